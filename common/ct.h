@@ -1,0 +1,52 @@
+// Constant-time helpers. A mask is 0 or 0xFFFFFFFF. Lengths are always public.
+#ifndef KPQC_CT_H
+#define KPQC_CT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "compiler.h"
+
+// Marks secret-derived bytes as safe to branch on. Each use says why. It does nothing except
+// with -DKPQC_VALGRIND, where Memcheck's "undefined" stands for "secret".
+#ifdef KPQC_VALGRIND
+#include <valgrind/memcheck.h>
+#define KPQC_DECLASSIFY(address, length) ((void)VALGRIND_MAKE_MEM_DEFINED(address, length))
+#else
+#define KPQC_DECLASSIFY(address, length) ((void)(address), (void)(length))
+#endif
+
+// Hides a value from the optimiser, which would turn a known mask back into a branch.
+KPQC_INLINE uint32_t kpqc_ct_barrier(uint32_t value) {
+    __asm__("" : "+r"(value));
+    return value;
+}
+
+KPQC_INLINE uint64_t kpqc_ct_barrier64(uint64_t value) {
+    __asm__("" : "+r"(value));
+    return value;
+}
+
+KPQC_INLINE uint32_t kpqc_ct_mask_negative(int32_t value) {
+    return kpqc_ct_barrier(0u - (kpqc_ct_barrier((uint32_t)value) >> 31));
+}
+
+KPQC_INLINE uint32_t kpqc_ct_mask_nonzero(uint32_t value) {
+    return kpqc_ct_mask_negative((int32_t)(value | (0u - value)));
+}
+
+// Returns `when_set` for a mask of ones, and `when_clear` for a mask of zeros.
+KPQC_INLINE uint32_t kpqc_ct_select(uint32_t mask, uint32_t when_set, uint32_t when_clear) {
+    return when_clear ^ (kpqc_ct_barrier(mask) & (when_set ^ when_clear));
+}
+
+// Returns a mask of ones when the strings differ.
+uint32_t kpqc_ct_mask_differ(const uint8_t *a, const uint8_t *b, size_t length);
+
+// Copies `in` to `out` for a mask of ones, and rewrites `out` unchanged for a mask of zeros.
+void kpqc_ct_copy_if(uint32_t mask, uint8_t *out, const uint8_t *in, size_t length);
+
+// Zeroes memory, even if it is never read again.
+void kpqc_wipe(void *secret, size_t length);
+
+#endif
