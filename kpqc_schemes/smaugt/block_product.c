@@ -1,0 +1,131 @@
+// The portable block product: schoolbook multiplication, four coefficient products at a time.
+//
+// A word holds a pair of neighbouring coefficients in 16-bit lanes. The 64-bit product of two such
+// words is their polynomial product, in three lanes, so one multiply-accumulate adds it to two
+// words of the sums. No lane may carry into the next, so nothing may be negative: the block is
+// multiplied by the codes c, and as the secret is 1 - c, its product with all ones is added apart.
+#include <string.h>
+
+#include "bytes.h"
+#include "kernels.h"
+
+#define BOTH_LANES 0x00010001u
+#define MODULUS 2048u // a multiple of every modulus in use
+
+// Codes that stay in registers for one pass over the block.
+#define PASS_CODES 8
+#define PASS_PAIRS (PASS_CODES / 2)
+
+_Static_assert(MODULUS - 1 + PASS_CODES * MODULUS * 3 <= UINT16_MAX, "a pass must fit in a lane");
+_Static_assert(SMAUGT_SPILL >= SMAUGT_BLOCK, "a pass runs that far beyond X^255");
+
+KPQC_INLINE uint32_t load_pair(const smaugt_coefficient *poly, size_t pair) {
+    return kpqc_load32((const uint8_t *)(poly + 2 * pair));
+}
+
+KPQC_INLINE uint32_t load_reduced(const smaugt_coefficient *poly, size_t pair) {
+    return load_pair(poly, pair) & (MODULUS - 1) * BOTH_LANES;
+}
+
+// Out: lanes in [1, MODULUS].
+KPQC_INLINE uint32_t load_negated(const smaugt_coefficient *poly, size_t pair) {
+    return MODULUS * BOTH_LANES - load_reduced(poly, pair);
+}
+
+KPQC_INLINE void store_pair(smaugt_coefficient *poly, size_t pair, uint32_t value) {
+    kpqc_store32((uint8_t *)(poly + 2 * pair), value);
+}
+
+// sums += block * codes, as plain polynomials: it reaches SMAUGT_BLOCK + PASS_CODES sums.
+// In: the block at most MODULUS.
+KPQC_INLINE void add_pass(smaugt_coefficient *sums, const smaugt_coefficient block[SMAUGT_BLOCK],
+                          uint32_t codes) {
+    const uint32_t split = (codes & 0x3333) | (codes & 0xCCCC) << 14; // odd codes in the high lane
+    uint32_t factor[PASS_PAIRS];
+    uint32_t window[PASS_PAIRS + 1]; // the words of the sums that one pair of the block reaches
+    KPQC_UNROLL
+    for (size_t i = 0; i < PASS_PAIRS; i++) {
+        factor[i] = split >> 4 * i & 3 * BOTH_LANES;
+        window[i] = load_reduced(sums, i);
+    }
+    KPQC_UNROLL
+    for (size_t pair = 0; pair < SMAUGT_BLOCK / 2; pair++) {
+        const uint32_t operand = load_pair(block, pair);
+        window[PASS_PAIRS] = load_reduced(sums, pair + PASS_PAIRS);
+        KPQC_UNROLL
+        for (size_t i = 0; i < PASS_PAIRS; i++) {
+            const uint64_t sum =
+                ((uint64_t)window[i + 1] << 32 | window[i]) + (uint64_t)operand * factor[i];
+            window[i] = (uint32_t)sum;
+            window[i + 1] = (uint32_t)(sum >> 32);
+        }
+        store_pair(sums, pair, window[0]);
+        KPQC_UNROLL
+        for (size_t i = 0; i < PASS_PAIRS; i++) {
+            window[i] = window[i + 1];
+        }
+    }
+    KPQC_UNROLL
+    for (size_t i = 0; i < PASS_PAIRS; i++) {
+        store_pair(sums, SMAUGT_BLOCK / 2 + i, window[i]);
+    }
+}
+
+// Adds a constant to `count` sums, a multiple of 16.
+KPQC_INLINE void add_constant(smaugt_coefficient *sums, size_t count, uint32_t constant) {
+    const uint32_t both = (constant & (MODULUS - 1)) * BOTH_LANES;
+    for (; count > 0; count -= 16, sums += 16) {
+        KPQC_UNROLL
+        for (size_t pair = 0; pair < 8; pair++) {
+            store_pair(sums, pair, load_reduced(sums, pair) + both);
+        }
+    }
+}
+
+// sums += X^first * block * (1 + X + ... + X^255). Coefficient n of that is twice the block's total
+// up to place n, less its whole total.
+KPQC_NOINLINE static void add_product_with_ones(smaugt_coefficient *sums,
+                                                const smaugt_coefficient *block, size_t first) {
+    const size_t end = first + SMAUGT_BLOCK;
+    uint32_t total = 0;
+    for (size_t n = 0; n < SMAUGT_BLOCK; n++) {
+        total += block[n];
+        sums[first + n] = (uint16_t)(sums[first + n] + 2 * total);
+    }
+    add_constant(sums, end, 0u - total);
+    add_constant(sums + end, SMAUGT_N - end, total);
+}
+
+KPQC_NOINLINE static void negate_block(smaugt_coefficient block[SMAUGT_BLOCK]) {
+    for (size_t pair = 0; pair < SMAUGT_BLOCK / 2; pair++) {
+        store_pair(block, pair, load_negated(block, pair));
+    }
+}
+
+// X^256 = -1
+KPQC_NOINLINE static void fold_spill(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL]) {
+    for (size_t pair = 0; pair < SMAUGT_SPILL / 2; pair++) {
+        store_pair(sums, pair, load_reduced(sums, pair) + load_negated(sums + SMAUGT_N, pair));
+    }
+}
+
+void KPQC_NAME(add_block_product_portable)(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL],
+                                           const uint8_t *packed_block, unsigned bits, size_t first,
+                                           const uint8_t secret[SMAUGT_TERNARY_BYTES]) {
+    KPQC_ASSERT(first % SMAUGT_BLOCK == 0 && first < SMAUGT_N && 1u << bits <= MODULUS);
+    _Alignas(4) smaugt_coefficient block[SMAUGT_BLOCK];
+    smaugt_unpack(block, packed_block, SMAUGT_BLOCK, bits);
+    memset(sums + SMAUGT_N, 0, SMAUGT_SPILL * sizeof *sums);
+    add_product_with_ones(sums, block, first);
+
+    // The product with the codes is subtracted, until the passes wrap round and the sign changes.
+    negate_block(block);
+    for (size_t n = 0; n < SMAUGT_N; n += PASS_CODES, first += PASS_CODES) {
+        if (first == SMAUGT_N) {
+            first = 0;
+            negate_block(block);
+        }
+        add_pass(sums + first, block, kpqc_load16(secret + n / 4));
+    }
+    fold_spill(sums);
+}

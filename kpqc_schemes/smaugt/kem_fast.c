@@ -1,0 +1,123 @@
+// The fast strategy: expand everything first, transform each secret once, and add up products in
+// the transform domain.
+#include <string.h>
+
+#include "api.h"
+#include "ct.h"
+#include "expand.h"
+#include "kernels.h"
+#include "message.h"
+#include "seeds.h"
+
+// A polynomial, and the secret vector whose inner products are added to it.
+typedef struct {
+    smaugt_spectrum secret[SMAUGT_RANK];
+    smaugt_coefficient poly[SMAUGT_N];
+} multiplier;
+
+// The public vector's packed polynomials start `stride` bytes apart.
+static void add_inner_product(multiplier *work, const uint8_t *vector, size_t stride,
+                              unsigned bits) {
+    smaugt_spectrum operand;
+    smaugt_spectrum sum = {0};
+    for (size_t j = 0; j < SMAUGT_RANK; j++) {
+        smaugt_transform_public(&operand, vector + j * stride, bits);
+        smaugt_multiply_add(&sum, &operand, &work->secret[j]);
+    }
+    smaugt_add_inverse(work->poly, &sum);
+    kpqc_wipe(&sum, sizeof sum);
+}
+
+// b = e - A s = -(A s - e)
+KPQC_NOINLINE static void compute_b(uint8_t *pk, const smaugt_matrix *a, const uint8_t *s,
+                                    uint8_t error_streams[][SMAUGT_ERROR_STREAM_BYTES]) {
+    multiplier work;
+    smaugt_transform_secrets(work.secret, s);
+    for (size_t i = 0; i < SMAUGT_RANK; i++) {
+        smaugt_sample_error(work.poly, error_streams[i]);
+        smaugt_negate(work.poly);
+        add_inner_product(&work, (const uint8_t *)a->entries[i], SMAUGT_Q_BYTES, SMAUGT_Q_BITS);
+        smaugt_negate(work.poly);
+        smaugt_round_pack(pk + SMAUGT_PK_B(i), work.poly, SMAUGT_Q_BITS);
+    }
+    kpqc_wipe(&work, sizeof work);
+}
+
+KPQC_NOINLINE static void encrypt(uint8_t *ct, const uint8_t *message, const uint8_t *pk,
+                                  const smaugt_matrix *a, const uint8_t *r) {
+    multiplier work;
+    smaugt_transform_secrets(work.secret, r);
+    for (size_t i = 0; i < SMAUGT_RANK; i++) {
+        const uint8_t *column = (const uint8_t *)a + i * SMAUGT_Q_BYTES;
+        memset(work.poly, 0, sizeof work.poly);
+        add_inner_product(&work, column, sizeof a->entries[0], SMAUGT_Q_BITS);
+        smaugt_round_pack(ct + SMAUGT_CT_U(i), work.poly, SMAUGT_U_BITS);
+    }
+    smaugt_encode_message(work.poly, message);
+    add_inner_product(&work, pk + SMAUGT_PK_B(0), SMAUGT_Q_BYTES, SMAUGT_Q_BITS);
+    smaugt_round_pack(ct + SMAUGT_CT_V, work.poly, SMAUGT_V_BITS);
+    kpqc_wipe(&work, sizeof work);
+}
+
+KPQC_NOINLINE static void decrypt(uint8_t *message, const uint8_t *ct, const uint8_t *s) {
+    multiplier work;
+    smaugt_transform_secrets(work.secret, s);
+    smaugt_lift_v(work.poly, ct);
+    add_inner_product(&work, ct, SMAUGT_U_BYTES, SMAUGT_U_BITS);
+    smaugt_decode_message(message, work.poly);
+    kpqc_wipe(&work, sizeof work);
+}
+
+int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
+    uint8_t sigma[SMAUGT_SEED_BYTES];
+    if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
+        return -1;
+    }
+    smaugt_matrix a;
+    uint8_t error_streams[SMAUGT_RANK][SMAUGT_ERROR_STREAM_BYTES];
+    smaugt_expand_key(&a, sk, error_streams, sigma, pk);
+    compute_b(pk, &a, sk, error_streams);
+    KPQC_DECLASSIFY(pk, SMAUGT_PK_BYTES); // the finished public key
+    memcpy(sk + SMAUGT_SK_PK, pk, SMAUGT_PK_BYTES);
+
+    kpqc_wipe(sigma, sizeof sigma);
+    kpqc_wipe(error_streams, sizeof error_streams);
+    return 0;
+}
+
+int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+    uint8_t message[SMAUGT_MESSAGE_BYTES];
+    if (!smaugt_draw_message(message, ct, ss)) {
+        return -1;
+    }
+    smaugt_matrix a;
+    smaugt_ephemeral ephemeral;
+    smaugt_expand_message(&a, &ephemeral, message, pk, NULL, NULL);
+    encrypt(ct, message, pk, &a, ephemeral.r);
+    KPQC_DECLASSIFY(ct, SMAUGT_CT_BYTES); // it is sent
+    memcpy(ss, ephemeral.accepted.key, SMAUGT_SEED_BYTES);
+
+    kpqc_wipe(message, sizeof message);
+    kpqc_wipe(&ephemeral, sizeof ephemeral);
+    return 0;
+}
+
+int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+    const uint8_t *pk = sk + SMAUGT_SK_PK;
+    uint8_t message[SMAUGT_MESSAGE_BYTES];
+    uint8_t expected[SMAUGT_CT_BYTES];
+    smaugt_matrix a;
+    smaugt_ephemeral ephemeral;
+    decrypt(message, ct, sk);
+    smaugt_expand_message(&a, &ephemeral, message, pk, sk + SMAUGT_SK_D, ct);
+    encrypt(expected, message, pk, &a, ephemeral.r);
+
+    kpqc_ct_copy_if(kpqc_ct_mask_differ(expected, ct, SMAUGT_CT_BYTES), ephemeral.accepted.key,
+                    ephemeral.rejected.key, SMAUGT_SEED_BYTES);
+    memcpy(ss, ephemeral.accepted.key, SMAUGT_SEED_BYTES);
+
+    kpqc_wipe(message, sizeof message);
+    kpqc_wipe(expected, sizeof expected);
+    kpqc_wipe(&ephemeral, sizeof ephemeral);
+    return 0;
+}

@@ -1,0 +1,147 @@
+// The contract of each function that assembly or vector code may replace. poly.h describes the
+// working, packed and ternary forms.
+//
+// For all of them: byte strings may be unaligned, working polynomials are word-aligned, and
+// arguments do not overlap unless it says so. No branch or address depends on a coefficient or on
+// stream bytes, and zeros are not skipped. A kernel wipes the secret arrays that it keeps.
+#ifndef SMAUGT_KERNELS_H
+#define SMAUGT_KERNELS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "namespace.h"
+#include "poly.h"
+
+// The selection, a line for each group that is replaced as a whole. There are only portable
+// kernels so far. A tuned group declares its functions with the types below, and changes its line
+// under KPQC_KERNELS_M4 or KPQC_KERNELS_AVX2.
+#define SMAUGT_PACKING(name) KPQC_NAME(name##_portable)
+#define SMAUGT_SAMPLING(name) KPQC_NAME(name##_portable)
+#define SMAUGT_HASHING(name) KPQC_NAME(name##_portable)
+#define SMAUGT_TRANSFORM(name) KPQC_NAME(name##_portable)
+#define SMAUGT_BLOCK_PRODUCT(name) KPQC_NAME(name##_portable)
+
+#define smaugt_unpack SMAUGT_PACKING(unpack)
+#define smaugt_round_pack SMAUGT_PACKING(round_pack)
+#define smaugt_sample_secret SMAUGT_SAMPLING(sample_secret)
+#define smaugt_sample_error SMAUGT_SAMPLING(sample_error)
+#define smaugt_sample_ephemeral SMAUGT_SAMPLING(sample_ephemeral)
+#define smaugt_hash_batch SMAUGT_HASHING(hash_batch)
+#define smaugt_transform_public SMAUGT_TRANSFORM(transform_public)
+#define smaugt_transform_secrets SMAUGT_TRANSFORM(transform_secrets)
+#define smaugt_multiply_add SMAUGT_TRANSFORM(multiply_add)
+#define smaugt_add_inverse SMAUGT_TRANSFORM(add_inverse)
+#define smaugt_add_block_product SMAUGT_BLOCK_PRODUCT(add_block_product)
+
+// ---- Packing: both strategies. `bits` is SMAUGT_Q_BITS, SMAUGT_U_BITS or SMAUGT_V_BITS. ----
+
+// Reads `count` coefficients, a multiple of 16, and no byte beyond them. Out: [0, 2^bits).
+typedef void smaugt_unpack_kernel(smaugt_coefficient *out, const uint8_t *in, size_t count,
+                                  unsigned bits);
+
+// Rounds from modulus 2^Q_BITS to 2^bits, halves going up, and packs. `out` may equal `poly`.
+typedef void smaugt_round_pack_kernel(uint8_t *out, const smaugt_coefficient poly[SMAUGT_N],
+                                      unsigned bits);
+
+smaugt_unpack_kernel KPQC_NAME(unpack_portable);
+smaugt_round_pack_kernel KPQC_NAME(round_pack_portable);
+
+// ---- Sampling: both strategies. sample.c defines the distributions. ----
+
+// A ternary polynomial of weight SMAUGT_WEIGHT. Returns false, with `ternary` unspecified, if the
+// stream's spare draws run out. It may branch on whether a draw is discarded, and on nothing else.
+typedef bool smaugt_sample_secret_kernel(uint8_t ternary[SMAUGT_TERNARY_BYTES],
+                                         const uint8_t stream[SMAUGT_SECRET_STREAM_BYTES]);
+
+// Out: [-3, 3] modulo 2^16.
+typedef void smaugt_sample_error_kernel(smaugt_coefficient poly[SMAUGT_N],
+                                        const uint8_t stream[SMAUGT_ERROR_STREAM_BYTES]);
+
+// A ternary polynomial of any weight from 0 to 256.
+typedef void smaugt_sample_ephemeral_kernel(uint8_t ternary[SMAUGT_TERNARY_BYTES],
+                                            const uint8_t stream[SMAUGT_EPHEMERAL_STREAM_BYTES]);
+
+smaugt_sample_secret_kernel KPQC_NAME(sample_secret_portable);
+smaugt_sample_error_kernel KPQC_NAME(sample_error_portable);
+smaugt_sample_ephemeral_kernel KPQC_NAME(sample_ephemeral_portable);
+
+// ---- Hashing: the fast strategy. ----
+
+// One Keccak hash of `in` followed by the first `nonce_length` bytes of `nonce`.
+typedef struct smaugt_hash_job {
+    uint8_t *out;
+    const uint8_t *in;
+    const struct smaugt_hash_job *after; // the earlier job that writes to `in`, or NULL
+    uint16_t out_length;
+    uint16_t in_length;
+    uint8_t rate;
+    uint8_t suffix;
+    uint8_t nonce_length;
+    uint8_t nonce[2];
+} smaugt_hash_job;
+
+#define SMAUGT_MAX_HASH_JOBS (SMAUGT_RANK * SMAUGT_RANK + 2 * SMAUGT_RANK + 2)
+
+// Runs at most SMAUGT_MAX_HASH_JOBS jobs, in any order or side by side, each once its `after` is
+// done. An operation hands over all its hashing at once, longest chain first, so a four-way Keccak
+// can fill its lanes with unrelated jobs: the matrix runs beside the hash of the public key.
+typedef void smaugt_hash_batch_kernel(const smaugt_hash_job *jobs, size_t count);
+
+smaugt_hash_batch_kernel KPQC_NAME(hash_batch_portable);
+
+// ---- Transform: the fast strategy. ----
+//
+// No transformed value reaches a key or a ciphertext, so layout, scaling and ranges are the group's
+// own, and may differ between public operands, secrets and sums. There is room for a Nussbaumer
+// transform, one 32-bit NTT or two 16-bit NTTs.
+//
+// A sum has at most SMAUGT_RANK products, and must be exact modulo 2^11 for *every* input, since
+// the other party chooses the public operand. With that centred, the integer coefficients are at
+// most 256 RANK 2^(Q_BITS - 1) in magnitude: 2^18, 3 * 2^18 and 2^20 at levels 1, 3 and 5. An
+// NTT's modulus must exceed twice that. Code 3 only meets operands of SMAUGT_U_BITS, and so stays
+// within the bound.
+typedef union {
+    _Alignas(32) uint16_t rows[32][16];
+    int32_t words[SMAUGT_N];
+} smaugt_spectrum;
+
+// `bits` is SMAUGT_Q_BITS or SMAUGT_U_BITS; the products then only count modulo 2^bits.
+typedef void smaugt_transform_public_kernel(smaugt_spectrum *out, const uint8_t *packed,
+                                            unsigned bits);
+
+// Transforms SMAUGT_RANK consecutive ternary polynomials.
+typedef void smaugt_transform_secrets_kernel(smaugt_spectrum out[SMAUGT_RANK],
+                                             const uint8_t *ternary);
+
+// sum += operand * secret. An empty sum is all zero bytes.
+typedef void smaugt_multiply_add_kernel(smaugt_spectrum *sum, const smaugt_spectrum *operand,
+                                        const smaugt_spectrum *secret);
+
+// poly += the polynomial that `sum` stands for. Destroys `sum`, which the caller wipes.
+typedef void smaugt_add_inverse_kernel(smaugt_coefficient poly[SMAUGT_N], smaugt_spectrum *sum);
+
+smaugt_transform_public_kernel KPQC_NAME(transform_public_portable);
+smaugt_transform_secrets_kernel KPQC_NAME(transform_secrets_portable);
+smaugt_multiply_add_kernel KPQC_NAME(multiply_add_portable);
+smaugt_add_inverse_kernel KPQC_NAME(add_inverse_portable);
+
+// ---- Block product: the streaming strategy. ----
+
+// Coefficients in a block. At any width they pack into whole Keccak lanes.
+#define SMAUGT_BLOCK 64
+// Coefficients of scratch that follow the sums. They may hold anything, and the caller wipes them.
+#define SMAUGT_SPILL SMAUGT_BLOCK
+
+// sums += X^first * block * secret, modulo 2^bits, for any sums, block and codes. `first` is a
+// multiple of SMAUGT_BLOCK, and `bits` is SMAUGT_Q_BITS or SMAUGT_U_BITS. The packed block may lie
+// at the start of the spill. On a Cortex-M4 the RAM budget leaves it 220 bytes of stack.
+typedef void smaugt_add_block_product_kernel(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL],
+                                             const uint8_t *packed_block, unsigned bits,
+                                             size_t first,
+                                             const uint8_t secret[SMAUGT_TERNARY_BYTES]);
+
+smaugt_add_block_product_kernel KPQC_NAME(add_block_product_portable);
+
+#endif

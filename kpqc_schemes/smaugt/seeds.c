@@ -1,0 +1,34 @@
+#include "seeds.h"
+
+#include <string.h>
+
+#include "ct.h"
+#include "randombytes.h"
+#include "sha3.h"
+
+bool smaugt_draw_key_seeds(uint8_t sigma[SMAUGT_SEED_BYTES], uint8_t *pk, uint8_t *sk) {
+    uint8_t seeds[2 * SMAUGT_SEED_BYTES];
+    const bool drawn = randombytes(sk + SMAUGT_SK_D, SMAUGT_SEED_BYTES) == 0 &&
+                       randombytes(seeds, SMAUGT_SEED_BYTES) == 0;
+    if (drawn) {
+        kpqc_sha3_512(seeds, seeds, SMAUGT_SEED_BYTES);
+        memcpy(sigma, seeds, SMAUGT_SEED_BYTES);
+        memcpy(pk, seeds + SMAUGT_SEED_BYTES, SMAUGT_SEED_BYTES);
+        KPQC_DECLASSIFY(pk, SMAUGT_SEED_BYTES); // rho is part of the public key
+    } else {
+        kpqc_wipe(pk, SMAUGT_PK_BYTES);
+        kpqc_wipe(sk, SMAUGT_SK_BYTES);
+    }
+    kpqc_wipe(seeds, sizeof seeds);
+    return drawn;
+}
+
+bool smaugt_draw_message(uint8_t message[SMAUGT_MESSAGE_BYTES], uint8_t *ct, uint8_t *ss) {
+    const bool drawn = randombytes(message, SMAUGT_MESSAGE_BYTES) == 0;
+    if (!drawn) {
+        kpqc_wipe(message, SMAUGT_MESSAGE_BYTES);
+        kpqc_wipe(ct, SMAUGT_CT_BYTES);
+        kpqc_wipe(ss, SMAUGT_SEED_BYTES);
+    }
+    return drawn;
+}
