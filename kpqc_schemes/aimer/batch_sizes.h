@@ -1,0 +1,32 @@
+// The trade of memory for speed in the streaming strategy. Any batch of 1 to AIMER_PARTIES parties
+// gives the same bytes; these are the quickest that fit each set's RAM target on the Cortex-M4.
+//
+// A signer keeps the tapes of a smaller batch where its cache holds nearly all of the maps, as
+// making the tapes twice would then cost more than the extra readings.
+#ifndef AIMER_BATCH_SIZES_H
+#define AIMER_BATCH_SIZES_H
+
+#include "params.h"
+
+#define AIMER_BY_LEVEL(for_128, for_192, for_256)                                                  \
+    (AIMER_BITS == 128 ? (for_128) : AIMER_BITS == 192 ? (for_192) : (for_256))
+
+#if AIMER_AIM == 2 && AIMER_PARTIES == 16
+#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(1, 1, 1)
+#define AIMER_SIGN_KEEPS_TAPES AIMER_BY_LEVEL(1, 1, 1)
+#define AIMER_VERIFY_BATCH 16
+#elif AIMER_AIM == 2
+#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(2, 4, 12)
+#define AIMER_SIGN_KEEPS_TAPES AIMER_BY_LEVEL(1, 1, 0)
+#define AIMER_VERIFY_BATCH AIMER_BY_LEVEL(26, 24, 22)
+#elif AIMER_PARTIES == 16
+#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(8, 16, 16)
+#define AIMER_SIGN_KEEPS_TAPES AIMER_BY_LEVEL(1, 0, 0)
+#define AIMER_VERIFY_BATCH 16
+#else
+#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(26, 24, 22)
+#define AIMER_SIGN_KEEPS_TAPES 0
+#define AIMER_VERIFY_BATCH AIMER_BY_LEVEL(26, 24, 22)
+#endif
+
+#endif

@@ -1,0 +1,79 @@
+// Elements of GF(2^AIMER_BITS) in the polynomial basis. Every bit pattern is a reduced element, so
+// there are no bounds to keep. Multiplication is in kernels.h.
+#ifndef AIMER_FIELD_H
+#define AIMER_FIELD_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "bytes.h"
+#include "ct.h"
+#include "namespace.h"
+#include "params.h"
+
+#ifdef __SIZEOF_INT128__
+#define GF_WORD_BITS 64
+typedef uint64_t gf_word;
+#define gf_load_word kpqc_load64
+#define gf_barrier kpqc_ct_barrier64
+#else
+#define GF_WORD_BITS 32
+typedef uint32_t gf_word;
+#define gf_load_word kpqc_load32
+#define gf_barrier kpqc_ct_barrier
+#endif
+
+#define GF_WORDS (AIMER_BITS / GF_WORD_BITS)
+#define GF_LIMBS (AIMER_BITS / 64)
+
+// Its bytes are its encoding. Seeds have this type too. It may lie in a byte buffer, if aligned.
+typedef union __attribute__((may_alias)) {
+    uint64_t limbs[GF_LIMBS];
+    gf_word words[GF_WORDS];
+    uint8_t bytes[AIMER_BYTES];
+} gf;
+
+// A GF(2)-linear map: the images of X^0, X^1, ...
+typedef struct {
+    gf rows[AIMER_BITS];
+} gf_matrix;
+
+// All ones if the bit is set, and zero otherwise.
+KPQC_INLINE gf_word gf_bit_mask(gf_word word, unsigned bit) {
+    return gf_barrier(0 - (word >> bit & 1));
+}
+
+KPQC_INLINE void gf_clear(gf *out) {
+    KPQC_UNROLL
+    for (size_t i = 0; i < GF_WORDS; i++) {
+        out->words[i] = 0;
+    }
+}
+
+KPQC_INLINE void gf_add(gf *sum, const gf *term) {
+    KPQC_UNROLL
+    for (size_t i = 0; i < GF_WORDS; i++) {
+        sum->words[i] ^= term->words[i];
+    }
+}
+
+#define gf_add_all KPQC_NAME(gf_add_all)
+#define gf_add_encoded KPQC_NAME(gf_add_encoded)
+#define gf_mask_nonzero KPQC_NAME(gf_mask_nonzero)
+#define gf_mul KPQC_NAME(gf_mul)
+#define gf_conjugate_product KPQC_NAME(gf_conjugate_product)
+
+// sums[i] += terms[i], for `count` elements. Encoded terms may be unaligned.
+void gf_add_all(gf *sums, const gf *terms, size_t count);
+void gf_add_encoded(gf *sums, const uint8_t *terms, size_t count);
+
+uint32_t gf_mask_nonzero(const gf *x);
+
+// x *= factor.
+void gf_mul(gf *x, const gf *factor);
+
+// Replaces x with the product of x^(2^(k * step)) over k < terms. For step 1 that is
+// x^(2^terms - 1). Needs step < AIMER_BITS and 1 <= terms < 256.
+void gf_conjugate_product(gf *x, unsigned step, unsigned terms);
+
+#endif

@@ -1,0 +1,130 @@
+#include "hashes.h"
+
+#include <string.h>
+
+#include "api.h"
+#include "randombytes.h"
+
+#define RATE (AIMER_BITS == 128 ? KPQC_SHAKE128_RATE : KPQC_SHAKE256_RATE)
+
+enum prefix {
+    // 0x00 for 128f, 0x10 for 128s, and so on to 0x50 for 256s.
+    PREFIX_MESSAGE = 0x20 * (AIMER_BITS / 64 - 2) + (AIMER_PARTIES == 256 ? 0x10 : 0),
+    PREFIX_H1 = 1,
+    PREFIX_H2 = 2,
+    PREFIX_SEEDS = 3,
+    PREFIX_NODE = 4,
+    PREFIX_LEAF = 5,
+};
+
+static void start(kpqc_sponge *sponge, uint8_t prefix) {
+    kpqc_sponge_init(sponge, RATE, KPQC_SHAKE_SUFFIX);
+    kpqc_sponge_absorb(sponge, &prefix, 1);
+}
+
+void aimer_xof(kpqc_sponge *sponge, const uint8_t *in, size_t length) {
+    kpqc_sponge_init(sponge, RATE, KPQC_SHAKE_SUFFIX);
+    kpqc_sponge_absorb(sponge, in, length);
+    kpqc_sponge_finish(sponge);
+}
+
+KPQC_NOINLINE void aimer_hash_message(uint8_t mu[AIMER_DIGEST_BYTES], const uint8_t *m, size_t mlen,
+                                      const uint8_t *ctx, size_t ctxlen,
+                                      const uint8_t pk[AIMER_PK_BYTES]) {
+    KPQC_ASSERT(ctxlen <= KPQC_MAX_CONTEXT_BYTES);
+    const uint8_t length = (uint8_t)ctxlen;
+    kpqc_sponge sponge;
+    start(&sponge, PREFIX_MESSAGE);
+    kpqc_sponge_absorb(&sponge, pk, AIMER_PK_BYTES);
+    kpqc_sponge_absorb(&sponge, &length, 1);
+    kpqc_sponge_absorb(&sponge, ctx, ctxlen);
+    kpqc_sponge_absorb(&sponge, m, mlen);
+    kpqc_sponge_finish(&sponge);
+    kpqc_sponge_squeeze(&sponge, mu, AIMER_DIGEST_BYTES);
+}
+
+int aimer_draw_nonce(aimer_nonce *nonce, const uint8_t *m, size_t mlen, const uint8_t *ctx,
+                     size_t ctxlen, const uint8_t sk[AIMER_SK_BYTES]) {
+    if (ctxlen > KPQC_MAX_CONTEXT_BYTES || randombytes(nonce->randomness, AIMER_BYTES) != 0) {
+        kpqc_wipe(nonce, sizeof *nonce);
+        return -1;
+    }
+    aimer_hash_message(nonce->mu, m, mlen, ctx, ctxlen, sk + AIMER_SK_PK);
+    return 0;
+}
+
+void aimer_start_seeds(kpqc_sponge *sponge, const gf *p, const aimer_nonce *nonce) {
+    start(sponge, PREFIX_SEEDS);
+    aimer_absorb(sponge, p, 1);
+    kpqc_sponge_absorb(sponge, nonce->mu, sizeof nonce->mu);
+    kpqc_sponge_absorb(sponge, nonce->randomness, sizeof nonce->randomness);
+    kpqc_sponge_finish(sponge);
+}
+
+// The input up to the seed's fifth byte is gathered first, so that all of it goes in as whole lanes
+// but for the last three bytes.
+KPQC_INLINE void start_tree_hash(kpqc_sponge *sponge, uint8_t prefix, const gf *seed,
+                                 const uint8_t *salt, unsigned repetition, unsigned index) {
+    enum { SEED_AT = AIMER_BYTES + 3, SEED_HEAD = 5 };
+    uint8_t head[SEED_AT + SEED_HEAD];
+    head[0] = prefix;
+    memcpy(head + 1, salt, AIMER_BYTES);
+    head[SEED_AT - 2] = (uint8_t)repetition;
+    head[SEED_AT - 1] = (uint8_t)index;
+    memcpy(head + SEED_AT, seed->bytes, SEED_HEAD);
+    kpqc_sponge_init(sponge, RATE, KPQC_SHAKE_SUFFIX);
+    kpqc_sponge_absorb(sponge, head, sizeof head);
+    kpqc_sponge_absorb(sponge, seed->bytes + SEED_HEAD, AIMER_BYTES - SEED_HEAD);
+    kpqc_sponge_finish(sponge);
+    kpqc_wipe(head + SEED_AT, SEED_HEAD);
+}
+
+void aimer_expand_node(kpqc_sponge *sponge, gf *left, gf *right, const gf *seed,
+                       const uint8_t salt[AIMER_BYTES], unsigned repetition, unsigned node) {
+    start_tree_hash(sponge, PREFIX_NODE, seed, salt, repetition, node);
+    aimer_squeeze(sponge, left, 1);
+    aimer_squeeze(sponge, right, 1);
+}
+
+void aimer_expand_leaf(kpqc_sponge *sponge, uint8_t commitment[AIMER_DIGEST_BYTES],
+                       gf tape[AIMER_TAPE], const gf *seed, const uint8_t salt[AIMER_BYTES],
+                       unsigned repetition, unsigned party) {
+    start_tree_hash(sponge, PREFIX_LEAF, seed, salt, repetition, party);
+    kpqc_sponge_squeeze(sponge, commitment, AIMER_DIGEST_BYTES);
+    aimer_squeeze(sponge, tape, AIMER_TAPE);
+}
+
+void aimer_start_h1(kpqc_sponge *sponge, const uint8_t mu[AIMER_DIGEST_BYTES], const uint8_t *sig) {
+    start(sponge, PREFIX_H1);
+    kpqc_sponge_absorb(sponge, mu, AIMER_DIGEST_BYTES);
+    kpqc_sponge_absorb(sponge, sig + AIMER_SIG_SALT, AIMER_BYTES);
+}
+
+void aimer_start_h2(kpqc_sponge *sponge, const uint8_t *sig) {
+    start(sponge, PREFIX_H2);
+    kpqc_sponge_absorb(sponge, sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
+    kpqc_sponge_absorb(sponge, sig + AIMER_SIG_SALT, AIMER_BYTES);
+}
+
+void aimer_finish_challenge(kpqc_sponge *sponge, uint8_t challenge[AIMER_DIGEST_BYTES]) {
+    kpqc_sponge_finish(sponge);
+    kpqc_sponge_squeeze(sponge, challenge, AIMER_DIGEST_BYTES);
+    // Both challenges are part of the signature.
+    KPQC_DECLASSIFY(challenge, AIMER_DIGEST_BYTES);
+}
+
+int aimer_challenge_matches(kpqc_sponge *sponge, const uint8_t challenge[AIMER_DIGEST_BYTES]) {
+    uint8_t computed[AIMER_DIGEST_BYTES];
+    aimer_finish_challenge(sponge, computed);
+    return kpqc_ct_mask_differ(computed, challenge, sizeof computed) == 0;
+}
+
+KPQC_NOINLINE void aimer_hidden_parties(uint8_t hidden[AIMER_REPETITIONS],
+                                        const uint8_t h2[AIMER_DIGEST_BYTES]) {
+    kpqc_sponge sponge;
+    aimer_xof(&sponge, h2, AIMER_DIGEST_BYTES);
+    kpqc_sponge_squeeze(&sponge, hidden, AIMER_REPETITIONS);
+    for (size_t r = 0; r < AIMER_REPETITIONS; r++) {
+        hidden[r] &= AIMER_PARTIES - 1;
+    }
+}

@@ -1,0 +1,104 @@
+// The functions that assembly or vector code may replace. NAME_portable is the reference for NAME;
+// a back end points the macro NAME at its own version, under KPQC_KERNELS_M4 or KPQC_KERNELS_AVX2.
+// There are no such versions yet.
+//
+// Unless a contract calls an operand public, no branch or address may depend on it. Counts and
+// indices are always public. Elements are 8-byte aligned; byte strings have any alignment.
+#ifndef AIMER_KERNELS_H
+#define AIMER_KERNELS_H
+
+#include "field.h"
+
+// ---- Single elements ----
+
+#define gf_mul_add_portable KPQC_NAME(gf_mul_add_portable)
+#define gf_square_portable KPQC_NAME(gf_square_portable)
+#define gf_matrix_add_portable KPQC_NAME(gf_matrix_add_portable)
+
+// sum += a * b. The operands may coincide.
+void gf_mul_add_portable(gf *sum, const gf *a, const gf *b);
+#define gf_mul_add gf_mul_add_portable
+// The same for a public b, by which a comb may index a table of the multiples of a.
+#define gf_scale_add gf_mul_add_portable
+
+// Squares x in place, `times` >= 0 times.
+void gf_square_portable(gf *x, unsigned times);
+#define gf_square gf_square_portable
+
+// sum += matrix(x), for a public matrix and distinct sum and x.
+void gf_matrix_add_portable(gf *sum, const gf *x, const gf_matrix *matrix);
+#define gf_matrix_add gf_matrix_add_portable
+
+// ---- A map as it is squeezed ----
+//
+// A map is x -> L(U(x)), and both factors come from the same public rows w_0, w_1, ...: U sends X^k
+// to X^k plus the terms of w_k below it, and L to X^k plus the terms above it. `rows` encodes the
+// AIMER_CHUNK_ROWS rows from w_first on, and `first` is a multiple of that number. Each call serves
+// `count` elements, which lie `stride` elements apart.
+
+#define AIMER_CHUNK_ROWS 8
+
+#define aimer_upper_chunk_portable KPQC_NAME(aimer_upper_chunk_portable)
+#define aimer_lower_chunk_portable KPQC_NAME(aimer_lower_chunk_portable)
+
+// Called for every chunk in rising order, this replaces x with U(x).
+void aimer_upper_chunk_portable(gf *x, size_t stride, size_t count, const uint8_t *rows,
+                                unsigned first);
+#define aimer_upper_chunk aimer_upper_chunk_portable
+
+// Adds to sum the image under L of the chunk's bits of x. No sum is also an x.
+void aimer_lower_chunk_portable(gf *sum, const gf *x, size_t stride, size_t count,
+                                const uint8_t *rows, unsigned first);
+#define aimer_lower_chunk aimer_lower_chunk_portable
+
+// ---- Whole repetitions, for the fast strategy ----
+//
+// These take several repetitions at once and leave the order of work open. So a back end can hash
+// four nodes or leaves at a time, across repetitions near the roots, or write them straight into a
+// Keccak state; and it can slice 32 parties, of one repetition or two, by bit or by byte, index
+// tables of shares by the public operand, and reduce once for each sum of products.
+
+// How many repetitions the verifier holds, and so hands to a kernel, at a time.
+#define AIMER_GROUP 1
+
+// A public key, expanded. Only the kernels look inside, so a back end may add tables of its own.
+typedef struct {
+    gf_matrix maps[AIMER_MAPS];
+    gf offsets[AIMER_MIXED];
+    uint8_t image[AIMER_BYTES];
+} aimer_instance;
+
+typedef struct {
+    unsigned index;
+    unsigned hidden;            // a party, or AIMER_NOBODY
+    gf tree[2 * AIMER_PARTIES]; // node k has children 2k and 2k + 1; the root is node 1
+    uint8_t commitments[AIMER_PARTIES][AIMER_DIGEST_BYTES];
+    gf tapes[AIMER_PARTIES][AIMER_TAPE];
+    gf epsilons[AIMER_PRODUCTS];  // public
+    gf hidden_alpha[AIMER_MASKS]; // public; unused if nobody is hidden
+} aimer_repetition;
+
+#define aimer_prepare_portable KPQC_NAME(aimer_prepare_portable)
+#define aimer_expand_portable KPQC_NAME(aimer_expand_portable)
+#define aimer_simulate_portable KPQC_NAME(aimer_simulate_portable)
+
+// `stream` is the AIMER_STREAM_BYTES bytes of XOF(iv). Everything here is public.
+void aimer_prepare_portable(aimer_instance *instance, const uint8_t *stream,
+                            const uint8_t image[AIMER_BYTES]);
+#define aimer_prepare aimer_prepare_portable
+
+// In: index, hidden, and in the tree either the root or the siblings of the hidden leaf and of its
+// ancestors. Out: all nodes below those, and their parties' commitments and uncorrected tapes. The
+// hidden party's tape is zero; its commitment, leaf and ancestors are unspecified.
+void aimer_expand_portable(aimer_repetition *repetitions, size_t count,
+                           const uint8_t salt[AIMER_BYTES]);
+#define aimer_expand aimer_expand_portable
+
+// The product check. In: hidden, hidden_alpha, epsilons and the corrected tapes. Out: in each tape,
+// the party's alpha in place of a and its v in place of c; its other elements are unspecified. The
+// hidden party gets hidden_alpha, and the sum of the other v. Alphas and their sum are public.
+void aimer_simulate_portable(aimer_repetition *repetitions, size_t count,
+                             const aimer_instance *instance);
+#define aimer_simulate aimer_simulate_portable
+
+#endif

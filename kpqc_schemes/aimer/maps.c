@@ -1,0 +1,101 @@
+#include "maps.h"
+
+#include <string.h>
+
+#include "hashes.h"
+#include "kernels.h"
+
+#define CHUNK_BYTES (AIMER_CHUNK_ROWS * AIMER_BYTES)
+#define OFFSETS_AT (AIMER_MAPS * AIMER_MAP_BYTES)
+
+KPQC_NOINLINE void aimer_cache_maps(aimer_maps *maps, const uint8_t pk[AIMER_PK_BYTES],
+                                    uint8_t *room, size_t room_bytes) {
+    kpqc_sponge sponge;
+    KPQC_ASSERT(room_bytes >= sizeof sponge + CHUNK_BYTES);
+    size_t cached_bytes = AIMER_STREAM_BYTES;
+    if (room_bytes < AIMER_STREAM_BYTES) {
+        cached_bytes = 0;
+        while (cached_bytes + CHUNK_BYTES + sizeof sponge <= room_bytes) {
+            cached_bytes += CHUNK_BYTES;
+        }
+    }
+    aimer_xof(&sponge, pk, AIMER_BYTES);
+    kpqc_sponge_squeeze(&sponge, room, cached_bytes);
+    if (cached_bytes < AIMER_STREAM_BYTES) {
+        memcpy(room + cached_bytes, &sponge, sizeof sponge);
+    }
+    *maps = (aimer_maps){pk, room, cached_bytes};
+}
+
+void aimer_rewind(aimer_reader *reader, const aimer_maps *maps) {
+    reader->maps = maps;
+    reader->position = 0;
+    if (maps->cached_bytes == 0) {
+        aimer_xof(&reader->sponge, maps->pk, AIMER_BYTES);
+    } else if (maps->cached_bytes < AIMER_STREAM_BYTES) {
+        memcpy(&reader->sponge, maps->cache + maps->cached_bytes, sizeof reader->sponge);
+    }
+}
+
+// Returns the next chunk, in the cache or in `buffer`.
+KPQC_INLINE const uint8_t *read_chunk(aimer_reader *reader, uint8_t buffer[CHUNK_BYTES]) {
+    const size_t position = reader->position;
+    reader->position += CHUNK_BYTES;
+    if (position < reader->maps->cached_bytes) {
+        return reader->maps->cache + position;
+    }
+    kpqc_sponge_squeeze(&reader->sponge, buffer, CHUNK_BYTES);
+    return buffer;
+}
+
+KPQC_NOINLINE void aimer_read_upper(aimer_reader *reader, gf *x, size_t stride, size_t count) {
+    uint8_t buffer[CHUNK_BYTES];
+    for (unsigned first = 0; first < AIMER_BITS; first += AIMER_CHUNK_ROWS) {
+        aimer_upper_chunk(x, stride, count, read_chunk(reader, buffer), first);
+    }
+}
+
+KPQC_NOINLINE void aimer_read_lower(aimer_reader *reader, gf *sum, const gf *x, size_t stride,
+                                    size_t count) {
+    uint8_t buffer[CHUNK_BYTES];
+    for (unsigned first = 0; first < AIMER_BITS; first += AIMER_CHUNK_ROWS) {
+        aimer_lower_chunk(sum, x, stride, count, read_chunk(reader, buffer), first);
+    }
+}
+
+void aimer_read_offsets(aimer_reader *reader, gf offsets[AIMER_MIXED]) {
+    const size_t cached_bytes = reader->maps->cached_bytes;
+    if (cached_bytes == AIMER_STREAM_BYTES) {
+        memcpy(offsets, reader->maps->cache + OFFSETS_AT, AIMER_MIXED * sizeof(gf));
+    } else {
+        const size_t squeezed = reader->position > cached_bytes ? reader->position : cached_bytes;
+        kpqc_sponge_skip(&reader->sponge, OFFSETS_AT - squeezed);
+        aimer_squeeze(&reader->sponge, offsets, AIMER_MIXED);
+    }
+    reader->position = AIMER_STREAM_BYTES;
+}
+
+void aimer_load_slots(gf slots[AIMER_SLOTS], const gf shares[AIMER_WITNESS]) {
+    gf_clear(&slots[0]);
+    for (size_t m = 0; m < AIMER_MAPS; m++) {
+        slots[m + 1] = shares[AIMER_MAP_SOURCE(m)];
+    }
+}
+
+KPQC_NOINLINE void aimer_apply_maps(const aimer_maps *maps, gf *slots, size_t stride, size_t count,
+                                    gf offsets[AIMER_MIXED]) {
+    aimer_reader reader;
+    aimer_rewind(&reader, maps);
+    for (size_t m = 0; m < AIMER_MAPS; m++) {
+        aimer_read_upper(&reader, &slots[m + 1], stride, count);
+    }
+    aimer_rewind(&reader, maps);
+    for (size_t m = 0; m < AIMER_MAPS; m++) {
+        aimer_read_lower(&reader, &slots[AIMER_MAP_TARGET(m)], &slots[m + 1], stride, count);
+        // This map's input is spent, and its slot can collect the next x.
+        for (size_t i = 0; i < count; i++) {
+            gf_clear(&slots[i * stride + m + 1]);
+        }
+    }
+    aimer_read_offsets(&reader, offsets);
+}

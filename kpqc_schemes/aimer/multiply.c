@@ -1,0 +1,146 @@
+// Portable products and squares. They are constant time where integer multiplication is, as on the
+// Cortex-M4 and on desktops.
+#include "kernels.h"
+
+// The modulus is X^AIMER_BITS + X^TAP_HIGH + X^TAP_MIDDLE + X^TAP_LOW + 1.
+#define TAP_HIGH (AIMER_BITS == 256 ? 10 : 7)
+#define TAP_MIDDLE (AIMER_BITS == 256 ? 5 : 2)
+#define TAP_LOW (AIMER_BITS == 256 ? 2 : 1)
+
+#define EVERY_FOURTH_BIT ((gf_word)0x1111111111111111)
+
+#if GF_WORD_BITS == 64
+__extension__ typedef unsigned __int128 double_word;
+#else
+typedef uint64_t double_word;
+#endif
+
+typedef union {
+    uint64_t limbs[2 * GF_LIMBS];
+    gf_word words[2 * GF_WORDS];
+} unreduced;
+
+typedef struct {
+    uint64_t low, high;
+} limb_product;
+
+// A carry-less product from integer ones. With only every fourth bit of each operand kept, a column
+// sums to at most 15, and its carries stay in the three bits above it. So `a` has at most 60 bits.
+KPQC_INLINE double_word multiply_spaced(gf_word a, gf_word b) {
+    const double_word spaced = (double_word)EVERY_FOURTH_BIT << GF_WORD_BITS | EVERY_FOURTH_BIT;
+    double_word product = 0;
+    KPQC_UNROLL
+    for (unsigned column = 0; column < 4; column++) {
+        double_word sum = 0;
+        KPQC_UNROLL
+        for (unsigned i = 0; i < 4; i++) {
+            sum ^= (double_word)(a & EVERY_FOURTH_BIT << i) *
+                   (b & EVERY_FOURTH_BIT << ((column - i) & 3));
+        }
+        product |= sum & spaced << column;
+    }
+    return product;
+}
+
+#if GF_WORD_BITS == 64
+KPQC_INLINE limb_product multiply_limbs(uint64_t a, uint64_t b) {
+    const uint64_t top = a & (uint64_t)15 << 60;
+    double_word product = multiply_spaced(a ^ top, b);
+    // Four adjacent bits times every fourth bit: no two terms meet.
+    KPQC_UNROLL
+    for (unsigned i = 0; i < 4; i++) {
+        product ^= (double_word)top * (b & EVERY_FOURTH_BIT << i);
+    }
+    return (limb_product){(uint64_t)product, (uint64_t)(product >> 64)};
+}
+#else
+static KPQC_NOINLINE uint64_t multiply_words(uint32_t a, uint32_t b) {
+    return multiply_spaced(a, b);
+}
+
+KPQC_INLINE limb_product multiply_limbs(uint64_t a, uint64_t b) {
+    const uint64_t low = multiply_words((uint32_t)a, (uint32_t)b);
+    const uint64_t high = multiply_words((uint32_t)(a >> 32), (uint32_t)(b >> 32));
+    const uint64_t middle =
+        multiply_words((uint32_t)(a ^ a >> 32), (uint32_t)(b ^ b >> 32)) ^ low ^ high;
+    return (limb_product){low ^ middle << 32, high ^ middle >> 32};
+}
+#endif
+
+// What leaves a word when it is multiplied by the modulus's low terms.
+KPQC_INLINE gf_word overflow(gf_word word) {
+    return word >> (GF_WORD_BITS - TAP_HIGH) ^ word >> (GF_WORD_BITS - TAP_MIDDLE) ^
+           word >> (GF_WORD_BITS - TAP_LOW);
+}
+
+// Folds the high half into the low half. The top word's overflow is too short to overflow again.
+KPQC_INLINE void reduce(unreduced *x) {
+    gf_word carry = 0;
+    x->words[GF_WORDS] ^= overflow(x->words[2 * GF_WORDS - 1]);
+    KPQC_UNROLL
+    for (size_t i = 0; i < GF_WORDS; i++) {
+        const gf_word high = x->words[GF_WORDS + i];
+        x->words[i] ^= carry ^ high ^ high << TAP_LOW ^ high << TAP_MIDDLE ^ high << TAP_HIGH;
+        carry = overflow(high);
+    }
+}
+
+KPQC_INLINE void add_at(unreduced *sum, size_t limb, limb_product term) {
+    sum->limbs[limb] ^= term.low;
+    sum->limbs[limb + 1] ^= term.high;
+}
+
+// Karatsuba on every pair of limbs: a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) + a_i b_i + a_j b_j.
+void gf_mul_add_portable(gf *sum, const gf *a, const gf *b) {
+    unreduced product;
+    KPQC_UNROLL
+    for (size_t i = 0; i < GF_LIMBS; i++) {
+        product.limbs[i] = sum->limbs[i];
+        product.limbs[GF_LIMBS + i] = 0;
+    }
+    KPQC_UNROLL
+    for (size_t i = 0; i < GF_LIMBS; i++) {
+        const limb_product diagonal = multiply_limbs(a->limbs[i], b->limbs[i]);
+        KPQC_UNROLL
+        for (size_t j = 0; j < GF_LIMBS; j++) {
+            add_at(&product, i + j, diagonal);
+        }
+        KPQC_UNROLL
+        for (size_t j = 0; j < i; j++) {
+            add_at(&product, i + j,
+                   multiply_limbs(a->limbs[i] ^ a->limbs[j], b->limbs[i] ^ b->limbs[j]));
+        }
+    }
+    reduce(&product);
+    KPQC_UNROLL
+    for (size_t i = 0; i < GF_WORDS; i++) {
+        sum->words[i] = product.words[i];
+    }
+}
+
+// Moves bit k of a half word to bit 2k.
+KPQC_INLINE gf_word spread(gf_word half) {
+#if GF_WORD_BITS == 64
+    half = (half | half << 16) & 0x0000FFFF0000FFFF;
+#endif
+    half = (half | half << 8) & (gf_word)0x00FF00FF00FF00FF;
+    half = (half | half << 4) & (gf_word)0x0F0F0F0F0F0F0F0F;
+    half = (half | half << 2) & (gf_word)0x3333333333333333;
+    return (half | half << 1) & (gf_word)0x5555555555555555;
+}
+
+void gf_square_portable(gf *x, unsigned times) {
+    for (; times > 0; times--) {
+        unreduced square;
+        KPQC_UNROLL
+        for (size_t i = 0; i < GF_WORDS; i++) {
+            square.words[2 * i] = spread(x->words[i] & (gf_word)-1 >> GF_WORD_BITS / 2);
+            square.words[2 * i + 1] = spread(x->words[i] >> GF_WORD_BITS / 2);
+        }
+        reduce(&square);
+        KPQC_UNROLL
+        for (size_t i = 0; i < GF_WORDS; i++) {
+            x->words[i] = square.words[i];
+        }
+    }
+}

@@ -1,0 +1,34 @@
+// Verifying in a few kilobytes: both challenges advance together, one repetition at a time.
+#include "api.h"
+#include "batch_sizes.h"
+#include "batches.h"
+#include "hashes.h"
+
+int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, size_t mlen,
+                           const uint8_t *ctx, size_t ctxlen, const uint8_t *pk) {
+    if (siglen != CRYPTO_BYTES || ctxlen > KPQC_MAX_CONTEXT_BYTES) {
+        return -1;
+    }
+    kpqc_sponge h1, h2;
+    gf pool[AIMER_POOL(AIMER_VERIFY_BATCH, false)];
+    uint8_t *mu = (uint8_t *)pool; // borrowed until the first batch
+    aimer_hash_message(mu, m, mlen, ctx, ctxlen, pk);
+    aimer_start_h1(&h1, mu, sig);
+    aimer_start_h2(&h2, sig);
+
+    uint8_t hidden[AIMER_REPETITIONS];
+    aimer_hidden_parties(hidden, sig + AIMER_SIG_H2);
+    const aimer_maps maps = {.pk = pk};
+    const aimer_batches batches = {&maps, &h2, pool, AIMER_VERIFY_BATCH, false};
+    for (uint16_t r = 0; r < AIMER_REPETITIONS; r++) {
+        aimer_sweep sweep = {.sig = sig,
+                             .image = pk + AIMER_PK_IMAGE,
+                             .repetition = r,
+                             .hidden = hidden[r],
+                             .h1 = &h1};
+        aimer_check_in_batches(&batches, &sweep);
+    }
+    const bool valid = aimer_challenge_matches(&h1, sig + AIMER_SIG_H1) &&
+                       aimer_challenge_matches(&h2, sig + AIMER_SIG_H2);
+    return valid ? 0 : -1;
+}
