@@ -1,0 +1,125 @@
+// NTRU+ on whole polynomials.
+#include <string.h>
+
+#include "kem.h"
+#include "kernels.h"
+#include "randombytes.h"
+#include "symmetric.h"
+
+typedef struct {
+    ALIGNED int16_t a[N];
+    ALIGNED int16_t norms[2 * BLOCKS];
+    kpqc_sponge sponge;
+    uint8_t ternary[TERNARY_BYTES];
+} keygen_space;
+
+// Packs `a` and its inverse. Returns 0, leaving `inverse` alone, if it has none.
+static int pack_with_inverse(uint8_t *packed, uint8_t *inverse, keygen_space *s) {
+    pack(packed, s->a, BLOCKS);
+    // A rejected candidate is never used again.
+    if (declassify_nonzero(adjugate(s->a, s->norms, 0, BLOCKS))) {
+        return 0;
+    }
+    divide_by_norms(s->a, s->norms, BLOCKS);
+    pack(inverse, s->a, BLOCKS);
+    return 1;
+}
+
+// Finds an invertible f = 3t + 1. Leaves 1/f in the place of 1/h.
+static int find_f(uint8_t *sk, keygen_space *s) {
+    for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, s->ternary) == 0; i++) {
+        transform(s->a, s->ternary, 3, 1);
+        if (pack_with_inverse(sk, sk + SK_H_INVERSE, s)) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+// Finds an invertible h = g/f with g = 3t. It is invertible exactly when g is.
+static int find_h(uint8_t *pk, uint8_t *sk, keygen_space *s) {
+    for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, s->ternary) == 0; i++) {
+        transform(s->a, s->ternary, 3, 0);
+        multiply(s->a, sk + SK_H_INVERSE, 0, BLOCKS);
+        if (pack_with_inverse(pk, sk + SK_H_INVERSE, s)) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+int generate_keys(uint8_t *pk, uint8_t *sk) {
+    keygen_space s;
+    const int found = find_f(sk, &s) && find_h(pk, sk, &s);
+    if (found) {
+        hash_public_key(&s.sponge, sk + SK_DIGEST, pk);
+    }
+    kpqc_wipe(&s, sizeof s);
+    return !found;
+}
+
+int encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+    struct {
+        ALIGNED int16_t a[N];
+        kpqc_sponge sponge;
+        uint8_t m[TERNARY_BYTES];
+        uint8_t r[TERNARY_BYTES];
+        uint8_t digest[DIGEST_BYTES];
+    } s;
+    // The payload is drawn even for a bad key, as in the designers' code.
+    const int failed = randombytes(s.m, PLANE_BYTES) != 0 || out_of_range(pk);
+    if (!failed) {
+        hash_public_key(&s.sponge, s.digest, pk);
+        derive(&s.sponge, ss, s.r, s.m, s.digest);
+        transform(s.a, s.r, 1, 0);
+        pack(ct, s.a, BLOCKS);
+
+        start_pad(&s.sponge);
+        kpqc_sponge_absorb(&s.sponge, ct, POLY_BYTES);
+        hide(&s.sponge, s.m);
+
+        // c = m + h r
+        transform(s.a, s.m, 1, 0);
+        multiply_add(s.a, pk, ct, 0, BLOCKS);
+        pack(ct, s.a, BLOCKS);
+    }
+    kpqc_wipe(&s, sizeof s);
+    return failed;
+}
+
+uint32_t decapsulate(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+    struct {
+        ALIGNED int16_t a[N];
+        uint8_t packed_r[POLY_BYTES];
+        kpqc_sponge sponge;
+        uint8_t m[TERNARY_BYTES];
+        uint8_t r[TERNARY_BYTES];
+    } s;
+    // m = c f mod 3
+    multiply_lanes(s.a, ct, sk);
+    memset(s.m, 0, sizeof s.m);
+    for (size_t j = 0; j < BLOCK_LENGTH; j++) {
+        untransform_lane(s.a + j * BLOCKS);
+        deposit_lane(s.m, s.a + j * BLOCKS, j);
+    }
+
+    // r = (c - m) / h
+    transform(s.a, s.m, 1, 0);
+    subtract_from(s.a, ct, BLOCKS);
+    multiply(s.a, sk + SK_H_INVERSE, 0, BLOCKS);
+    pack(s.packed_r, s.a, BLOCKS);
+
+    start_pad(&s.sponge);
+    kpqc_sponge_absorb(&s.sponge, s.packed_r, POLY_BYTES);
+    uint8_t *payload = s.r;
+    uint32_t wrong = reveal(&s.sponge, payload, s.m);
+
+    // The payload must lead to the same r.
+    derive(&s.sponge, ss, s.r, payload, sk + SK_DIGEST);
+    transform(s.a, s.r, 1, 0);
+    subtract_from(s.a, s.packed_r, BLOCKS);
+    wrong |= any_nonzero(s.a, BLOCKS);
+
+    kpqc_wipe(&s, sizeof s);
+    return wrong;
+}

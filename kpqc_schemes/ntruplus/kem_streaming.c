@@ -1,0 +1,163 @@
+// NTRU+ without a whole polynomial in RAM: transforms go by sixths, and the way back by lanes.
+// kem_fast.c has the same steps in their plain form.
+#include <string.h>
+
+#include "kem.h"
+#include "kernels.h"
+#include "randombytes.h"
+#include "symmetric.h"
+
+// A ternary polynomial is as long as a packed sixth. So it can wait in the last sixth of an
+// output, which is written only after the polynomial has been read for the last time.
+#define LAST_SIXTH (5 * SIXTH_BYTES)
+_Static_assert(TERNARY_BYTES == SIXTH_BYTES, "a ternary polynomial must fit in a packed sixth");
+
+typedef union {
+    kpqc_sponge sponge;
+    ALIGNED int16_t sixth[SIXTH_LENGTH];
+    struct {
+        ALIGNED int16_t group[GROUP_LENGTH];
+        ALIGNED int16_t norms[2 * GROUP_BLOCKS];
+    };
+} workspace;
+
+// Packs the transform of scale * t + constant, times `factor` unless that is NULL. The ternary t is
+// in the last sixth of `packed`.
+KPQC_INLINE void expand(uint8_t *packed, int scale, int constant, const uint8_t *factor,
+                        workspace *s) {
+    for (size_t which = 0; which < 6; which++) {
+        transform_sixth(s->sixth, packed + LAST_SIXTH, which, scale, constant);
+        if (factor != NULL) {
+            multiply(s->sixth, factor + which * SIXTH_BYTES, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+        }
+        pack(packed + which * SIXTH_BYTES, s->sixth, SIXTH_BLOCKS);
+    }
+}
+
+// Returns 0, with rubbish in `inverse`, if there is no inverse.
+KPQC_INLINE int invert(uint8_t *inverse, const uint8_t *packed, workspace *s) {
+    uint32_t singular = 0;
+    for (size_t first = 0; first < BLOCKS; first += GROUP_BLOCKS) {
+        memset(s->group, 0, sizeof s->group);
+        subtract_from(s->group, packed + PACKED_BYTES(first), GROUP_BLOCKS);
+        singular |= adjugate(s->group, s->norms, first, GROUP_BLOCKS);
+        divide_by_norms(s->group, s->norms, GROUP_BLOCKS);
+        pack(inverse + PACKED_BYTES(first), s->group, GROUP_BLOCKS);
+    }
+    // A rejected candidate is never used again.
+    return !declassify_nonzero(singular);
+}
+
+// Finds an invertible f = 3t + 1. Leaves 1/f in the place of 1/h.
+KPQC_INLINE int find_f(uint8_t *sk, workspace *s) {
+    for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, sk + LAST_SIXTH) == 0; i++) {
+        expand(sk, 3, 1, NULL, s);
+        if (invert(sk + SK_H_INVERSE, sk, s)) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+// Finds an invertible h = g/f with g = 3t. It is invertible exactly when g is.
+KPQC_INLINE int find_h(uint8_t *pk, uint8_t *sk, workspace *s) {
+    for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, pk + LAST_SIXTH) == 0; i++) {
+        expand(pk, 3, 0, sk + SK_H_INVERSE, s);
+        if (invert(sk + SK_H_INVERSE, pk, s)) {
+            return 1;
+        }
+        (void)invert(sk + SK_H_INVERSE, sk, s); // brings 1/f back
+    }
+    return 0;
+}
+
+int generate_keys(uint8_t *pk, uint8_t *sk) {
+    workspace s;
+    const int found = find_f(sk, &s) && find_h(pk, sk, &s);
+    if (found) {
+        hash_public_key(&s.sponge, sk + SK_DIGEST, pk);
+    }
+    kpqc_wipe(&s, sizeof s);
+    return !found;
+}
+
+int encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+    workspace s;
+    uint8_t m[TERNARY_BYTES];
+    // The payload is drawn even for a bad key, as in the designers' code.
+    const int failed = randombytes(m, PLANE_BYTES) != 0 || out_of_range(pk);
+    if (!failed) {
+        uint8_t *digest = ss;
+        hash_public_key(&s.sponge, digest, pk);
+        derive(&s.sponge, ss, ct + LAST_SIXTH, m, digest);
+        expand(ct, 1, 0, NULL, &s);
+
+        start_pad(&s.sponge);
+        kpqc_sponge_absorb(&s.sponge, ct, POLY_BYTES);
+        hide(&s.sponge, m);
+
+        // c = m + h r
+        for (size_t which = 0; which < 6; which++, pk += SIXTH_BYTES, ct += SIXTH_BYTES) {
+            transform_sixth(s.sixth, m, which, 1, 0);
+            multiply_add(s.sixth, pk, ct, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+            pack(ct, s.sixth, SIXTH_BLOCKS);
+        }
+    }
+    kpqc_wipe(&s, sizeof s);
+    kpqc_wipe(m, sizeof m);
+    return failed;
+}
+
+// A sixth of r = (c - m) / h.
+static void recover_r(int16_t sixth[SIXTH_LENGTH], size_t which, const uint8_t m[TERNARY_BYTES],
+                      const uint8_t *ct, const uint8_t *sk) {
+    transform_sixth(sixth, m, which, 1, 0);
+    subtract_from(sixth, ct + which * SIXTH_BYTES, SIXTH_BLOCKS);
+    multiply(sixth, sk + SK_H_INVERSE + which * SIXTH_BYTES, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+}
+
+uint32_t decapsulate(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+    uint8_t m[TERNARY_BYTES] = {0};
+    union {
+        ALIGNED int16_t lane[BLOCKS];
+        struct {
+            union {
+                ALIGNED int16_t sixth[SIXTH_LENGTH];
+                uint8_t bytes[TERNARY_BYTES];
+            };
+            union {
+                kpqc_sponge sponge;
+                uint8_t r[TERNARY_BYTES];
+            };
+        };
+    } s;
+    // m = c f mod 3
+    for (size_t j = 0; j < BLOCK_LENGTH; j++) {
+        multiply_lane(s.lane, ct, sk, j);
+        untransform_lane(s.lane);
+        deposit_lane(m, s.lane, j);
+    }
+
+    start_pad(&s.sponge);
+    for (size_t which = 0; which < 6; which++) {
+        recover_r(s.sixth, which, m, ct, sk);
+        pack(s.bytes, s.sixth, SIXTH_BLOCKS);
+        kpqc_sponge_absorb(&s.sponge, s.bytes, SIXTH_BYTES);
+    }
+    uint32_t wrong = reveal(&s.sponge, s.bytes, m);
+
+    // The payload must lead to the same r. There is no room for a second sixth, so the two meet
+    // as folds, which can be subtracted straight from the planes.
+    derive(&s.sponge, ss, s.bytes, s.bytes, sk + SK_DIGEST);
+    memcpy(s.r, s.bytes, TERNARY_BYTES);
+    for (size_t which = 0; which < 6; which++) {
+        recover_r(s.sixth, which, m, ct, sk);
+        untransform_sixth(s.sixth, which);
+        fold_add(s.sixth, s.r, which, -SIXTH_BLOCKS);
+        wrong |= any_nonzero(s.sixth, SIXTH_BLOCKS);
+    }
+
+    kpqc_wipe(&s, sizeof s);
+    kpqc_wipe(m, sizeof m);
+    return wrong;
+}

@@ -1,0 +1,43 @@
+// The steps of NTRU+ that hash, all with SHAKE256. The caller lends the sponge, so that it can
+// share its space with other things, and wipes it.
+#ifndef NTRUPLUS_SYMMETRIC_H
+#define NTRUPLUS_SYMMETRIC_H
+
+#include <stdint.h>
+
+#include "compiler.h"
+#include "namespace.h"
+#include "params.h"
+#include "sha3.h"
+
+#define draw_ternary KPQC_NAME(draw_ternary)
+#define hash_public_key KPQC_NAME(hash_public_key)
+#define derive KPQC_NAME(derive)
+#define start_pad KPQC_NAME(start_pad)
+#define hide KPQC_NAME(hide)
+#define reveal KPQC_NAME(reveal)
+
+// Expands a fresh seed. Returns non-zero if randombytes fails.
+KPQC_MUST_CHECK int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]);
+
+// The hash F.
+void hash_public_key(kpqc_sponge *sponge, uint8_t digest[DIGEST_BYTES],
+                     const uint8_t pk[POLY_BYTES]);
+
+// The hash H: the shared secret and the blinding polynomial r. Outputs may overlap inputs.
+void derive(kpqc_sponge *sponge, uint8_t ss[SHARED_SECRET_BYTES], uint8_t r[TERNARY_BYTES],
+            const uint8_t payload[PLANE_BYTES], const uint8_t digest[DIGEST_BYTES]);
+
+// Starts the hash G, which gives the pad. Absorb the packed r, and then call hide() or reveal().
+void start_pad(kpqc_sponge *sponge);
+
+// Turns the payload, in the first plane of `m`, into the polynomial m: the pad, with the payload
+// XORed into its first plane.
+void hide(kpqc_sponge *sponge, uint8_t m[TERNARY_BYTES]);
+
+// Undoes hide(), leaving the payload in the first plane of `out`. No coefficient of m has both of
+// its bits set. Returns non-zero if no payload gives m; that is a secret.
+KPQC_MUST_CHECK uint32_t reveal(kpqc_sponge *sponge, uint8_t out[TERNARY_BYTES],
+                                const uint8_t m[TERNARY_BYTES]);
+
+#endif
