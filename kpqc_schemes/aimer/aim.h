@@ -18,12 +18,12 @@
 #define aimer_add_outputs KPQC_NAME(aimer_add_outputs)
 #define aimer_add_factors KPQC_NAME(aimer_add_factors)
 
-// Replaces the secret p with its image y. Returns false if p cannot be proved, and so is no key.
-// It reads only the iv of the maps' public key.
-bool aimer_one_way(gf *value, const aimer_maps *maps);
+// Computes y from the secret p. Returns false if p cannot be proved, and so is no key. It reads
+// only the iv of the maps' public key.
+bool aimer_one_way(uint8_t image[AIMER_BYTES], const uint8_t p[AIMER_BYTES],
+                   const aimer_maps *maps);
 
-// Fills in the t of a witness whose p is set.
-void aimer_witness(gf witness[AIMER_WITNESS], const aimer_maps *maps);
+void aimer_witness(gf witness[AIMER_WITNESS], const uint8_t p[AIMER_BYTES], const aimer_maps *maps);
 
 // Below, `x` is a party's output of the linear layer, with the offsets if it is the `last` party.
 // `image` encodes y. The steps are linear, so they also hold for a sum of parties.

@@ -7,8 +7,10 @@
 #include "generated/aim2_tables.h"
 #include "kernels.h"
 
-void aimer_witness(gf witness[AIMER_WITNESS], const aimer_maps *maps) {
+void aimer_witness(gf witness[AIMER_WITNESS], const uint8_t p[AIMER_BYTES],
+                   const aimer_maps *maps) {
     (void)maps;
+    memcpy(&witness[AIMER_TAPE_P], p, AIMER_BYTES);
     for (size_t j = 0; j < AIMER_BOXES; j++) {
         gf *t = &witness[AIMER_TAPE_T + j];
         *t = witness[AIMER_TAPE_P];
@@ -18,17 +20,17 @@ void aimer_witness(gf witness[AIMER_WITNESS], const aimer_maps *maps) {
     }
 }
 
-bool aimer_one_way(gf *value, const aimer_maps *maps) {
+bool aimer_one_way(uint8_t image[AIMER_BYTES], const uint8_t p[AIMER_BYTES],
+                   const aimer_maps *maps) {
     // In AIM2 a witness, once its p is cleared, is laid out as the slots are.
-    gf slots[AIMER_SLOTS], offset;
-    slots[AIMER_TAPE_P] = *value;
-    aimer_witness(slots, maps);
+    gf slots[AIMER_SLOTS];
     gf *x = &slots[0];
+    aimer_witness(slots, p, maps);
     gf_clear(x);
-    aimer_apply_maps(maps, slots, AIMER_SLOTS, 1, &offset);
-    gf_add(x, &offset);
+    aimer_apply_maps(maps, slots, AIMER_SLOTS, 1, x);
     gf_conjugate_product(x, 1, exponents[AIMER_BOXES]);
-    gf_add(value, x);
+    gf_add_encoded(x, p, 1);
+    memcpy(image, x, AIMER_BYTES);
     kpqc_wipe(slots, sizeof slots);
     return true;
 }

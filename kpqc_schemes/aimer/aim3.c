@@ -1,6 +1,8 @@
 // AIM3:  x_j = A_j(p) + b_j and t_j = S_j(x_j) in the first layer; then x = b + sum of A'_j(t_j),
 // and y = S(x) + p. An S-box is x -> (x^(2^e) + 1) / x, and its product is x * S(x) = x^(2^e) + 1,
 // which no x = 0 satisfies.
+#include <string.h>
+
 #include "aim.h"
 #include "generated/aim3_tables.h"
 #include "kernels.h"
@@ -37,49 +39,55 @@ static KPQC_NOINLINE void add_next_map(aimer_reader *reader, gf *sum, gf *x) {
     aimer_read_lower(reader, sum, x, 1, 1);
 }
 
-static KPQC_NOINLINE void peek_offsets(const aimer_reader *reader, gf offsets[AIMER_MIXED]) {
+static KPQC_NOINLINE void add_offsets(const aimer_reader *reader, gf x[AIMER_MIXED]) {
     aimer_reader ahead = *reader;
-    aimer_read_offsets(&ahead, offsets);
+    aimer_add_offsets(&ahead, x);
 }
 
-// Computes the t, and leaves the reader at the second layer's maps. Returns a mask of ones unless
-// an S-box had a zero input.
-KPQC_INLINE uint32_t first_layer(gf t[AIMER_BOXES], gf offsets[AIMER_MIXED], const gf *p,
+// Puts the t in `values`, and after them the last offset. Leaves the reader at the second layer's
+// maps. Returns a mask of ones unless an S-box had a zero input.
+KPQC_INLINE uint32_t first_layer(gf values[AIMER_PRODUCTS], const uint8_t *p,
                                  aimer_reader *reader) {
+    gf *spare = &values[AIMER_BOXES];
     for (size_t j = 0; j < AIMER_BOXES; j++) {
-        offsets[0] = *p; // borrowed until the offsets are read
-        gf_clear(&t[j]);
-        add_next_map(reader, &t[j], &offsets[0]);
+        memcpy(spare, p, AIMER_BYTES);
+        gf_clear(&values[j]);
+        add_next_map(reader, &values[j], spare);
     }
-    peek_offsets(reader, offsets);
+    gf_clear(spare);
+    add_offsets(reader, values);
     uint32_t provable = 0xFFFFFFFF;
     for (size_t j = 0; j < AIMER_BOXES; j++) {
-        gf_add(&t[j], &offsets[j]);
-        provable &= substitute(&t[j], j);
+        provable &= substitute(&values[j], j);
     }
     return provable;
 }
 
-void aimer_witness(gf witness[AIMER_WITNESS], const aimer_maps *maps) {
+void aimer_witness(gf witness[AIMER_WITNESS], const uint8_t p[AIMER_BYTES],
+                   const aimer_maps *maps) {
     aimer_reader reader;
-    gf offsets[AIMER_MIXED];
+    gf values[AIMER_PRODUCTS];
     aimer_rewind(&reader, maps);
-    first_layer(&witness[AIMER_TAPE_T], offsets, &witness[AIMER_TAPE_P], &reader);
+    first_layer(values, p, &reader);
+    memcpy(&witness[AIMER_TAPE_P], p, AIMER_BYTES);
+    memcpy(&witness[AIMER_TAPE_T], values, AIMER_BOXES * sizeof(gf));
+    kpqc_wipe(values, sizeof values);
 }
 
-bool aimer_one_way(gf *value, const aimer_maps *maps) {
+bool aimer_one_way(uint8_t image[AIMER_BYTES], const uint8_t p[AIMER_BYTES],
+                   const aimer_maps *maps) {
     aimer_reader reader;
-    gf t[AIMER_BOXES], offsets[AIMER_MIXED];
+    gf values[AIMER_PRODUCTS];
     aimer_rewind(&reader, maps);
-    uint32_t provable = first_layer(t, offsets, value, &reader);
-    gf *x = &offsets[AIMER_BOXES];
+    uint32_t provable = first_layer(values, p, &reader);
+    gf *x = &values[AIMER_BOXES];
     for (size_t j = 0; j < AIMER_BOXES; j++) {
-        add_next_map(&reader, x, &t[j]);
+        add_next_map(&reader, x, &values[j]);
     }
     provable &= substitute(x, AIMER_BOXES);
-    gf_add(value, x);
-    kpqc_wipe(t, sizeof t);
-    kpqc_wipe(x, sizeof *x);
+    gf_add_encoded(x, p, 1);
+    memcpy(image, x, AIMER_BYTES);
+    kpqc_wipe(values, sizeof values);
     // A p that fails is thrown away, and every key passes.
     KPQC_DECLASSIFY(&provable, sizeof provable);
     return provable != 0;

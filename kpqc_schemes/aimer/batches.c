@@ -17,12 +17,15 @@ typedef struct {
     gf x_sum[AIMER_MIXED]; // likewise, for a verifier
 } check;
 
-// Squeezing from the start for each repetition saves keeping a sponge.
 static KPQC_NOINLINE void find_epsilons(check *state) {
-    kpqc_sponge sponge;
-    aimer_xof(&sponge, state->sweep->sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
-    kpqc_sponge_skip(&sponge, state->sweep->repetition * sizeof state->epsilons);
-    aimer_squeeze(&sponge, state->epsilons, AIMER_PRODUCTS);
+    const aimer_sweep *sweep = state->sweep;
+    kpqc_sponge passing;
+    kpqc_sponge *stream = state->batches->epsilons != NULL ? state->batches->epsilons : &passing;
+    if (stream == &passing || sweep->repetition == 0) {
+        aimer_xof(stream, sweep->sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
+        kpqc_sponge_skip(stream, sweep->repetition * sizeof state->epsilons);
+    }
+    aimer_squeeze(stream, state->epsilons, AIMER_PRODUCTS);
 }
 
 static gf *claim_of(const check *state, unsigned party) {
@@ -76,16 +79,6 @@ static KPQC_NOINLINE void load_party(const check *state, unsigned party, gf *ent
     kpqc_wipe(passing, sizeof passing);
 }
 
-static KPQC_NOINLINE void mix_batch(const check *state, unsigned first, unsigned count,
-                                    gf *entries) {
-    const size_t stride = AIMER_ENTRY(state->batches->keeps_tapes);
-    gf offsets[AIMER_MIXED];
-    aimer_apply_maps(state->batches->maps, entries, stride, count, offsets);
-    if (first + count == AIMER_PARTIES) {
-        gf_add_all(entries + (count - 1) * stride, offsets, AIMER_MIXED);
-    }
-}
-
 static KPQC_NOINLINE void open_party(check *state, enum round round, unsigned party, gf *entry) {
     gf *tape = entry + AIMER_SLOTS, passing[AIMER_TAPE];
     if (!state->batches->keeps_tapes) {
@@ -110,7 +103,8 @@ KPQC_INLINE void run_round(check *state, enum round round) {
         for (unsigned i = 0; i < count; i++) {
             load_party(state, first + i, entries + i * stride);
         }
-        mix_batch(state, first, count, entries);
+        gf *last = first + count == AIMER_PARTIES ? entries + (count - 1) * stride : NULL;
+        aimer_apply_maps(state->batches->maps, entries, stride, count, last);
         for (unsigned i = 0; i < count; i++) {
             open_party(state, round, first + i, entries + i * stride);
         }

@@ -43,6 +43,15 @@ KPQC_INLINE gf_word gf_bit_mask(gf_word word, unsigned bit) {
     return gf_barrier(0 - (word >> bit & 1));
 }
 
+// Has a 32-bit compiler finish one step of a long sum before it starts the next. Left to itself,
+// GCC starts them all at once, and spills what no longer fits in the registers.
+KPQC_INLINE gf_word gf_settle(gf_word word) {
+#if GF_WORD_BITS == 32
+    __asm__ volatile("" : "+r"(word));
+#endif
+    return word;
+}
+
 KPQC_INLINE void gf_clear(gf *out) {
     KPQC_UNROLL
     for (size_t i = 0; i < GF_WORDS; i++) {

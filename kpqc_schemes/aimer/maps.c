@@ -63,14 +63,16 @@ KPQC_NOINLINE void aimer_read_lower(aimer_reader *reader, gf *sum, const gf *x, 
     }
 }
 
-void aimer_read_offsets(aimer_reader *reader, gf offsets[AIMER_MIXED]) {
+KPQC_NOINLINE void aimer_add_offsets(aimer_reader *reader, gf x[AIMER_MIXED]) {
     const size_t cached_bytes = reader->maps->cached_bytes;
     if (cached_bytes == AIMER_STREAM_BYTES) {
-        memcpy(offsets, reader->maps->cache + OFFSETS_AT, AIMER_MIXED * sizeof(gf));
+        gf_add_encoded(x, reader->maps->cache + OFFSETS_AT, AIMER_MIXED);
     } else {
+        gf offsets[AIMER_MIXED];
         const size_t squeezed = reader->position > cached_bytes ? reader->position : cached_bytes;
         kpqc_sponge_skip(&reader->sponge, OFFSETS_AT - squeezed);
         aimer_squeeze(&reader->sponge, offsets, AIMER_MIXED);
+        gf_add_all(x, offsets, AIMER_MIXED);
     }
     reader->position = AIMER_STREAM_BYTES;
 }
@@ -83,7 +85,7 @@ void aimer_load_slots(gf slots[AIMER_SLOTS], const gf shares[AIMER_WITNESS]) {
 }
 
 KPQC_NOINLINE void aimer_apply_maps(const aimer_maps *maps, gf *slots, size_t stride, size_t count,
-                                    gf offsets[AIMER_MIXED]) {
+                                    gf *last) {
     aimer_reader reader;
     aimer_rewind(&reader, maps);
     for (size_t m = 0; m < AIMER_MAPS; m++) {
@@ -97,5 +99,7 @@ KPQC_NOINLINE void aimer_apply_maps(const aimer_maps *maps, gf *slots, size_t st
             gf_clear(&slots[i * stride + m + 1]);
         }
     }
-    aimer_read_offsets(&reader, offsets);
+    if (last != NULL) {
+        aimer_add_offsets(&reader, last);
+    }
 }

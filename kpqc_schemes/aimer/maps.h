@@ -37,7 +37,7 @@ typedef struct {
 #define aimer_rewind KPQC_NAME(aimer_rewind)
 #define aimer_read_upper KPQC_NAME(aimer_read_upper)
 #define aimer_read_lower KPQC_NAME(aimer_read_lower)
-#define aimer_read_offsets KPQC_NAME(aimer_read_offsets)
+#define aimer_add_offsets KPQC_NAME(aimer_add_offsets)
 #define aimer_load_slots KPQC_NAME(aimer_load_slots)
 #define aimer_apply_maps KPQC_NAME(aimer_apply_maps)
 
@@ -49,13 +49,12 @@ void aimer_rewind(aimer_reader *reader, const aimer_maps *maps);
 // Each reads one map, for `count` elements that lie `stride` apart: x = U(x), or sum += L(x).
 void aimer_read_upper(aimer_reader *reader, gf *x, size_t stride, size_t count);
 void aimer_read_lower(aimer_reader *reader, gf *sum, const gf *x, size_t stride, size_t count);
-// Skips any maps that are left.
-void aimer_read_offsets(aimer_reader *reader, gf offsets[AIMER_MIXED]);
+// Skips any maps that are left, and adds the offsets to x.
+void aimer_add_offsets(aimer_reader *reader, gf x[AIMER_MIXED]);
 
 void aimer_load_slots(gf slots[AIMER_SLOTS], const gf shares[AIMER_WITNESS]);
-// Applies every map to the slots of `count` parties, which start `stride` elements apart. The
-// offsets are handed back and not added, as only the last party takes them.
-void aimer_apply_maps(const aimer_maps *maps, gf *slots, size_t stride, size_t count,
-                      gf offsets[AIMER_MIXED]);
+// Applies every map to the slots of `count` parties, which start `stride` elements apart. Only the
+// last party takes the offsets: they are added to the x at `last`, unless that is NULL.
+void aimer_apply_maps(const aimer_maps *maps, gf *slots, size_t stride, size_t count, gf *last);
 
 #endif

@@ -15,7 +15,7 @@ void gf_matrix_add_portable(gf *sum, const gf *x, const gf_matrix *matrix) {
             const gf_word mask = gf_bit_mask(bits, k);
             KPQC_UNROLL
             for (size_t w = 0; w < GF_WORDS; w++) {
-                total[w] ^= rows[k].words[w] & mask;
+                total[w] = gf_settle(total[w] ^ (rows[k].words[w] & mask));
             }
         }
     }
@@ -31,31 +31,31 @@ KPQC_INLINE gf_word row_word(const uint8_t *rows, size_t row, size_t word) {
     return gf_load_word(rows + row * AIMER_BYTES + word * sizeof(gf_word));
 }
 
-// Adds words `from` to `to` - 1 of the rows that `bits` selects.
-KPQC_INLINE void add_words(gf *sum, gf_word bits, const uint8_t *rows, size_t from, size_t to) {
+// The rows that a byte of x selects, added to `sum`: their word `diagonal` as given in `cut`, and
+// their words `from` to `to` - 1 whole.
+KPQC_INLINE void add_rows(gf *sum, gf_word bits, const uint8_t *rows,
+                          const gf_word cut[AIMER_CHUNK_ROWS], size_t diagonal, size_t from,
+                          size_t to) {
     gf_word masks[AIMER_CHUNK_ROWS];
+    gf_word total = sum->words[diagonal];
     KPQC_UNROLL
     for (unsigned k = 0; k < AIMER_CHUNK_ROWS; k++) {
         masks[k] = gf_bit_mask(bits, k);
+        total = gf_settle(total ^ (cut[k] & masks[k]));
     }
-    _Pragma("GCC unroll 1") for (size_t w = from; w < to; w++) {
-        gf_word total = sum->words[w];
+    sum->words[diagonal] = total;
+
+    const uint8_t *column = rows + from * sizeof(gf_word);
+    _Pragma("GCC unroll 1") for (gf_word *word = sum->words + from; word != sum->words + to;
+                                 word++) {
+        total = *word;
         KPQC_UNROLL
         for (unsigned k = 0; k < AIMER_CHUNK_ROWS; k++) {
-            total ^= row_word(rows, k, w) & masks[k];
+            total = gf_settle(total ^ (row_word(column, k, 0) & masks[k]));
         }
-        sum->words[w] = total;
+        *word = total;
+        column += sizeof(gf_word);
     }
-}
-
-// The sum of the words that `bits` selects.
-KPQC_INLINE gf_word select_words(gf_word bits, const gf_word words[AIMER_CHUNK_ROWS]) {
-    gf_word total = 0;
-    KPQC_UNROLL
-    for (unsigned k = 0; k < AIMER_CHUNK_ROWS; k++) {
-        total ^= words[k] & gf_bit_mask(bits, k);
-    }
-    return total;
 }
 
 // In place, as row k changes only bits below k, which have been read.
@@ -69,10 +69,7 @@ void aimer_upper_chunk_portable(gf *x, size_t stride, size_t count, const uint8_
         cut[k] = row_word(rows, k, diagonal) & (own - 1);
     }
     for (size_t i = 0; i < count; i++) {
-        gf *element = &x[i * stride];
-        const gf_word bits = element->bytes[first / 8];
-        element->words[diagonal] ^= select_words(bits, cut);
-        add_words(element, bits, rows, 0, diagonal);
+        add_rows(&x[i * stride], x[i * stride].bytes[first / 8], rows, cut, diagonal, 0, diagonal);
     }
 }
 
@@ -86,9 +83,7 @@ void aimer_lower_chunk_portable(gf *sum, const gf *x, size_t stride, size_t coun
         cut[k] = (row_word(rows, k, diagonal) | own) & ~(own - 1);
     }
     for (size_t i = 0; i < count; i++) {
-        gf *element = &sum[i * stride];
-        const gf_word bits = x[i * stride].bytes[first / 8];
-        element->words[diagonal] ^= select_words(bits, cut);
-        add_words(element, bits, rows, diagonal + 1, GF_WORDS);
+        add_rows(&sum[i * stride], x[i * stride].bytes[first / 8], rows, cut, diagonal,
+                 diagonal + 1, GF_WORDS);
     }
 }

@@ -27,19 +27,21 @@ typedef struct {
 // A carry-less product from integer ones. With only every fourth bit of each operand kept, a column
 // sums to at most 15, and its carries stay in the three bits above it. So `a` has at most 60 bits.
 KPQC_INLINE double_word multiply_spaced(gf_word a, gf_word b) {
-    const double_word spaced = (double_word)EVERY_FOURTH_BIT << GF_WORD_BITS | EVERY_FOURTH_BIT;
-    double_word product = 0;
+    gf_word low = 0, high = 0;
     KPQC_UNROLL
     for (unsigned column = 0; column < 4; column++) {
-        double_word sum = 0;
+        gf_word column_low = 0, column_high = 0;
         KPQC_UNROLL
         for (unsigned i = 0; i < 4; i++) {
-            sum ^= (double_word)(a & EVERY_FOURTH_BIT << i) *
-                   (b & EVERY_FOURTH_BIT << ((column - i) & 3));
+            const double_word term = (double_word)(a & EVERY_FOURTH_BIT << i) *
+                                     (b & EVERY_FOURTH_BIT << ((column - i) & 3));
+            column_low = gf_settle(column_low ^ (gf_word)term);
+            column_high = gf_settle(column_high ^ (gf_word)(term >> GF_WORD_BITS));
         }
-        product |= sum & spaced << column;
+        low = gf_settle(low | (column_low & EVERY_FOURTH_BIT << column));
+        high = gf_settle(high | (column_high & EVERY_FOURTH_BIT << column));
     }
-    return product;
+    return (double_word)high << GF_WORD_BITS | low;
 }
 
 #if GF_WORD_BITS == 64

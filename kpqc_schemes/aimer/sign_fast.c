@@ -42,14 +42,15 @@ static void check(kpqc_sponge *h2, kpqc_sponge *epsilons, aimer_repetition *repe
     }
 }
 
-// Expands a public key, and completes a witness unless that is NULL.
-static KPQC_NOINLINE void expand_key(aimer_instance *instance, gf *witness, const uint8_t *pk) {
+// A verifier passes NULL for the witness and for p.
+static KPQC_NOINLINE void expand_key(aimer_instance *instance, const uint8_t *pk, gf *witness,
+                                     const uint8_t *p) {
     uint8_t stream[AIMER_STREAM_BYTES];
     aimer_maps maps;
     aimer_cache_maps(&maps, pk, stream, sizeof stream);
     aimer_prepare(instance, stream, pk + AIMER_PK_IMAGE);
     if (witness != NULL) {
-        aimer_witness(witness, &maps);
+        aimer_witness(witness, p, &maps);
     }
 }
 
@@ -97,8 +98,7 @@ int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, si
     const uint8_t *pk = sk + AIMER_SK_PK;
     aimer_instance instance;
     gf witness[AIMER_WITNESS];
-    memcpy(&witness[AIMER_TAPE_P], sk, AIMER_BYTES);
-    expand_key(&instance, witness, pk);
+    expand_key(&instance, pk, witness, sk);
 
     aimer_repetition repetitions[AIMER_REPETITIONS];
     kpqc_sponge challenge, epsilons;
@@ -152,7 +152,7 @@ int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, 
     kpqc_sponge h1, h2, epsilons;
     aimer_hash_message(mu, m, mlen, ctx, ctxlen, pk);
     aimer_hidden_parties(hidden, sig + AIMER_SIG_H2);
-    expand_key(&instance, NULL, pk);
+    expand_key(&instance, pk, NULL, NULL);
     aimer_xof(&epsilons, sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
     aimer_start_h1(&h1, mu, sig);
     aimer_start_h2(&h2, sig);

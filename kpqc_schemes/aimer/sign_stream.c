@@ -62,8 +62,13 @@ static KPQC_NOINLINE void seek_sweep(signer *state, unsigned repetition) {
 // Phase 2: absorbs the whole input of h2.
 static KPQC_NOINLINE void check_products(signer *state) {
     gf pool[AIMER_POOL(AIMER_SIGN_BATCH, AIMER_SIGN_KEEPS_TAPES)];
-    const aimer_batches batches = {&state->maps, &state->sponge, pool, AIMER_SIGN_BATCH,
-                                   AIMER_SIGN_KEEPS_TAPES};
+    kpqc_sponge epsilons;
+    const aimer_batches batches = {.maps = &state->maps,
+                                   .h2 = &state->sponge,
+                                   .epsilons = AIMER_SIGN_KEEPS_EPSILONS ? &epsilons : NULL,
+                                   .pool = pool,
+                                   .parties = AIMER_SIGN_BATCH,
+                                   .keeps_tapes = AIMER_SIGN_KEEPS_TAPES};
     aimer_start_h2(&state->sponge, state->sig);
     for (unsigned r = 0; r < AIMER_REPETITIONS; r++) {
         seek_sweep(state, r);
@@ -142,16 +147,15 @@ static KPQC_NOINLINE void write_blocks(signer *state, const openings *open) {
 
 // Phase 3: writes h2 and the blocks.
 static KPQC_NOINLINE void open_repetitions(signer *state) {
-    openings open;
+    openings open = {.parked = parking_place(state->sig)};
     aimer_load_slots(open.witness_slots, state->witness);
     aimer_apply_maps(&state->maps, open.witness_slots, AIMER_SLOTS, 1, open.offsets);
     state->maps = (aimer_maps){.pk = state->maps.pk}; // the cache ends here
 
     aimer_finish_challenge(&state->sponge, state->sig + AIMER_SIG_H2);
     aimer_hidden_parties(open.hidden, state->sig + AIMER_SIG_H2);
-    open.parked = parking_place(state->sig);
     park_opened_shares(state, &open);
-    aimer_apply_maps(&state->maps, open.parked, AIMER_SLOTS, AIMER_REPETITIONS, open.offsets);
+    aimer_apply_maps(&state->maps, open.parked, AIMER_SLOTS, AIMER_REPETITIONS, NULL);
     write_blocks(state, &open);
     kpqc_wipe(&open, sizeof open);
 }
@@ -166,8 +170,7 @@ int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, si
     state.sig = sig;
     aimer_cache_maps(&state.maps, sk + AIMER_SK_PK, sig + AIMER_SIG_H2,
                      CRYPTO_BYTES - AIMER_SIG_H2);
-    memcpy(&state.witness[AIMER_TAPE_P], sk, AIMER_BYTES);
-    aimer_witness(state.witness, &state.maps);
+    aimer_witness(state.witness, sk, &state.maps);
     commit(&state);
     check_products(&state);
     open_repetitions(&state);

@@ -9,7 +9,7 @@ int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, 
     if (siglen != CRYPTO_BYTES || ctxlen > KPQC_MAX_CONTEXT_BYTES) {
         return -1;
     }
-    kpqc_sponge h1, h2;
+    kpqc_sponge h1, h2, epsilons;
     gf pool[AIMER_POOL(AIMER_VERIFY_BATCH, false)];
     uint8_t *mu = (uint8_t *)pool; // borrowed until the first batch
     aimer_hash_message(mu, m, mlen, ctx, ctxlen, pk);
@@ -19,7 +19,11 @@ int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, 
     uint8_t hidden[AIMER_REPETITIONS];
     aimer_hidden_parties(hidden, sig + AIMER_SIG_H2);
     const aimer_maps maps = {.pk = pk};
-    const aimer_batches batches = {&maps, &h2, pool, AIMER_VERIFY_BATCH, false};
+    const aimer_batches batches = {.maps = &maps,
+                                   .h2 = &h2,
+                                   .epsilons = AIMER_VERIFY_KEEPS_EPSILONS ? &epsilons : NULL,
+                                   .pool = pool,
+                                   .parties = AIMER_VERIFY_BATCH};
     for (uint16_t r = 0; r < AIMER_REPETITIONS; r++) {
         aimer_sweep sweep = {.sig = sig,
                              .image = pk + AIMER_PK_IMAGE,
