@@ -12,47 +12,59 @@
 #define LAST_SIXTH (5 * SIXTH_BYTES)
 _Static_assert(TERNARY_BYTES == SIXTH_BYTES, "a ternary polynomial must fit in a packed sixth");
 
-typedef union {
+// The steps of key generation and encapsulation are kept out of line, so that the sponge and the
+// sixth take turns on the stack.
+
+KPQC_NOINLINE static int draw(uint8_t ternary[TERNARY_BYTES]) {
     kpqc_sponge sponge;
-    ALIGNED int16_t sixth[SIXTH_LENGTH];
-    struct {
-        ALIGNED int16_t group[GROUP_LENGTH];
-        ALIGNED int16_t norms[2 * GROUP_BLOCKS];
-    };
-} workspace;
+    const int failed = draw_ternary(&sponge, ternary);
+    kpqc_wipe(&sponge, sizeof sponge);
+    return failed;
+}
+
+KPQC_NOINLINE static void digest(uint8_t out[DIGEST_BYTES], const uint8_t *pk) {
+    kpqc_sponge sponge;
+    hash_public_key(&sponge, out, pk);
+}
 
 // Packs the transform of scale * t + constant, times `factor` unless that is NULL. The ternary t is
 // in the last sixth of `packed`.
-KPQC_INLINE void expand(uint8_t *packed, int scale, int constant, const uint8_t *factor,
-                        workspace *s) {
+KPQC_NOINLINE static void expand(uint8_t *packed, int scale, int constant, const uint8_t *factor) {
+    ALIGNED int16_t sixth[SIXTH_LENGTH];
     for (size_t which = 0; which < 6; which++) {
-        transform_sixth(s->sixth, packed + LAST_SIXTH, which, scale, constant);
+        transform_sixth(sixth, packed + LAST_SIXTH, which, scale, constant);
         if (factor != NULL) {
-            multiply(s->sixth, factor + which * SIXTH_BYTES, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+            multiply(sixth, factor + which * SIXTH_BYTES, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
         }
-        pack(packed + which * SIXTH_BYTES, s->sixth, SIXTH_BLOCKS);
+        pack(packed + which * SIXTH_BYTES, sixth, SIXTH_BLOCKS);
     }
+    kpqc_wipe(sixth, sizeof sixth);
 }
 
 // Returns 0, with rubbish in `inverse`, if there is no inverse.
-KPQC_INLINE int invert(uint8_t *inverse, const uint8_t *packed, workspace *s) {
+KPQC_NOINLINE static int invert(uint8_t *inverse, const uint8_t *packed) {
+    struct {
+        ALIGNED int16_t group[GROUP_LENGTH];
+        ALIGNED int16_t norms[2 * GROUP_BLOCKS];
+    } s;
     uint32_t singular = 0;
     for (size_t first = 0; first < BLOCKS; first += GROUP_BLOCKS) {
-        memset(s->group, 0, sizeof s->group);
-        subtract_from(s->group, packed + PACKED_BYTES(first), GROUP_BLOCKS);
-        singular |= adjugate(s->group, s->norms, first, GROUP_BLOCKS);
-        divide_by_norms(s->group, s->norms, GROUP_BLOCKS);
-        pack(inverse + PACKED_BYTES(first), s->group, GROUP_BLOCKS);
+        memset(s.group, 0, sizeof s.group);
+        subtract_from(s.group, packed + PACKED_BYTES(first), GROUP_BLOCKS);
+        singular |= adjugate(s.group, s.norms, first, GROUP_BLOCKS);
+        divide_by_norms(s.group, s.norms, GROUP_BLOCKS);
+        pack(inverse + PACKED_BYTES(first), s.group, GROUP_BLOCKS);
     }
+    kpqc_wipe(&s, sizeof s);
     // A rejected candidate is never used again.
     return !declassify_nonzero(singular);
 }
 
 // Finds an invertible f = 3t + 1. Leaves 1/f in the place of 1/h.
-KPQC_INLINE int find_f(uint8_t *sk, workspace *s) {
-    for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, sk + LAST_SIXTH) == 0; i++) {
-        expand(sk, 3, 1, NULL, s);
-        if (invert(sk + SK_H_INVERSE, sk, s)) {
+static int find_f(uint8_t *sk) {
+    for (int i = 0; i < MAX_ATTEMPTS && draw(sk + LAST_SIXTH) == 0; i++) {
+        expand(sk, 3, 1, NULL);
+        if (invert(sk + SK_H_INVERSE, sk)) {
             return 1;
         }
     }
@@ -60,50 +72,62 @@ KPQC_INLINE int find_f(uint8_t *sk, workspace *s) {
 }
 
 // Finds an invertible h = g/f with g = 3t. It is invertible exactly when g is.
-KPQC_INLINE int find_h(uint8_t *pk, uint8_t *sk, workspace *s) {
-    for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, pk + LAST_SIXTH) == 0; i++) {
-        expand(pk, 3, 0, sk + SK_H_INVERSE, s);
-        if (invert(sk + SK_H_INVERSE, pk, s)) {
+static int find_h(uint8_t *pk, uint8_t *sk) {
+    for (int i = 0; i < MAX_ATTEMPTS && draw(pk + LAST_SIXTH) == 0; i++) {
+        expand(pk, 3, 0, sk + SK_H_INVERSE);
+        if (invert(sk + SK_H_INVERSE, pk)) {
             return 1;
         }
-        (void)invert(sk + SK_H_INVERSE, sk, s); // brings 1/f back
+        (void)invert(sk + SK_H_INVERSE, sk); // brings 1/f back
     }
     return 0;
 }
 
 int generate_keys(uint8_t *pk, uint8_t *sk) {
-    workspace s;
-    const int found = find_f(sk, &s) && find_h(pk, sk, &s);
-    if (found) {
-        hash_public_key(&s.sponge, sk + SK_DIGEST, pk);
+    if (!find_f(sk) || !find_h(pk, sk)) {
+        return 1;
     }
-    kpqc_wipe(&s, sizeof s);
-    return !found;
+    digest(sk + SK_DIGEST, pk);
+    return 0;
+}
+
+// Replaces the digest in `ss` by the shared secret.
+KPQC_NOINLINE static void derive_r(uint8_t *ss, uint8_t r[TERNARY_BYTES], const uint8_t *payload) {
+    kpqc_sponge sponge;
+    derive(&sponge, ss, r, payload, ss);
+    kpqc_wipe(&sponge, sizeof sponge);
+}
+
+KPQC_NOINLINE static void hide_payload(uint8_t m[TERNARY_BYTES], const uint8_t *packed_r) {
+    kpqc_sponge sponge;
+    start_pad(&sponge);
+    kpqc_sponge_absorb(&sponge, packed_r, POLY_BYTES);
+    hide(&sponge, m);
+    kpqc_wipe(&sponge, sizeof sponge);
+}
+
+// Replaces r by c = m + h r.
+KPQC_NOINLINE static void encrypt(uint8_t *ct, const uint8_t m[TERNARY_BYTES], const uint8_t *pk) {
+    ALIGNED int16_t sixth[SIXTH_LENGTH];
+    for (size_t which = 0; which < 6; which++, pk += SIXTH_BYTES, ct += SIXTH_BYTES) {
+        transform_sixth(sixth, m, which, 1, 0);
+        multiply_add(sixth, pk, ct, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+        pack(ct, sixth, SIXTH_BLOCKS);
+    }
+    kpqc_wipe(sixth, sizeof sixth);
 }
 
 int encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
-    workspace s;
     uint8_t m[TERNARY_BYTES];
     // The payload is drawn even for a bad key, as in the designers' code.
     const int failed = randombytes(m, PLANE_BYTES) != 0 || out_of_range(pk);
     if (!failed) {
-        uint8_t *digest = ss;
-        hash_public_key(&s.sponge, digest, pk);
-        derive(&s.sponge, ss, ct + LAST_SIXTH, m, digest);
-        expand(ct, 1, 0, NULL, &s);
-
-        start_pad(&s.sponge);
-        kpqc_sponge_absorb(&s.sponge, ct, POLY_BYTES);
-        hide(&s.sponge, m);
-
-        // c = m + h r
-        for (size_t which = 0; which < 6; which++, pk += SIXTH_BYTES, ct += SIXTH_BYTES) {
-            transform_sixth(s.sixth, m, which, 1, 0);
-            multiply_add(s.sixth, pk, ct, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
-            pack(ct, s.sixth, SIXTH_BLOCKS);
-        }
+        digest(ss, pk);
+        derive_r(ss, ct + LAST_SIXTH, m);
+        expand(ct, 1, 0, NULL);
+        hide_payload(m, ct);
+        encrypt(ct, m, pk);
     }
-    kpqc_wipe(&s, sizeof s);
     kpqc_wipe(m, sizeof m);
     return failed;
 }

@@ -1,0 +1,182 @@
+"""Just enough of an assembler's helper to write Cortex-M4 kernels with named registers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kpqc_schemes.ntruplus.generate.ring import Q
+
+REGISTERS = [f"r{i}" for i in range(13)] + ["lr"]
+CALLER_SAVED = {"r0", "r1", "r2", "r3", "r12"}
+RECIPROCAL = 2**32 // Q
+
+HEADER = """\
+// The contracts are in kernels.h. No kernel keeps data on the stack, and none touches a byte string
+// with an instruction that needs alignment.
+#include "m4.inc"
+#include "namespace.h"
+"""
+
+
+class Kernel:
+    """One leaf function. It saves the registers that it takes, and lists them in its heading."""
+
+    def __init__(self, name: str, ranges: str) -> None:
+        self._name = name
+        self._ranges = ranges
+        self._entry: list[str] = []
+        self._lines: list[str] = []
+        self._free = list(REGISTERS)
+        self._used: set[str] = set()
+        self._roles: list[str] = []
+        self._labels = 0
+
+    def __call__(self, mnemonic: str, *operands: str | int) -> None:
+        text = ", ".join(f"#{x}" if isinstance(x, int) else x for x in operands)
+        self._lines.append(f"    {mnemonic:<7} {text}".rstrip())
+
+    def comment(self, text: str) -> None:
+        self._lines.append(f"    // {text}")
+
+    def arguments(self, *roles: str) -> list[str]:
+        places = ["r0", "r1", "r2", "r3", "r12"][: len(roles)]
+        if "r12" in places:
+            self._entry.append("    ldr     r12, [sp]")
+        for place, role in zip(places, roles, strict=True):
+            self._free.remove(place)
+            self.note(place, role)
+        return places
+
+    def note(self, register: str, role: str) -> None:
+        self._roles.append(f"{register} {role}")
+
+    @property
+    def spare(self) -> int:
+        return len(self._free)
+
+    def take(self, role: str = "") -> str:
+        register = min(self._free, key=REGISTERS.index)
+        self._free.remove(register)
+        self._used.add(register)
+        if role:
+            self.note(register, role)
+        return register
+
+    def free(self, *registers: str) -> None:
+        assert not set(registers) & set(self._free)
+        self._free += registers
+
+    @contextmanager
+    def scratch(self) -> Iterator[str]:
+        register = self.take()
+        yield register
+        self.free(register)
+
+    def set(self, register: str, value: int) -> None:
+        value %= 2**32
+        self("movw", register, value & 0xFFFF)
+        if value >> 16:
+            self("movt", register, value >> 16)
+
+    def constant(self, value: int, role: str) -> str:
+        register = self.take(role)
+        self.set(register, value)
+        return register
+
+    def table(self, label: str, role: str, index: str = "", entry_bytes: int = 0) -> str:
+        """A pointer into a table. Frees the register that holds the index."""
+        pointer = self.take(role)
+        self("ldr", pointer, f"={label}")
+        if index:
+            self.advance(pointer, pointer, index, entry_bytes)
+            self.free(index)
+        return pointer
+
+    def advance(self, result: str, pointer: str, count: str, size: int) -> None:
+        """result = pointer + count * size"""
+        with self.scratch() as factor:
+            self.set(factor, size)
+            self("mla", result, count, factor, pointer)
+
+    def label(self) -> str:
+        self._labels += 1
+        return f".L{self._name}_{self._labels}"
+
+    def place(self, label: str) -> None:
+        self._lines.append(f"{label}:")
+
+    def set_end(self, end: str, pointer: str, length: int) -> None:
+        """Sets a loop's end, which may be an FPU register."""
+        if end in REGISTERS:
+            self("addw", end, pointer, length)
+            return
+        with self.scratch() as address:
+            self("addw", address, pointer, length)
+            self("vmov", end, address)
+
+    @contextmanager
+    def loop(self, pointer: str, end: str) -> Iterator[None]:
+        """Repeats while pointer < end. The carry flag is clear on every turn but the first."""
+        top = self.label()
+        self.place(top)
+        yield
+        if end in REGISTERS:
+            self("cmp", pointer, end)
+        else:
+            with self.scratch() as address:
+                self("vmov", address, end)
+                self("cmp", pointer, address)
+        self("blo", top)
+
+    def text(self) -> str:
+        saved = [r for r in REGISTERS[:-1] if r in self._used - CALLER_SAVED]
+        symbol = f"KPQC_NAME({self._name}_m4)"
+        heading = [
+            *self._ranges.splitlines(),
+            "Registers, in the order they are taken; the others hold working values:",
+            *(f"  {role}" for role in self._roles),
+        ]
+        lines = [
+            "",
+            *(f"// {line}" for line in heading),
+            f"begin_function {symbol}",
+            *self._entry,
+            f"    push    {register_list([*saved, 'lr'])}",
+            *self._lines,
+            f"    pop     {register_list([*saved, 'pc'])}",
+            f"end_function {symbol}",
+        ]
+        return "\n".join(lines) + "\n"
+
+
+class Barrett:
+    """Reduces in two cycles, just as reduce() of field.h does."""
+
+    def __init__(self, k: Kernel) -> None:
+        self._k = k
+        self._q = k.constant(Q, "q")
+        self._reciprocal = k.constant(RECIPROCAL, "2^32 / q")
+
+    def reduce(self, x: str) -> None:
+        with self._k.scratch() as quotient:
+            self._k("smmulr", quotient, x, self._reciprocal)
+            self._k("mls", x, quotient, self._q, x)
+
+    def multiply(self, result: str, x: str, y: str) -> None:
+        self._k("mul", result, x, y)
+        self.reduce(result)
+
+    def release(self) -> None:
+        self._k.free(self._q, self._reciprocal)
+
+
+def at(pointer: str, offset: int) -> str:
+    return f"[{pointer}, #{offset}]" if offset else f"[{pointer}]"
+
+
+def register_list(registers: list[str]) -> str:
+    return "{" + ", ".join(registers) + "}"
+
+
+def data(label: str, directive: str, rows: list[list[int]]) -> str:
+    body = "".join(f"    {directive} {', '.join(map(str, row))}\n" for row in rows)
+    return f'\n    .section .rodata.{label}, "a"\n    .balign 4\n{label}:\n{body}'
