@@ -1,0 +1,99 @@
+// One Gaussian candidate: a coarse part from a table, a uniform fraction, and a test that accepts
+// it with probability exp(-(whole^2 - coarse^2) / 512).
+#include "ct.h"
+#include "gauss.h"
+
+#include "generated/threshold_tables.h"
+
+#define SCAN_UNROLL _Pragma("GCC unroll 8")
+
+// Counts the tails 2^83 - 1 - threshold that exceed 2^83 - 1 - u. They fall quickly, so half of
+// them need fewer limbs. Limbs of 31 bits leave each borrow in the sign.
+KPQC_INLINE uint8_t count_thresholds_below(const uint8_t *u) {
+    const int32_t low = (int32_t)(~kpqc_load32(u) & INT32_MAX);
+    const int32_t middle = (int32_t)((~kpqc_load64(u) >> 31) & INT32_MAX);
+    const int32_t high = (int32_t)((~kpqc_load32(u + 7) >> 6) & ((1u << 21) - 1));
+    uint32_t count = 0;
+    SCAN_UNROLL
+    for (size_t i = TAIL_MIDDLE_LIMBS; i < TAIL_LOW_LIMBS; i++) {
+        count += (uint32_t)(low - tail_low[i]) >> 31;
+    }
+    count &= ~kpqc_ct_mask_nonzero((uint32_t)middle);
+    SCAN_UNROLL
+    for (size_t i = TAIL_HIGH_LIMBS; i < TAIL_MIDDLE_LIMBS; i++) {
+        count += (uint32_t)(middle - tail_middle[i] + ((low - tail_low[i]) >> 31)) >> 31;
+    }
+    count &= ~kpqc_ct_mask_nonzero((uint32_t)high);
+    SCAN_UNROLL
+    for (size_t i = 0; i < TAIL_HIGH_LIMBS; i++) {
+        const int32_t borrow = (middle - tail_middle[i] + ((low - tail_low[i]) >> 31)) >> 31;
+        count += (uint32_t)(high - tail_high[i] + borrow) >> 31;
+    }
+    return (uint8_t)count;
+}
+
+void gauss_search_portable(uint8_t *coarse, const uint8_t *candidates, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        coarse[i] = count_thresholds_below(candidates + i * CANDIDATE_BYTES);
+    }
+}
+
+// Returns a * b / 2^64, rounded down for a `bias` of 0 and up for UINT32_MAX.
+KPQC_INLINE uint64_t multiply_high(uint64_t a, uint64_t b, uint32_t bias) {
+    const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32);
+    const uint32_t b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+    const uint64_t low = (uint64_t)a0 * b0 + bias;
+    const uint64_t inner = (uint64_t)a0 * b1 + bias + (low >> 32);
+    const uint64_t outer = (uint64_t)a1 * b0 + (uint32_t)inner;
+    return (uint64_t)a1 * b1 + (inner >> 32) + (outer >> 32);
+}
+
+// Returns about exp(-x), for x < 0.66; both have 48 fractional bits. This is Horner's rule with
+// every product rounded up. The signs alternate, so it works on sizes and rounds them up and down
+// in turn.
+KPQC_INLINE uint64_t negative_exp(uint64_t x) {
+    static const uint64_t sizes[] = {55868746,        743564434,      6953427278,
+                                     55833338892,     390932311155,   2345623661771,
+                                     11728123872951,  46912496106200, 140737488354861,
+                                     281474976710650, 281474976710657};
+    KPQC_ASSERT(x < (UINT64_C(333) << 39) + 1);
+    uint64_t size = sizes[0];
+    KPQC_UNROLL
+    for (size_t i = 1; i < sizeof sizes / sizeof *sizes; i++) {
+        size = sizes[i] - multiply_high(size, x << 16, i % 2 ? UINT32_MAX : 0);
+    }
+    return size;
+}
+
+// Returns a mask of ones if the candidate is accepted.
+KPQC_INLINE uint32_t judge(wide *square, const uint8_t *candidate, uint8_t coarse) {
+    const uint8_t *fraction = candidate + CANDIDATE_FRACTION;
+    const wide whole = {
+        {kpqc_load32(fraction), kpqc_load32(fraction + 4), fraction[8] | (uint32_t)coarse << 8}};
+    *square = wide_product(whole, whole, (wide){{0}});
+
+    // (square - coarse^2 * 2^68) / 2^29, halves upwards
+    const uint32_t excess_top = square->limb[2] - ((uint32_t)coarse * coarse << 4);
+    const uint64_t exponent = (((uint64_t)excess_top << 32 | square->limb[1]) << 3) +
+                              (((square->limb[0] >> 28) + 1) >> 1);
+
+    const uint64_t coin = kpqc_load64(candidate + CANDIDATE_COIN) & ((UINT64_C(1) << 48) - 1);
+    const uint64_t margin = (coin & ~UINT64_C(1)) - negative_exp(exponent);
+    // Zero comes with either sign, so the coin's last bit drops it half of the time.
+    const uint64_t kept = candidate_magnitude(candidate, coarse) | (coin & 1);
+    return kpqc_ct_mask_negative((int32_t)(margin >> 32)) &
+           kpqc_ct_mask_nonzero((uint32_t)kept | (uint32_t)(kept >> 32));
+}
+
+uint32_t gauss_judge_portable(wide *squares, const uint8_t *coarse, const uint8_t *candidates,
+                              size_t count) {
+    uint32_t accepted = 0;
+    for (size_t i = 0; i < count; i++) {
+        wide square;
+        const uint32_t mask = judge(&square, candidates + i * CANDIDATE_BYTES, coarse[i]);
+        const wide term = {{square.limb[0] & mask, square.limb[1] & mask, square.limb[2] & mask}};
+        *squares = wide_add(*squares, term);
+        accepted |= (mask & 1) << i;
+    }
+    return accepted;
+}

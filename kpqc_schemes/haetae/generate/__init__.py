@@ -1,0 +1,15 @@
+"""HAETAE's tables."""
+
+from kpqc_schemes.haetae.generate.gauss import scale_tables, threshold_tables
+from kpqc_schemes.haetae.generate.rans import rans_tables
+from kpqc_schemes.haetae.generate.transforms import ntt_tables, score_tables
+
+
+def outputs() -> dict[str, str]:
+    return {
+        "ntt_tables.h": ntt_tables(),
+        "rans_tables.h": rans_tables(),
+        "scale_tables.h": scale_tables(),
+        "score_tables.h": score_tables(),
+        "threshold_tables.h": threshold_tables(),
+    }

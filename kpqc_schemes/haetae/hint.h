@@ -1,0 +1,27 @@
+// The levels of a commitment, and the hints that let the verifier find them.
+//
+// A row of the commitment is held as residues u mod q. It stands for w = 2u + pq mod 2q, where p is
+// the `parity` bitmap in row 0 and zero elsewhere. Its level is w / alpha to nearest, mod LEVELS.
+#ifndef HAETAE_HINT_H
+#define HAETAE_HINT_H
+
+#include "poly.h"
+
+#define find_parity KPQC_NAME(find_parity)
+#define find_levels KPQC_NAME(find_levels)
+#define make_hints KPQC_NAME(make_hints)
+#define use_hints KPQC_NAME(use_hints)
+
+// Packs the last bit of each coefficient.
+void find_parity(uint8_t parity[BITMAP_BYTES], const poly *p);
+
+void find_levels(poly *levels, const poly *u, const uint8_t *parity, size_t row);
+
+// Turns z2 into level(u) - level(u - z2), as its representative in -LEVELS / 2..LEVELS / 2 - 1.
+void make_hints(poly *z2, const poly *u, const uint8_t *parity, size_t row);
+
+// Turns public hints, at most LEVELS in size, into the signer's levels, given u = A z1. Returns the
+// squared norm of the z2 that they imply.
+uint64_t use_hints(poly *hints, const poly *u, const uint8_t *parity, size_t row);
+
+#endif

@@ -1,0 +1,154 @@
+// The contract of each function that assembly or vector code may replace.
+//
+// Every input is secret unless its contract says otherwise. Byte strings may be unaligned. Where a
+// result is a residue, any int16_t of the right class will do, so compare twins mod q; all other
+// results are exact. A kernel wipes the buffers that it keeps secrets in.
+//
+// The inner kernels are the loops that matter on a Cortex-M4; both strategies call them, so an M4
+// version must keep its frame small. The outer kernels are whole steps of the fast strategy, wide
+// enough for four-way Keccak or for a polynomial per lane. Their portable versions call the inner.
+#ifndef HAETAE_KERNELS_H
+#define HAETAE_KERNELS_H
+
+#include "poly.h"
+#include "wide.h"
+
+// ---- Inner kernels: the ring
+
+#define ntt_portable KPQC_NAME(ntt_portable)
+#define inverse_ntt_portable KPQC_NAME(inverse_ntt_portable)
+#define slots_multiply_portable KPQC_NAME(slots_multiply_portable)
+#define slots_multiply_add_portable KPQC_NAME(slots_multiply_add_portable)
+#define slots_dot_portable KPQC_NAME(slots_dot_portable)
+#define keep_uniform_portable KPQC_NAME(keep_uniform_portable)
+
+// Slot i becomes the value at 426^(2 reverse(i) + 1), where reverse takes 8 bits. Keys and the
+// matrix seed fix this order.
+void ntt_portable(poly *p);
+
+// The exact inverse. Its results are at most 32767 in size like any residue, so a coefficient that
+// is congruent to an integer of size 31744 or less is that integer.
+void inverse_ntt_portable(poly *p);
+
+// product = a * b, slot by slot. The product may be either factor.
+void slots_multiply_portable(poly *product, const poly *a, const poly *b);
+
+// sum += a * b on 0 to N slots, which need not be word-aligned.
+void slots_multiply_add_portable(int16_t *sum, const int16_t *a, const int16_t *b, size_t count);
+
+// sum = a[0] * b[0] + ... for 1 to 7 terms, slot by slot. The sum is none of the factors.
+void slots_dot_portable(poly *sum, const poly *a, const poly *b, size_t count);
+
+// Takes 1 to N public draws as unsigned numbers, moves the residues of those below q to the front,
+// and returns how many there are. The draws need not be word-aligned.
+size_t keep_uniform_portable(int16_t *draws, size_t count);
+
+// ---- Inner kernels: the mask
+
+// A Gaussian candidate has an 83-bit u in bytes 0 to 10, a 48-bit coin in bytes 11 to 16, and a
+// 72-bit fraction f in bytes 17 to 25. These kernels take 1 to 32 candidates without gaps.
+#define CANDIDATE_BYTES 26
+#define CANDIDATE_COIN 11
+#define CANDIDATE_FRACTION 17
+
+#define gauss_search_portable KPQC_NAME(gauss_search_portable)
+#define gauss_judge_portable KPQC_NAME(gauss_judge_portable)
+#define scale_samples_portable KPQC_NAME(scale_samples_portable)
+#define correlate_portable KPQC_NAME(correlate_portable)
+
+// coarse[i] = how many of the 166 thresholds are below u. No address may depend on u.
+void gauss_search_portable(uint8_t *coarse, const uint8_t *candidates, size_t count);
+
+// Returns bit i set if candidate i is accepted; these bits may be declassified. Adds
+// floor((coarse * 2^72 + f)^2 / 2^76) of each accepted one to `squares`. gauss_kernels.c defines
+// the test.
+uint32_t gauss_judge_portable(wide *squares, const uint8_t *coarse, const uint8_t *candidates,
+                              size_t count);
+
+// y[i] = floor((magnitudes[i] * scale + 2^122 + 2^59 + 2^31) / 2^123), negated if bit i of `signs`
+// is set, for 1 to 32 samples. Returns the sum of the squares. A scale below 2^86 gives |y| <=
+// 2^27.
+uint64_t scale_samples_portable(int32_t *y, const uint64_t *magnitudes, uint32_t signs,
+                                size_t count, const wide *scale);
+
+// For streaming only. y holds coefficients `first` (public, a multiple of 4) to first + 3 of a
+// polynomial that is otherwise zero. For every t, adds <y, X^t s> to correlation[t] mod 2^32, where
+// s is packed in `bits` (public, 2 or 3) as secret.h describes. Every field value is valid.
+void correlate_portable(uint32_t correlation[N], const int32_t y[4], size_t first,
+                        const uint8_t *packed, unsigned bits);
+
+// ---- Inner kernels: the key score
+
+#define SCORE_CLASS_SIZE (N / 4)
+
+typedef struct {
+    int32_t re, im;
+} complex_fixed;
+
+#define score_transform_portable KPQC_NAME(score_transform_portable)
+
+// The fixed-point spectrum of one packed secret polynomial with coefficients in -2..2, at the
+// frequencies 4 reverse(i) + residue, where reverse takes 6 bits and the residue is public. Every
+// product is rounded by itself, as in score.c. The parts of a result are below 2^26 in size.
+void score_transform_portable(complex_fixed spectrum[SCORE_CLASS_SIZE], const uint8_t *packed,
+                              unsigned bits, unsigned residue);
+
+// ---- Outer kernels
+
+// A mask before scaling.
+typedef struct {
+    uint64_t magnitudes[WIDTH][N];
+    uint8_t signs[WIDTH][BITMAP_BYTES];
+    wide squares;
+} raw_mask;
+
+// Starts zeroed but for the seed, lasts for all attempts, and is wiped by its owner. Stream numbers
+// run on whatever is rejected, so a back end may add fields for streams that it has drawn ahead.
+typedef struct {
+    const uint8_t *seed;
+    unsigned next_stream;
+} mask_source;
+
+#define key_score_portable KPQC_NAME(key_score_portable)
+#define draw_secrets_portable KPQC_NAME(draw_secrets_portable)
+#define draw_matrix_portable KPQC_NAME(draw_matrix_portable)
+#define apply_matrix_portable KPQC_NAME(apply_matrix_portable)
+#define draw_mask_portable KPQC_NAME(draw_mask_portable)
+
+// Returns the score of the s1 and s2 in `sk`, below 2^31; INT32_MAX if an energy reaches 2^31.
+// Streaming calls this too, and has room for about a kilobyte of stack.
+uint32_t key_score_portable(const uint8_t *sk);
+
+// secrets[i] = draw_ternary(seed, first + i), for s1 and then s2.
+void draw_secrets_portable(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED_BYTES],
+                           unsigned first);
+
+// matrix[i][j] = draw_entry(seed, i, j), all public. Column 0 is left alone unless ROUNDED_KEY.
+void draw_matrix_portable(poly matrix[ROWS][COLUMNS], const uint8_t seed[SEED_BYTES]);
+
+// rows = A * vector in slots, all public, for a matrix that is used once and need not be stored.
+void apply_matrix_portable(poly rows[ROWS], const uint8_t *pk, const poly vector[COLUMNS]);
+
+// Draws the next WIDTH streams, and returns draw_coins of the stream after them.
+uint32_t draw_mask_portable(raw_mask *mask, mask_source *source);
+
+// ---- The choice. No kernel has a tuned version, so KPQC_KERNELS_M4 changes nothing here.
+
+#define ntt ntt_portable
+#define inverse_ntt inverse_ntt_portable
+#define slots_multiply slots_multiply_portable
+#define slots_multiply_add slots_multiply_add_portable
+#define slots_dot slots_dot_portable
+#define keep_uniform keep_uniform_portable
+#define gauss_search gauss_search_portable
+#define gauss_judge gauss_judge_portable
+#define scale_samples scale_samples_portable
+#define correlate correlate_portable
+#define score_transform score_transform_portable
+#define key_score key_score_portable
+#define draw_secrets draw_secrets_portable
+#define draw_matrix draw_matrix_portable
+#define apply_matrix apply_matrix_portable
+#define draw_mask draw_mask_portable
+
+#endif

@@ -1,0 +1,65 @@
+#include "keygen.h"
+
+#include <string.h>
+
+#include "ct.h"
+#include "kernels.h"
+#include "modular.h"
+#include "randombytes.h"
+#include "sha3.h"
+
+#if ROUNDED_KEY
+void finish_key_row(poly *row, poly *s2) {
+    for (size_t i = 0; i < N; i++) {
+        const int32_t exact = canonical(row->at[i] + s2->at[i]);
+        const int32_t error = (exact & 1) - (exact & (exact << 1) & 2); // 0, 1, 0, -1 mod 4
+        row->at[i] = (int16_t)((exact - error) >> 1);
+        s2->at[i] = (int16_t)(s2->at[i] - error);
+    }
+}
+#else
+void finish_key_row(poly *row, poly *s2) {
+    ntt(s2);
+    for (size_t i = 0; i < N; i++) {
+        row->at[i] = (int16_t)canonical(-2 * (row->at[i] + s2->at[i]));
+    }
+}
+#endif
+
+bool key_is_acceptable(const uint8_t *sk) {
+    uint32_t too_high = kpqc_ct_mask_negative(MAX_SCORE - (int32_t)key_score(sk));
+    // Rejected secrets are independent of the one that is kept.
+    KPQC_DECLASSIFY(&too_high, sizeof too_high);
+    return !too_high;
+}
+
+static KPQC_NOINLINE int draw_seeds(uint8_t *matrix_seed, uint8_t *secret_seed,
+                                    uint8_t *signing_seed) {
+    uint8_t seeds[SEED_BYTES + LONG_SEED_BYTES + SEED_BYTES];
+    const int status = randombytes(seeds, SEED_BYTES);
+    if (status == 0) {
+        kpqc_shake256(seeds, sizeof seeds, seeds, SEED_BYTES);
+        // It is the start of the public key.
+        KPQC_DECLASSIFY(seeds, SEED_BYTES);
+        memcpy(matrix_seed, seeds, SEED_BYTES);
+        memcpy(secret_seed, seeds + SEED_BYTES, LONG_SEED_BYTES);
+        memcpy(signing_seed, seeds + SEED_BYTES + LONG_SEED_BYTES, SEED_BYTES);
+    }
+    kpqc_wipe(seeds, sizeof seeds);
+    return status;
+}
+
+int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
+    uint8_t secret_seed[LONG_SEED_BYTES];
+    if (draw_seeds(pk, secret_seed, sk + SK_SIGNING_SEED) != 0) {
+        kpqc_wipe(pk, CRYPTO_PUBLICKEYBYTES);
+        kpqc_wipe(sk, CRYPTO_SECRETKEYBYTES);
+        return -1;
+    }
+    find_key(pk, sk, secret_seed);
+    kpqc_wipe(secret_seed, sizeof secret_seed);
+    // The public key is complete.
+    KPQC_DECLASSIFY(pk, CRYPTO_PUBLICKEYBYTES);
+    memcpy(sk, pk, CRYPTO_PUBLICKEYBYTES);
+    return 0;
+}

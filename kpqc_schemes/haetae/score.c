@@ -1,0 +1,129 @@
+// The key score: an estimate of the largest |c s|^2 over all challenges, from the secret's
+// spectrum.
+//
+// Its fixed-point transform decides which keys are accepted, so every rounding is the scheme's:
+// radix 2, decimation in time, each real product rounded by itself. The two innermost levels turn
+// only by quarters, which is exact, so the frequencies of each residue mod 4 can be had separately.
+#include "ct.h"
+#include "kernels.h"
+#include "secret.h"
+
+#include "generated/score_tables.h"
+
+#define FULL_TURN 512
+#define QUARTER_TURN 128
+#define PEAKS (N / TAU + 1)
+
+// Returns a * b / 2^16, halves upwards, for |a| <= 2^16 and |b| < 2^29. The factors are scaled so
+// that the result is the high word.
+KPQC_INLINE int32_t multiply_rounded(int32_t a, int32_t b) {
+    return (int32_t)(((int64_t)(a * (1 << 14)) * (b * 4) + (INT64_C(1) << 31)) >> 32);
+}
+
+// The twist by exp(-i pi n / 256) and the two exact levels.
+KPQC_INLINE void fold(complex_fixed *out, const uint8_t *packed, unsigned bits, unsigned residue) {
+    for (size_t quad = 0; quad < SCORE_CLASS_SIZE / 4; quad++) {
+        complex_fixed sums[4] = {{0, 0}};
+        for (size_t quarter = 0; quarter < 4; quarter++) {
+            const size_t first = 4 * quad + SCORE_CLASS_SIZE * quarter;
+            const uint32_t fields = secret_quad(packed, bits, first / 4);
+            const int32_t *cosine =
+                cosines + (first + QUARTER_TURN * quarter * residue) % FULL_TURN;
+            KPQC_UNROLL
+            for (size_t i = 0; i < 4; i++) {
+                const int32_t coefficient = secret_coefficient(fields, bits, i);
+                sums[i].re += coefficient * cosine[i];
+                sums[i].im += coefficient * cosine[i + QUARTER_TURN];
+            }
+        }
+        KPQC_UNROLL
+        for (size_t i = 0; i < 4; i++) {
+            out[4 * quad + i] = sums[i];
+        }
+    }
+}
+
+KPQC_INLINE void butterfly(complex_fixed *even, complex_fixed *odd, complex_fixed twiddle) {
+    const complex_fixed e = *even, o = *odd;
+    const int32_t re = multiply_rounded(twiddle.re, o.re) - multiply_rounded(twiddle.im, o.im);
+    const int32_t im = multiply_rounded(twiddle.re, o.im) + multiply_rounded(twiddle.im, o.re);
+    *even = (complex_fixed){e.re + re, e.im + im};
+    *odd = (complex_fixed){e.re - re, e.im - im};
+}
+
+void score_transform_portable(complex_fixed spectrum[SCORE_CLASS_SIZE], const uint8_t *packed,
+                              unsigned bits, unsigned residue) {
+    if (bits == S1_BITS) {
+        fold(spectrum, packed, S1_BITS, residue);
+    } else {
+        fold(spectrum, packed, 3, residue);
+    }
+    for (size_t step = SCORE_CLASS_SIZE / 2; step > 0; step /= 2) {
+        complex_fixed *at = spectrum;
+        for (size_t block = 0; at < spectrum + SCORE_CLASS_SIZE; block++, at += step) {
+            const size_t angle = 2 * step * residue + 8 * reversed_5_bits[block];
+            const complex_fixed twiddle = {cosines[angle], cosines[angle + QUARTER_TURN]};
+            for (const complex_fixed *end = at + step; at < end; at++) {
+                butterfly(at, at + step, twiddle);
+            }
+        }
+    }
+}
+
+KPQC_INLINE uint64_t square_rounded(int32_t x) {
+    return (uint64_t)((int64_t)x * x + (1 << 15)) >> 16;
+}
+
+// Returns non-zero if an energy no longer fits 31 bits.
+static uint32_t add_energies(uint32_t *energies, const complex_fixed *spectrum) {
+    uint32_t overflow = 0;
+    for (size_t i = 0; i < SCORE_CLASS_SIZE; i++) {
+        const uint64_t sum =
+            energies[i] + square_rounded(spectrum[i].re) + square_rounded(spectrum[i].im);
+        overflow |= (uint32_t)(sum >> 31);
+        energies[i] = (uint32_t)sum & INT32_MAX;
+    }
+    return overflow;
+}
+
+// Keeps the largest energies so far, in falling order.
+static void keep_peaks(uint32_t peaks[PEAKS], const uint32_t *energies) {
+    for (size_t i = 0; i < SCORE_CLASS_SIZE; i++) {
+        uint32_t energy = energies[i];
+        for (size_t rank = 0; rank < PEAKS; rank++) {
+            const uint32_t higher = kpqc_ct_mask_negative((int32_t)(peaks[rank] - energy));
+            const uint32_t swap = higher & (peaks[rank] ^ energy);
+            peaks[rank] ^= swap;
+            energy ^= swap;
+        }
+    }
+}
+
+// The small weight is meant for the last peak, but the scheme gives it to all that tie with it.
+static uint32_t weigh_peaks(const uint32_t peaks[PEAKS]) {
+    uint32_t sum = 0;
+    for (size_t rank = 0; rank < PEAKS; rank++) {
+        const uint32_t above_last = kpqc_ct_mask_nonzero(peaks[rank] ^ peaks[PEAKS - 1]);
+        sum += kpqc_ct_select(above_last, TAU, N % TAU) * ((peaks[rank] + 65536 + 512) >> 10);
+    }
+    return (sum + 32) >> 6;
+}
+
+uint32_t key_score_portable(const uint8_t *sk) {
+    complex_fixed spectrum[SCORE_CLASS_SIZE];
+    uint32_t energies[SCORE_CLASS_SIZE] = {0};
+    uint32_t peaks[PEAKS] = {0};
+    uint32_t overflow = 0;
+    for (unsigned residue = 0; residue < 4; residue++) {
+        for (size_t index = 1; index < WIDTH; index++) {
+            score_transform(spectrum, sk + secret_offset(index), secret_bits(index), residue);
+            overflow |= add_energies(energies, spectrum);
+        }
+        keep_peaks(peaks, energies);
+        kpqc_wipe(energies, sizeof energies); // which also starts the next sums
+    }
+    const uint32_t score = weigh_peaks(peaks);
+    kpqc_wipe(spectrum, sizeof spectrum);
+    kpqc_wipe(peaks, sizeof peaks);
+    return kpqc_ct_select(kpqc_ct_mask_nonzero(overflow), INT32_MAX, score);
+}

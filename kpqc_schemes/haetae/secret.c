@@ -1,0 +1,68 @@
+#include "secret.h"
+
+#include "ct.h"
+#include "kernels.h"
+#include "pack.h"
+#include "xof.h"
+
+#define DIGITS_PER_BYTE 5
+#define STORE_CHUNK 16
+
+// Writes the lowest base-3 digits of a byte, with 2 standing for -1.
+KPQC_INLINE void write_digits(int16_t *out, uint32_t byte, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t third = (byte * 171) >> 9; // exact below 512
+        const int32_t digit = (int32_t)(byte - 3 * third);
+        out[i] = (int16_t)((digit & 1) - (digit >> 1));
+        byte = third;
+    }
+}
+
+void draw_ternary(poly *secret, const uint8_t seed[LONG_SEED_BYTES], unsigned number) {
+    kpqc_sponge sponge;
+    uint8_t bytes[8];
+    start_secret_stream(&sponge, seed, number);
+    for (size_t done = 0; done < N;) {
+        kpqc_sponge_squeeze(&sponge, bytes, sizeof bytes);
+        for (size_t i = 0; i < sizeof bytes && done < N; i++) {
+            uint32_t usable = kpqc_ct_mask_negative(bytes[i] - 243);
+            // A skipped byte is independent of those that are used.
+            KPQC_DECLASSIFY(&usable, sizeof usable);
+            if (usable) {
+                const size_t count = smaller(DIGITS_PER_BYTE, N - done);
+                write_digits(secret->at + done, bytes[i], count);
+                done += count;
+            }
+        }
+    }
+    kpqc_wipe(&sponge, sizeof sponge);
+    kpqc_wipe(bytes, sizeof bytes);
+}
+
+void draw_secrets_portable(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED_BYTES],
+                           unsigned first) {
+    for (unsigned i = 0; i < WIDTH - 1; i++) {
+        draw_ternary(&secrets[i], seed, first + i);
+    }
+}
+
+void store_secret(uint8_t *sk, size_t index, const poly *secret) {
+    const unsigned bits = secret_bits(index);
+    uint8_t *packed = sk + secret_offset(index);
+    int16_t fields[STORE_CHUNK];
+    for (size_t first = 0; first < N; first += STORE_CHUNK) {
+        for (size_t i = 0; i < STORE_CHUNK; i++) {
+            fields[i] = (int16_t)secret_flip(secret->at[first + i], bits);
+        }
+        pack_fields(packed + first / 8 * bits, fields, STORE_CHUNK, bits);
+    }
+    kpqc_wipe(fields, sizeof fields);
+}
+
+void load_secret(poly *secret, const uint8_t *sk, size_t index) {
+    const unsigned bits = secret_bits(index);
+    unpack_fields(secret->at, sk + secret_offset(index), N, bits);
+    for (size_t i = 0; i < N; i++) {
+        secret->at[i] = (int16_t)secret_flip(secret->at[i], bits);
+    }
+}

@@ -1,0 +1,206 @@
+// Signing that never stores a mask, but draws it again for each pass:
+//
+//   1. measure  The scale depends on every sample.
+//   2. commit   Also gathers correlation[t] = <y, X^t s>, which gives <y, c s> for any challenge.
+//   3. respond  Only for an attempt that has passed the norm tests.
+#include <string.h>
+
+#include "ct.h"
+#include "gauss.h"
+#include "hint.h"
+#include "matrix.h"
+#include "secret.h"
+#include "sign.h"
+#include "signature.h"
+
+#define QUAD 4
+#define QUADS (N / QUAD)
+
+// Lies in the signature's buffer. Pass 3 writes over the stream first, and then the commitment.
+typedef struct {
+    poly commitment[ROWS];
+    gauss_stream stream;
+} scratch;
+
+_Static_assert(_Alignof(scratch) + sizeof(scratch) <= CRYPTO_BYTES, "the scratch fits");
+_Static_assert(_Alignof(scratch) + offsetof(scratch, stream) + HINT_MAX_BYTES <= CRYPTO_BYTES,
+               "the hints never reach the commitment");
+
+typedef struct {
+    norm_terms norms;
+    const sign_request *request;
+    const uint8_t *sk;
+    scratch *space;
+    unsigned first_stream;
+    uint32_t coins;
+    wide scale;
+    // The quads that pass 1 drew without a rejection: nine in ten. Later passes need not test them.
+    uint8_t unbroken[WIDTH][QUADS / 8];
+    uint8_t parity[BITMAP_BYTES];
+    uint8_t challenge[BITMAP_BYTES];
+} attempt;
+
+static KPQC_NOINLINE void measure(attempt *a) {
+    gauss_stream *stream = &a->space->stream;
+    uint64_t magnitudes[QUAD];
+    wide squares = {{0}};
+    memset(a->unbroken, 0, sizeof a->unbroken);
+    for (unsigned index = 0; index < WIDTH; index++) {
+        gauss_start(stream, a->request->seed, a->first_stream + index);
+        for (size_t quad = 0; quad < QUADS; quad++) {
+            const bool unbroken = gauss_draw(stream, magnitudes, QUAD, &squares);
+            a->unbroken[index][quad / 8] |= (uint8_t)(unbroken << (quad % 8));
+        }
+        gauss_finish(stream, index, &squares);
+    }
+    mask_scale(&a->scale, &squares);
+    a->coins = draw_coins(stream, a->request->seed, a->first_stream + WIDTH);
+    kpqc_wipe(magnitudes, sizeof magnitudes);
+    kpqc_wipe(&squares, sizeof squares);
+}
+
+// Adds one rounded polynomial of the mask to `sum`, as integers. Given a correlation, it adds the
+// polynomial's share to that and to the mask's norm.
+static KPQC_NOINLINE void add_mask(poly *sum, attempt *a, gauss_stream *stream, size_t index,
+                                   uint32_t *correlation) {
+    struct {
+        uint64_t magnitudes[QUAD];
+        int32_t y[QUAD];
+        wide unused_squares;
+    } v = {0};
+    gauss_start(stream, a->request->seed, a->first_stream + (unsigned)index);
+    for (size_t first = 0; first < N; first += QUAD) {
+        const bool unbroken = bitmap_get(a->unbroken[index], first / QUAD);
+        gauss_draw(stream, v.magnitudes, QUAD, unbroken ? NULL : &v.unused_squares);
+        const uint32_t signs = stream->signs[first / 8] >> (first % 8);
+        const uint64_t norm = scale_samples(v.y, v.magnitudes, signs, QUAD, &a->scale);
+        for (size_t i = 0; i < QUAD; i++) {
+            sum->at[first + i] = (int16_t)(sum->at[first + i] + round_sample(v.y[i]));
+        }
+        if (correlation == NULL) {
+            continue;
+        }
+        a->norms.mask += norm;
+        if (index > 0) {
+            correlate(correlation, v.y, first, a->sk + secret_offset(index), secret_bits(index));
+        } else {
+            memcpy(correlation + first, v.y, sizeof v.y); // s starts with the constant 1
+        }
+    }
+    kpqc_wipe(&v, sizeof v);
+}
+
+KPQC_INLINE void sum_commitment(attempt *a, poly *work, uint32_t *correlation) {
+    poly *commitment = a->space->commitment;
+    gauss_stream *stream = &a->space->stream;
+    for (size_t index = 0; index < WIDTH; index++) {
+        memset(work, 0, sizeof *work);
+        add_mask(work, a, stream, index, correlation);
+        if (index == 0) {
+            find_parity(a->parity, work);
+        }
+        if (index < COLUMNS) {
+            ntt(work);
+            for (size_t row = 0; row < ROWS; row++) {
+                accumulate_row(&commitment[row], &stream->sponge, a->sk, row, index, work);
+            }
+        } else {
+            inverse_ntt(&commitment[index - COLUMNS]);
+            poly_add(&commitment[index - COLUMNS], work);
+        }
+    }
+}
+
+KPQC_INLINE void hash_commitment(attempt *a, poly *work) {
+    kpqc_sponge *sponge = &a->space->stream.sponge;
+    kpqc_shake256_init(sponge);
+    for (size_t row = 0; row < ROWS; row++) {
+        find_levels(work, &a->space->commitment[row], a->parity, row);
+        absorb_levels(sponge, work);
+    }
+    finish_challenge(a->challenge, sponge, a->parity, a->request->digest);
+}
+
+// Finds the challenge and the norm terms that involve the mask, unless the mask is outside its
+// ball.
+static KPQC_NOINLINE bool commit(attempt *a) {
+    // With a valid key, 2^31 is over 13 standard deviations of an entry.
+    uint32_t correlation[N];
+    poly work;
+    a->norms = (norm_terms){0};
+    sum_commitment(a, &work, correlation);
+    const bool inside = mask_is_inside(&a->norms);
+    if (inside) {
+        hash_commitment(a, &work);
+        signed_challenge(&work, a->challenge, a->coins);
+        for (size_t t = 0; t < N; t++) {
+            a->norms.cross += (int64_t)(int32_t)correlation[t] * work.at[t];
+        }
+    }
+    kpqc_wipe(correlation, sizeof correlation);
+    kpqc_wipe(&work, sizeof work);
+    return inside;
+}
+
+// The shift is at most 5 TAU in size, so its residues are its integers.
+static KPQC_NOINLINE void make_shift(poly *shift, const attempt *a, size_t index) {
+    signed_challenge(shift, a->challenge, a->coins);
+    if (index > 0) {
+        poly secret;
+        load_secret(&secret, a->sk, index);
+        ntt(&secret);
+        ntt(shift);
+        slots_multiply(shift, shift, &secret);
+        inverse_ntt(shift);
+        kpqc_wipe(&secret, sizeof secret);
+    }
+}
+
+static KPQC_NOINLINE bool passes_norm_tests(attempt *a) {
+    poly shift;
+    for (size_t index = 0; index < WIDTH; index++) {
+        make_shift(&shift, a, index);
+        a->norms.shift += poly_norm(&shift);
+    }
+    kpqc_wipe(&shift, sizeof shift);
+    return response_is_acceptable(&a->norms, a->coins);
+}
+
+// The shift is whole, so the rounded response is the rounded mask plus the shift.
+static KPQC_NOINLINE void make_response(poly *z, attempt *a, size_t index) {
+    gauss_stream stream;
+    make_shift(z, a, index);
+    add_mask(z, a, &stream, index, NULL);
+    kpqc_wipe(&stream, sizeof stream);
+}
+
+// Needs no wipe: each polynomial is declassified as it is written.
+static KPQC_NOINLINE bool respond(uint8_t *sig, attempt *a) {
+    poly z;
+    signature_writer writer;
+    start_writing(&writer, sig);
+    for (size_t row = ROWS; row-- > 0;) {
+        make_response(&z, a, COLUMNS + row);
+        make_hints(&z, &a->space->commitment[row], a->parity, row);
+        write_hints(&writer, &z);
+    }
+    if (!finish_hints(&writer)) {
+        return false;
+    }
+    for (size_t column = COLUMNS; column-- > 0;) {
+        make_response(&z, a, column);
+        write_response(&writer, column, &z);
+    }
+    return finish_writing(&writer, a->challenge);
+}
+
+bool find_signature(uint8_t *sig, const sign_request *request, const uint8_t *sk) {
+    attempt a = {.request = request, .sk = sk, .space = align_up(sig, _Alignof(scratch))};
+    bool found = false;
+    for (; a.first_stream < MAX_ATTEMPTS * WIDTH && !found; a.first_stream += WIDTH) {
+        measure(&a);
+        found = commit(&a) && passes_norm_tests(&a) && respond(sig, &a);
+    }
+    kpqc_wipe(&a, sizeof a);
+    return found;
+}
