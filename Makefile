@@ -1,0 +1,33 @@
+# Front doors only: scripts/setup.sh installs what is missing, and kpqc-bench does the work.
+PLATFORM ?= host
+KPQC_BENCH := scripts/kpqc-bench.sh
+PYTEST := .venv/bin/pytest -q -n auto --dist worksteal
+
+.PHONY: all bench bench-host test test-full lint generate clean dev-setup
+
+all:
+	@$(KPQC_BENCH) build --all --platform '$(PLATFORM)'
+
+bench:
+	@$(KPQC_BENCH) bench
+
+bench-host:
+	@$(KPQC_BENCH) bench --platform host
+
+test: lint
+	$(PYTEST) -m 'not full'
+
+test-full: lint
+	$(PYTEST)
+
+lint: dev-setup
+	scripts/lint.sh
+
+generate: dev-setup
+	.venv/bin/python -m scripts.generate
+
+dev-setup:
+	@scripts/setup.sh dev
+
+clean:
+	rm -rf build

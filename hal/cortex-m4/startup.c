@@ -1,0 +1,66 @@
+// The vector table, reset, and the handler of every fault. No interrupt is ever enabled.
+#include <string.h>
+
+#include "board.h"
+#include "hal.h"
+
+#define CPACR REGISTER(0xE000ED88)
+#define CPACR_FPU_ON (0xFu << 20)
+#define CFSR REGISTER(0xE000ED28)
+#define CFSR_MSTKERR BIT(4)
+#define CFSR_MMARVALID BIT(7)
+#define CFSR_STKERR BIT(12)
+#define CFSR_BFARVALID BIT(15)
+#define MMFAR REGISTER(0xE000ED34)
+#define BFAR REGISTER(0xE000ED38)
+
+#define STACKED_PC 6
+
+// From sections.ld.
+extern uint8_t hal_data_start[], hal_data_size[], hal_data_image[], hal_bss_start[], hal_bss_size[];
+extern uint8_t hal_main_stack_top[];
+
+int main(void);
+void hal_fault_entry(void);
+
+_Noreturn void hal_reset(void) {
+    CPACR |= CPACR_FPU_ON;
+    board_synchronise();
+    memcpy(hal_data_start, hal_data_image, (size_t)hal_data_size);
+    memset(hal_bss_start, 0, (size_t)hal_bss_size);
+    // Only test programs return. A debugger, or the simulator, finds their status in r0.
+    register int status __asm__("r0") = main();
+    for (;;) {
+        __asm__ volatile("bkpt 0" : : "r"(status));
+    }
+}
+
+// `frame` is where the core saved, or tried to save, the registers.
+__attribute__((used)) _Noreturn void hal_report_fault(const uint32_t *frame) {
+    hal_fault fault = {.kind = HAL_FAULT_CRASH, .status = CFSR};
+    if (fault.status & CFSR_MMARVALID) {
+        fault.address = MMFAR;
+    } else if (fault.status & CFSR_BFARVALID) {
+        fault.address = BFAR;
+    }
+    // A push that faults leaves the stack pointer within 128 bytes of the end, so the core's own
+    // frame may still fit.
+    const uintptr_t depth = (uintptr_t)hal_scheme_stack().start - fault.address;
+    const bool nearly_full = (uintptr_t)frame - (uintptr_t)hal_scheme_stack().start < 128;
+    if ((fault.status & CFSR_MSTKERR) || (nearly_full && depth <= BIT(BOARD_GUARD_SHIFT))) {
+        fault.kind = HAL_FAULT_STACK_OVERFLOW;
+    }
+    if (!(fault.status & (CFSR_MSTKERR | CFSR_STKERR))) {
+        fault.pc = frame[STACKED_PC];
+    }
+    hal_on_fault(&fault);
+}
+
+__attribute__((section(".vectors"), used)) const struct {
+    const void *initial_stack;
+    void (*handlers[6])(void); // reset, NMI, HardFault, MemManage, BusFault, UsageFault
+} hal_vectors = {
+    hal_main_stack_top,
+    {hal_reset, hal_fault_entry, hal_fault_entry, hal_fault_entry, hal_fault_entry,
+     hal_fault_entry},
+};

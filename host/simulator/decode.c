@@ -1,0 +1,211 @@
+#include "decode.h"
+
+#include <capstone/capstone.h>
+
+#include "machine.h"
+
+static csh disassembler;
+static cs_insn *scratch;
+
+void decode_init(void) {
+    if (cs_open(CS_ARCH_ARM, CS_MODE_THUMB | CS_MODE_MCLASS, &disassembler) != CS_ERR_OK) {
+        machine_stop("Capstone cannot decode Thumb code");
+    }
+    cs_option(disassembler, CS_OPT_DETAIL, CS_OPT_ON);
+    scratch = cs_malloc(disassembler);
+}
+
+int decode_register_id(unsigned number) {
+    static const int special[] = {UC_ARM_REG_SP, UC_ARM_REG_LR, UC_ARM_REG_PC};
+    return number < SP ? UC_ARM_REG_R0 + (int)number : special[number - SP];
+}
+
+static uint8_t number_of(int reg) {
+    if (reg >= ARM_REG_R0 && reg <= ARM_REG_R12) {
+        return (uint8_t)(reg - ARM_REG_R0);
+    }
+    return reg == ARM_REG_SP ? SP : reg == ARM_REG_LR ? 14 : reg == ARM_REG_PC ? PC : NO_REGISTER;
+}
+
+static uint8_t core_register(const cs_arm *detail, unsigned position) {
+    const cs_arm_op *operand = &detail->operands[position];
+    return position < detail->op_count && operand->type == ARM_OP_REG ? number_of(operand->reg)
+                                                                      : NO_REGISTER;
+}
+
+static uint8_t words_in(const cs_arm_op *operand) {
+    return operand->reg >= ARM_REG_D0 && operand->reg <= ARM_REG_D31 ? 2 : 1;
+}
+
+// LDR, STR, LDRD, STRD, VLDR and their kin: registers, then a memory operand.
+static void describe_access(const cs_arm *detail, instruction_kind kind, instruction *out) {
+    out->kind = kind;
+    for (unsigned i = 0; i < detail->op_count; i++) {
+        const cs_arm_op *operand = &detail->operands[i];
+        if (operand->type == ARM_OP_REG) {
+            out->words += words_in(operand);
+        } else if (operand->type == ARM_OP_MEM) {
+            out->base = number_of(operand->mem.base);
+            out->index = number_of(operand->mem.index);
+        }
+    }
+}
+
+// Only the wide encodings with an 8-bit offset can write a base register back.
+static int32_t written_back(uint16_t first, uint16_t second) {
+    if ((first & 0xFE60) == 0xE860) { // LDRD or STRD with W set
+        return (first & BIT(7) ? 4 : -4) * (second & 0xFF);
+    }
+    if ((first & 0xFE80) == 0xF800 && (second & 0x0900) == 0x0900) {
+        return (second & BIT(9) ? 1 : -1) * (second & 0xFF);
+    }
+    return 0;
+}
+
+// LDM, STM and their kin. With `implicit_base` the base is SP and every operand is transferred.
+static void describe_list(const cs_arm *detail, instruction_kind kind, bool implicit_base,
+                          int direction, instruction *out) {
+    out->kind = kind;
+    out->needs_alignment = true;
+    out->base = implicit_base ? SP : core_register(detail, 0);
+    for (unsigned i = implicit_base ? 0 : 1; i < detail->op_count; i++) {
+        out->words += words_in(&detail->operands[i]);
+        out->writes_pc |= core_register(detail, i) == PC;
+    }
+    if (out->base == SP && (implicit_base || detail->writeback)) {
+        out->sp_change = 4 * direction * out->words;
+    }
+}
+
+static void describe_arithmetic(unsigned id, const cs_arm *detail, instruction *out) {
+    out->writes_pc = out->target == PC;
+    if (out->target != SP) {
+        return;
+    }
+    const bool adds = id == ARM_INS_ADD || id == ARM_INS_ADDW;
+    const bool subtracts = id == ARM_INS_SUB || id == ARM_INS_SUBW;
+    const cs_arm_op *last = &detail->operands[detail->op_count - 1];
+    if ((adds || subtracts) && last->type == ARM_OP_IMM &&
+        core_register(detail, detail->op_count - 2u) == SP) {
+        out->sp_change = adds ? last->imm : -last->imm;
+    } else {
+        out->sp_unknown = true;
+    }
+}
+
+// clang-format off
+static void describe(unsigned id, const cs_arm *detail, instruction *out) {
+    switch (id) {
+    case ARM_INS_LDR: case ARM_INS_LDRB: case ARM_INS_LDRH: case ARM_INS_LDRSB: case ARM_INS_LDRSH:
+    case ARM_INS_LDREX: case ARM_INS_LDREXB: case ARM_INS_LDREXH:
+        describe_access(detail, KIND_LOAD, out);
+        out->writes_pc = out->target == PC;
+        out->sp_unknown = out->target == SP;
+        break;
+    case ARM_INS_STR: case ARM_INS_STRB: case ARM_INS_STRH:
+        describe_access(detail, KIND_STORE, out);
+        break;
+    case ARM_INS_LDRD: case ARM_INS_STRD:
+        describe_access(detail, id == ARM_INS_LDRD ? KIND_LOAD_MANY : KIND_STORE_MANY, out);
+        out->needs_alignment = true;
+        break;
+    case ARM_INS_VLDR: case ARM_INS_VSTR:
+        describe_access(detail, id == ARM_INS_VLDR ? KIND_FPU_LOAD : KIND_FPU_STORE, out);
+        out->needs_alignment = true;
+        break;
+    case ARM_INS_POP: case ARM_INS_VPOP:
+        describe_list(detail, KIND_LOAD_MANY, true, 1, out);
+        break;
+    case ARM_INS_PUSH: case ARM_INS_VPUSH:
+        describe_list(detail, KIND_STORE_MANY, true, -1, out);
+        break;
+    case ARM_INS_LDM: case ARM_INS_VLDMIA:
+        describe_list(detail, KIND_LOAD_MANY, false, 1, out);
+        break;
+    case ARM_INS_LDMDB: case ARM_INS_VLDMDB:
+        describe_list(detail, KIND_LOAD_MANY, false, -1, out);
+        break;
+    case ARM_INS_STM: case ARM_INS_VSTMIA:
+        describe_list(detail, KIND_STORE_MANY, false, 1, out);
+        break;
+    case ARM_INS_STMDB: case ARM_INS_VSTMDB:
+        describe_list(detail, KIND_STORE_MANY, false, -1, out);
+        break;
+    case ARM_INS_UDIV: case ARM_INS_SDIV:
+        out->kind = id == ARM_INS_UDIV ? KIND_DIVIDE : KIND_SIGNED_DIVIDE;
+        out->base = core_register(detail, 1);
+        out->index = core_register(detail, 2);
+        break;
+    case ARM_INS_CBZ: case ARM_INS_CBNZ:
+        out->always = false;
+        // fall through
+    case ARM_INS_B: case ARM_INS_BL:
+        out->kind = KIND_BRANCH;
+        // fall through
+    case ARM_INS_BX: case ARM_INS_BLX:
+        out->writes_pc = true;
+        break;
+    case ARM_INS_TBB: case ARM_INS_TBH:
+        out->kind = KIND_TABLE_BRANCH;
+        out->writes_pc = true;
+        break;
+    case ARM_INS_ISB:
+        out->kind = KIND_FLUSH;
+        break;
+    case ARM_INS_MRS: case ARM_INS_MSR:
+        out->kind = KIND_SYSTEM_REGISTER;
+        break;
+    case ARM_INS_VMOV:
+        out->kind = detail->op_count > 2 ? KIND_FPU_MOVE_PAIR : KIND_PLAIN;
+        break;
+    case ARM_INS_VMLA: case ARM_INS_VMLS: case ARM_INS_VNMLA: case ARM_INS_VNMLS:
+    case ARM_INS_VFMA: case ARM_INS_VFMS: case ARM_INS_VFNMA: case ARM_INS_VFNMS:
+        out->kind = KIND_FPU_MULTIPLY_ADD;
+        break;
+    case ARM_INS_VDIV: case ARM_INS_VSQRT:
+        out->kind = KIND_FPU_DIVIDE;
+        break;
+    case ARM_INS_MOV: case ARM_INS_ADD: case ARM_INS_ADDW: case ARM_INS_SUB: case ARM_INS_SUBW:
+    case ARM_INS_AND: case ARM_INS_BIC:
+        describe_arithmetic(id, detail, out);
+        break;
+    default:
+        break;
+    }
+}
+// clang-format on
+
+bool decode(uint32_t address, instruction *decoded) {
+    const uint32_t offset = address - machine.image_start;
+    if (offset >= machine.image_size) {
+        return false;
+    }
+    // The image is followed by padding, so a second halfword can always be read.
+    const uint8_t *code = machine.image + offset;
+    const uint16_t first = (uint16_t)(code[0] | code[1] << 8);
+    const uint16_t second = (uint16_t)(code[2] | code[3] << 8);
+    *decoded =
+        (instruction){.size = 2, .target = NO_REGISTER, .base = NO_REGISTER, .index = NO_REGISTER};
+
+    // Capstone would remember an IT, and apply it to whatever it is shown next.
+    if ((first & 0xFF00) == 0xBF00 && (first & 0xF) != 0) {
+        decoded->kind = KIND_IT;
+        decoded->it_length = (uint8_t)(4 - __builtin_ctz(first & 0xFu));
+        return true;
+    }
+    size_t available = 4;
+    uint64_t at = address;
+    if (!cs_disasm_iter(disassembler, &code, &available, &at, scratch)) {
+        return false;
+    }
+    const cs_arm *detail = &scratch->detail->arm;
+    decoded->size = (uint8_t)scratch->size;
+    decoded->always = detail->cc == ARM_CC_AL || detail->cc == ARM_CC_INVALID;
+    decoded->uses_fpu = (first & 0xEC00) == 0xEC00 && (second & 0x0E00) == 0x0A00;
+    decoded->target = core_register(detail, 0);
+    describe(scratch->id, detail, decoded);
+    if (decoded->base == SP && decoded->sp_change == 0) {
+        decoded->sp_change = written_back(first, second);
+    }
+    return true;
+}

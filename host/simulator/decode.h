@@ -1,0 +1,54 @@
+// What the timing model and the checks need to know about one Thumb instruction.
+#ifndef KPQC_SIMULATOR_DECODE_H
+#define KPQC_SIMULATOR_DECODE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    KIND_PLAIN,
+    KIND_IT,
+    KIND_LOAD,  // one core register
+    KIND_STORE, // one core register
+    KIND_LOAD_MANY,
+    KIND_STORE_MANY,
+    KIND_FPU_LOAD,
+    KIND_FPU_STORE,
+    KIND_FPU_MOVE_PAIR,
+    KIND_FPU_MULTIPLY_ADD,
+    KIND_FPU_DIVIDE,
+    KIND_DIVIDE,
+    KIND_SIGNED_DIVIDE,
+    KIND_BRANCH, // to an address in the instruction
+    KIND_TABLE_BRANCH,
+    KIND_FLUSH, // ISB
+    KIND_SYSTEM_REGISTER,
+} instruction_kind;
+
+#define NO_REGISTER 0xFF
+#define SP 13
+#define PC 15
+
+typedef struct {
+    instruction_kind kind;
+    uint8_t size;      // bytes
+    uint8_t words;     // that it transfers
+    uint8_t it_length; // the instructions that an IT governs
+    bool always;       // has no condition of its own; an IT before it may still give it one
+    bool uses_fpu;
+    bool writes_pc;
+    bool needs_alignment; // faults unless `base` holds a multiple of 4
+    // Register numbers, or NO_REGISTER. A division is base / index.
+    uint8_t target, base, index;
+    int32_t sp_change;
+    bool sp_unknown; // sets the stack pointer in a way that only running it can tell
+} instruction;
+
+void decode_init(void);
+// Returns false if the image has no valid instruction there.
+bool decode(uint32_t address, instruction *decoded);
+
+// Unicorn's id of a register number.
+int decode_register_id(unsigned number);
+
+#endif

@@ -1,0 +1,152 @@
+// Runs a flash image on a simulated board, with standard input and output as its UART.
+//
+//   simulator --chip NAME --flash START:SIZE --ram START:SIZE... --baud RATE [OPTION...] IMAGE.bin
+//     --check-alignment         fault on an unaligned LDRD, LDM, VLDR and the like, as silicon does
+//     --watch-stack START:SIZE  write "lowest-sp ADDRESS" to standard error before each reply
+//     --profile FILE            write each block's address, runs and cycles at the end
+//     --break PART              make the crystal, pll, rng or dwt fail
+//
+// If the firmware does what the chip forbids, "stop ADDRESS MESSAGE" goes to standard error.
+#define _GNU_SOURCE
+#include <getopt.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+
+#include "core.h"
+#include "machine.h"
+#include "serial.h"
+#include "stm32f407.h"
+#include "trace.h"
+
+#define ERASED_FLASH 0xFF
+// Real RAM wakes up with noise in it, so firmware must not rely on zeros.
+#define FRESH_RAM 0x5B
+
+typedef struct {
+    uint32_t start, size;
+} range;
+
+static const char *profile_path;
+
+static range parse_range(const char *text) {
+    range parsed;
+    if (sscanf(text, "%x:%x", &parsed.start, &parsed.size) != 2) {
+        machine_stop("'%s' is not START:SIZE in hexadecimal", text);
+    }
+    return parsed;
+}
+
+static uint8_t *map_memory(range where, uint32_t permissions, uint8_t fill) {
+    uint8_t *memory = aligned_alloc(4096, ((size_t)where.size + 8191) & ~(size_t)4095);
+    if (!memory) {
+        machine_stop("the simulator is out of memory");
+    }
+    memset(memory, fill, (size_t)where.size + 4); // decode.c reads a little beyond an instruction
+    machine_check(uc_mem_map_ptr(machine.cpu, where.start, where.size, permissions, memory),
+                  "mapping memory");
+    return memory;
+}
+
+static void load_image(const char *path, range flash) {
+    uint8_t *memory = map_memory(flash, UC_PROT_READ | UC_PROT_EXEC, ERASED_FLASH);
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        machine_stop("cannot open %s", path);
+    }
+    machine.image = memory;
+    machine.image_start = flash.start;
+    machine.image_size = (uint32_t)fread(memory, 1, flash.size, file);
+    if (fgetc(file) != EOF) {
+        machine_stop("%s is larger than the flash", path);
+    }
+    fclose(file);
+}
+
+static void attach_chip(const char *name) {
+    if (strcmp(name, "stm32f407") != 0) {
+        machine_stop("there is no model of the chip '%s'", name);
+    }
+    stm32f407_init();
+}
+
+static void write_profile(void) {
+    FILE *file = fopen(profile_path, "w");
+    if (file) {
+        trace_write_profile(file);
+        fclose(file);
+    }
+}
+
+// The driver sends SIGABRT when it has waited too long, to learn where the firmware is. That is
+// almost surely in emulated code, and the process is lost anyway, so stdio is a fair risk here.
+static void on_abort(int number) {
+    (void)number;
+    machine_stop("aborted");
+}
+
+int main(int count, char **arguments) {
+    static const struct option options[] = {
+        {"chip", required_argument, NULL, 'c'},
+        {"flash", required_argument, NULL, 'f'},
+        {"ram", required_argument, NULL, 'r'},
+        {"baud", required_argument, NULL, 'b'},
+        {"check-alignment", no_argument, NULL, 'a'},
+        {"watch-stack", required_argument, NULL, 'w'},
+        {"profile", required_argument, NULL, 'p'},
+        {"break", required_argument, NULL, 'x'},
+        {0},
+    };
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // firmware in an endless loop must not outlive its driver
+    signal(SIGABRT, on_abort);
+    // UC_MODE_MCLASS would select a Cortex-M33, whatever model is asked for.
+    machine_check(uc_open(UC_ARCH_ARM, UC_MODE_THUMB, &machine.cpu), "starting Unicorn");
+    machine_check(uc_ctl_set_cpu_model(machine.cpu, UC_CPU_ARM_CORTEX_M4), "selecting the core");
+
+    range flash = {0};
+    bool check_alignment = false;
+    for (int option; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
+        switch (option) {
+        case 'c':
+            attach_chip(optarg);
+            break;
+        case 'f':
+            flash = parse_range(optarg);
+            break;
+        case 'r':
+            // cppcheck-suppress leakReturnValNotUsed ; Unicorn keeps it
+            map_memory(parse_range(optarg), UC_PROT_READ | UC_PROT_WRITE, FRESH_RAM);
+            break;
+        case 'b':
+            serial_expect_baud((uint32_t)strtoul(optarg, NULL, 10));
+            break;
+        case 'a':
+            check_alignment = true;
+            break;
+        case 'w': {
+            const range stack = parse_range(optarg);
+            trace_watch_stack(stack.start, stack.start + stack.size);
+            break;
+        }
+        case 'p':
+            profile_path = optarg;
+            break;
+        case 'x':
+            machine.broken = optarg;
+            break;
+        default:
+            return EXIT_STOPPED;
+        }
+    }
+    if (optind != count - 1 || flash.size == 0) {
+        machine_stop("give --flash and one image");
+    }
+    load_image(arguments[optind], flash);
+    core_init();
+    trace_init(check_alignment);
+    if (profile_path) {
+        atexit(write_profile);
+    }
+    return core_run();
+}

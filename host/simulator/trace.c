@@ -1,0 +1,218 @@
+#include "trace.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "core.h"
+#include "decode.h"
+#include "machine.h"
+#include "timing.h"
+
+// A straight run of instructions, as Unicorn translates it. It is costed once.
+typedef struct block {
+    uint32_t size;
+    uint32_t inner_cycles; // all but the first instruction's, which depend on what came before
+    int32_t lowest_sp;     // relative to the entry, up to the first change that is not constant
+    bool uses_fpu;
+    bool always_branches;
+    instruction first, last;
+    // The last way in, and what it cost.
+    const struct block *entered_from;
+    uint32_t entry_cycles;
+    uint64_t runs, cycles;
+} block;
+
+// What to do before the instruction at an address runs.
+enum { SITE_DIVISION = 1, SITE_NEW_SP = 2, SITE_ALIGNMENT = 4 };
+
+typedef struct {
+    uint8_t actions;
+    uint8_t base;
+} site;
+
+// Each has an entry for every halfword of the image.
+static block **blocks;
+static site *sites;
+
+static block before_reset;
+static block *running = &before_reset;
+static uint32_t watch_low, watch_size, lowest_sp = UINT32_MAX;
+
+static uint32_t slot_of(uint32_t address) {
+    return (address - machine.image_start) / 2;
+}
+
+static void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    if (!memory) {
+        machine_stop("the simulator is out of memory");
+    }
+    return memory;
+}
+
+// A conditional change of the stack pointer counts if it lowers it, and not if it raises it.
+static void analyse(uint32_t address, uint32_t size, block *out) {
+    *out = (block){.size = size, .runs = out->runs, .cycles = out->cycles};
+    int32_t sp = 0;
+    bool sp_known = true;
+    unsigned governed = 0;
+    instruction current;
+    for (uint32_t at = address; at < address + size && decode(at, &current); at += current.size) {
+        if (at == address) {
+            out->first = current;
+        } else {
+            out->inner_cycles += timing_cycles(&out->last, &current);
+        }
+        sp_known &= !current.sp_unknown;
+        if (sp_known && (governed == 0 || current.sp_change < 0)) {
+            sp += current.sp_change;
+            out->lowest_sp = sp < out->lowest_sp ? sp : out->lowest_sp;
+        }
+        out->uses_fpu |= current.uses_fpu;
+        out->always_branches = current.writes_pc && current.always && governed == 0;
+        out->last = current;
+        governed = current.kind == KIND_IT ? current.it_length : governed - (governed > 0);
+    }
+}
+
+static void note_sp(int32_t offset) {
+    const uint32_t sp = machine_register(UC_ARM_REG_SP) + (uint32_t)offset;
+    if (sp - watch_low <= watch_size && sp < lowest_sp) {
+        lowest_sp = sp;
+    }
+}
+
+static block *find_block(uint32_t address, uint32_t size) {
+    if (address - machine.image_start >= machine.image_size) {
+        machine_stop("execution reached 0x%08x, outside the image", address);
+    }
+    block **found = &blocks[slot_of(address)];
+    if (!*found) {
+        *found = allocate(1, sizeof **found);
+    }
+    if ((*found)->size != size) {
+        analyse(address, size, *found);
+    }
+    return *found;
+}
+
+static uint32_t entry_cycles(const block *next, uint32_t address) {
+    const bool adjoins = address == machine.block_address + running->size;
+    if (adjoins && !running->always_branches) {
+        return timing_cycles(&running->last, &next->first);
+    }
+    return timing_refill(&running->last, &next->first, address) + timing_cycles(NULL, &next->first);
+}
+
+static void on_block(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
+    (void)cpu, (void)context;
+    block *next = find_block((uint32_t)address, size);
+    if (next->entered_from != running) {
+        next->entered_from = running;
+        next->entry_cycles = entry_cycles(next, (uint32_t)address);
+    }
+    const uint32_t cycles = next->entry_cycles + next->inner_cycles;
+    machine.cycles += cycles;
+    machine.block_address = (uint32_t)address;
+    next->cycles += cycles;
+    next->runs++;
+    running = next;
+    if (next->lowest_sp < 0) {
+        note_sp(next->lowest_sp);
+    }
+    if (next->uses_fpu && !core_fpu_is_on()) {
+        core_raise(CORE_NO_COPROCESSOR, (uint32_t)address, 0);
+    }
+}
+
+static uint32_t value_of(unsigned number) {
+    return machine_register(decode_register_id(number));
+}
+
+static void visit(uint32_t address, site here) {
+    if ((here.actions & SITE_ALIGNMENT) && value_of(here.base) % 4 != 0) {
+        core_raise(CORE_UNALIGNED, address, 0);
+    }
+    if (here.actions & SITE_NEW_SP) {
+        block rest = {0};
+        analyse(address, machine.block_address + running->size - address, &rest);
+        note_sp(rest.lowest_sp);
+    }
+    instruction division;
+    if ((here.actions & SITE_DIVISION) && decode(address, &division)) {
+        const unsigned cycles =
+            timing_division(&division, value_of(division.base), value_of(division.index));
+        machine.cycles += cycles;
+        running->cycles += cycles;
+    }
+}
+
+static void on_instruction(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
+    (void)cpu, (void)size, (void)context;
+    const site here = sites[slot_of((uint32_t)address)];
+    if (here.actions) {
+        visit((uint32_t)address, here);
+    }
+}
+
+// Hooks must exist before Unicorn translates their code, so every halfword is tried as an
+// instruction. Those that are not never run.
+static void find_sites(bool check_alignment) {
+    for (uint32_t slot = 0; slot < machine.image_size / 2; slot++) {
+        instruction found;
+        if (!decode(machine.image_start + 2 * slot, &found)) {
+            continue;
+        }
+        if (found.kind == KIND_DIVIDE || found.kind == KIND_SIGNED_DIVIDE) {
+            sites[slot].actions |= SITE_DIVISION;
+        }
+        if (found.sp_unknown) {
+            sites[slot + found.size / 2u].actions |= SITE_NEW_SP;
+        }
+        if (check_alignment && found.needs_alignment && found.base != SP && found.base < PC) {
+            sites[slot].actions |= SITE_ALIGNMENT;
+            sites[slot].base = found.base;
+        }
+    }
+}
+
+// Memory hooks would be simpler, but in an IT block they make Unicorn 2.1.4 skip an instruction.
+// It also searches its whole list of hooks at each hit, so many sites share one hook on everything.
+void trace_init(bool check_alignment) {
+    const uint32_t slots = machine.image_size / 2 + 3;
+    blocks = allocate(slots, sizeof *blocks);
+    sites = allocate(slots, sizeof *sites);
+    decode_init();
+    find_sites(check_alignment);
+    machine_hook(UC_HOOK_BLOCK, (void (*)(void))on_block, 1, 0);
+    if (check_alignment) {
+        machine_hook(UC_HOOK_CODE, (void (*)(void))on_instruction, 1, 0);
+        return;
+    }
+    for (uint32_t slot = 0; slot < slots; slot++) {
+        if (sites[slot].actions) {
+            const uint32_t address = machine.image_start + 2 * slot;
+            machine_hook(UC_HOOK_CODE, (void (*)(void))on_instruction, address, address);
+        }
+    }
+}
+
+void trace_watch_stack(uint32_t low, uint32_t high) {
+    watch_low = low;
+    watch_size = high - low;
+}
+
+uint32_t trace_take_lowest_sp(void) {
+    const uint32_t lowest = lowest_sp == UINT32_MAX ? 0 : lowest_sp;
+    lowest_sp = UINT32_MAX;
+    return lowest;
+}
+
+void trace_write_profile(FILE *file) {
+    for (uint32_t slot = 0; slot < machine.image_size / 2; slot++) {
+        if (blocks[slot]) {
+            fprintf(file, "0x%08x %" PRIu64 " %" PRIu64 "\n", machine.image_start + 2 * slot,
+                    blocks[slot]->runs, blocks[slot]->cycles);
+        }
+    }
+}

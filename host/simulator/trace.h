@@ -1,0 +1,20 @@
+// Follows execution block by block: counts cycles, watches the stack pointer, and raises the
+// faults that Unicorn lets pass.
+#ifndef KPQC_SIMULATOR_TRACE_H
+#define KPQC_SIMULATOR_TRACE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+void trace_init(bool check_alignment);
+
+// Stack pointers outside [low, high] belong to another stack, and are ignored.
+void trace_watch_stack(uint32_t low, uint32_t high);
+// The lowest watched stack pointer since the last call, or 0 if there was none.
+uint32_t trace_take_lowest_sp(void);
+
+// One line for each block that ran: its address, its runs and its cycles.
+void trace_write_profile(FILE *file);
+
+#endif

@@ -1,0 +1,1 @@
+"""Measuring; docs/measuring.md gives the method for each figure."""

@@ -1,0 +1,139 @@
+"""Turns a sampler's figures into rows, with sizes, hashing share and provenance."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+
+import mupq
+from mupq.bench.reference import Reference
+from mupq.bench.sampler import Sampler, Samples
+from mupq.bench.settings import Settings
+from mupq.bench.workload import OPERATIONS, SEEDS, Operation, Workload
+from mupq.build.graph import Step
+from mupq.build.images import Image, TooLargeError
+from mupq.build.targets import BoardTarget
+from mupq.errors import RunError
+from mupq.plan import Subject
+from mupq.protocol.device import OutOfMemoryError
+from mupq.results import store
+from mupq.results.rows import FAILED, OK, Provenance, Row, Setup
+
+MOST_HASHING_ITERATIONS = 200
+
+
+def _operation_names(image: Image) -> list[str]:
+    return [operation.name for operation in OPERATIONS[image.scheme.kind]]
+
+
+def build_targets(image: Image, settings: Settings) -> list[Step]:
+    """All that measuring the image will ask for."""
+    targets = [image.program.runnable]
+    if settings.measures("hashing"):
+        targets.append(replace(image, times_hashing=True).program.runnable)
+    if settings.measures("size"):
+        names = _operation_names(image)
+        targets += [image.size_probe(part) for part in [names, *([name] for name in names)]]
+    return targets
+
+
+class Recorder:
+    def __init__(self, subject: Subject, image: Image, settings: Settings) -> None:
+        self._subject = subject
+        self._image = image
+        self._settings = settings
+
+    def failed(self, operation: Operation, error: RunError) -> Row:
+        return replace(self._blank(operation), status=FAILED, reason=str(error))
+
+    def memory_only(self, operation: Operation, samples: Samples) -> Row:
+        row = replace(self._blank(operation), heap_bytes=samples.heap_bytes)
+        if self._settings.measures("stack"):
+            row = replace(
+                row,
+                stack_bytes=samples.stack_bytes,
+                stack_pointer_bytes=samples.stack_pointer_bytes,
+            )
+        if self._settings.measures("size"):
+            own = self._image.footprint([operation.name])
+            whole = self._image.footprint(_operation_names(self._image))
+            row = replace(
+                row,
+                static_bytes=own.static_bytes,
+                flash_bytes=own.flash_bytes,
+                flash_all_operations_bytes=whole.flash_bytes,
+            )
+        return row
+
+    def finish(self, sampler: Sampler, reference: Reference) -> list[Row]:
+        """The rows of the operations that ran well. It closes the sampler, as a board can hold
+        only one image."""
+        sampler.close()
+        rows = {op: self.memory_only(op, samples) for op, samples in sampler.samples.items()}
+        if self._settings.measures("speed"):
+            device = sampler.device
+            for operation, samples in sampler.samples.items():
+                rows[operation] = replace(
+                    rows[operation],
+                    counter=device.counter,
+                    counter_hz=device.greeting.counter_hz,
+                    raw_samples=samples.cycles,
+                )
+        if rows and self._settings.measures("hashing"):
+            timed = max(len(samples.cycles) for samples in sampler.samples.values())
+            count = min(-(-timed // 10), MOST_HASHING_ITERATIONS)
+            self._add_hashing_shares(rows, range(count), reference)
+        return list(rows.values())
+
+    def _add_hashing_shares(
+        self, rows: dict[Operation, Row], iterations: Sequence[int], reference: Reference
+    ) -> None:
+        """The instrumented image is a little larger; where only it is too large, the share stays
+        unknown."""
+        image = replace(self._image, times_hashing=True)
+        platform, timeout = self._subject.platform, self._settings.timeout
+        try:
+            sampler = Sampler(platform, image, list(rows), reference, timeout)
+        except TooLargeError:
+            return
+        with closing(sampler):
+            for iteration in iterations:
+                sampler.run([iteration], timed=True, mark_stack=False)
+        for operation, samples in sampler.samples.items():
+            share = min(1.0, max(0.0, samples.hash_cycles / max(1, sum(samples.cycles))))
+            rows[operation] = replace(rows[operation], hashing_percent=round(100 * share, 1))
+        for operation, error in sampler.failures.items():
+            if not isinstance(error, OutOfMemoryError):
+                rows[operation] = self.failed(operation, RunError(f"with hashing timed: {error}"))
+
+    def _blank(self, operation: Operation) -> Row:
+        image, platform = self._image, self._subject.platform
+        scheme, toolchain = image.scheme, image.target.toolchain
+        board = image.target if isinstance(image.target, BoardTarget) else None
+        workload = Workload(scheme, image.options.message_bytes)
+        return Row(
+            scheme=scheme.name,
+            implementation=image.implementation.name,
+            platform=platform.name,
+            operation=operation.name,
+            status=OK,
+            security_status=scheme.security_status,
+            buffer_bytes=workload.buffer_bytes(operation),
+            setup=Setup(
+                scheme_version=scheme.version,
+                processor=platform.processor(),
+                compiler=toolchain.version,
+                flags=" ".join([*image.options.flags, *toolchain.flags]),
+                clock_hz=board.clock.hz if board else None,
+                wait_states=board.clock.wait_states if board else None,
+                message_bytes=image.options.message_bytes if workload.signs else None,
+                skipped=",".join(sorted(self._settings.skipped)),
+            ),
+            provenance=Provenance(
+                measured_at=store.now(),
+                tool_version=mupq.__version__,
+                source_digest=image.source_digest,
+                build_id=image.build_id,
+                placement=board.placement.name if board else None,
+                seeds=SEEDS,
+            ),
+        )

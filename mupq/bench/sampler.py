@@ -1,0 +1,163 @@
+"""Runs iterations on one image, checks every call, and keeps the samples."""
+
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from mupq.bench.reference import Reference
+from mupq.bench.workload import Operation, Workload
+from mupq.build.images import Image
+from mupq.errors import RunError
+from mupq.platforms.base import Platform
+from mupq.platforms.host import Host
+from mupq.protocol import commands
+from mupq.protocol.commands import CallResult, Command, Function
+from mupq.protocol.device import Device, DeviceError
+
+HOST_CALIBRATION_CALLS = 201
+
+
+@dataclass(frozen=True)
+class Overheads:
+    """What the harness adds to a count."""
+
+    call: float
+    draw: float
+    bracket: float  # around hashing, as the call's count sees it
+    within_bracket: float  # as the hashing count sees it
+
+
+@dataclass
+class Samples:
+    cycles: list[int] = field(default_factory=list)
+    hash_cycles: float = 0
+    stack_bytes: int = 0
+    stack_pointer_bytes: int | None = None
+    heap_bytes: int = 0
+
+    def add_peaks(self, result: CallResult, stack_pointer_bytes: int | None) -> None:
+        self.stack_bytes = max(self.stack_bytes, result.stack_bytes)
+        self.heap_bytes = max(self.heap_bytes, result.heap_bytes)
+        if stack_pointer_bytes is not None:
+            self.stack_pointer_bytes = max(self.stack_pointer_bytes or 0, stack_pointer_bytes)
+
+    def add_time(self, result: CallResult, overheads: Overheads) -> None:
+        added = overheads.call + result.random_calls * overheads.draw
+        added += result.hash_calls * overheads.bracket
+        self.cycles.append(max(0, round(result.cycles - added)))
+        self.hash_cycles += result.hash_cycles - result.hash_calls * overheads.within_bracket
+
+
+def _calibrate(device: Device) -> Overheads:
+    on_host = isinstance(device.platform, Host)
+    functions = (Function.DO_NOTHING, Function.DRAW, Function.HASH_NOTHING)
+    batch = [commands.call(f, {}) for f in functions] * (HOST_CALIBRATION_CALLS if on_host else 3)
+    results = [commands.parse_call(reply) for reply in device.run(batch, at_once=on_host)]
+    call, draw, bracket = (statistics.median(r.cycles for r in results[i::3]) for i in range(3))
+    within = statistics.median(result.hash_cycles for result in results[2::3])
+    return Overheads(call, draw - call, bracket - call, within)
+
+
+class Sampler:
+    """An operation that fails moves from `samples` to `failures`, and the others go on."""
+
+    def __init__(
+        self,
+        platform: Platform,
+        image: Image,
+        operations: Sequence[Operation],
+        reference: Reference,
+        timeout: float | None,
+    ) -> None:
+        self.samples = {operation: Samples() for operation in operations}
+        self.failures: dict[Operation, RunError] = {}
+        self.device = Device(platform, image, timeout)
+        self._workload = Workload(image.scheme, image.options.message_bytes)
+        self._reference = reference
+        self._overheads: Overheads | None = None
+
+    def close(self) -> None:
+        self.device.close()
+
+    def run(self, iterations: Sequence[int], *, timed: bool, mark_stack: bool) -> None:
+        """Several iterations at a time are for the host alone."""
+        while self.samples:
+            if timed and not self._overheads:
+                self._overheads = _calibrate(self.device)
+            if self._attempt(iterations, timed, mark_stack):
+                return
+            if self.samples:
+                self.device.close()
+                self.device = Device(self.device.platform, self.device.image, self.device.timeout)
+
+    def _inputs(self, iteration: int) -> list[Command]:
+        """The message, and from the reference whatever no running operation makes."""
+        made = {"plain", *(name for operation in self.samples for name in operation.outputs)}
+        missing = sorted({name for operation in self.samples for name in operation.inputs} - made)
+        batch = self._workload.message(iteration)
+        if missing:
+            for name, data in self._reference.buffers(iteration, missing).items():
+                batch += commands.write(self._workload.spans[name].offset, data)
+        return batch
+
+    def _attempt(self, iterations: Sequence[int], timed: bool, mark_stack: bool) -> bool:
+        """Keeps the samples if every call is right. Otherwise drops the operation at fault."""
+        expected = self._reference.digests(iterations)
+        calls = []
+        for iteration, digests in zip(iterations, expected, strict=True):
+            inputs = self._inputs(iteration)
+            for operation in self.samples:
+                batch = inputs + self._workload.call(operation, iteration, mark_stack)
+                calls.append(_Call(operation, iteration, batch, digests[operation.name]))
+                inputs = []
+
+        outcomes = []
+        for group in [calls] if len(iterations) > 1 else [[call] for call in calls]:
+            results = self._run_group(group)
+            if results is None:
+                return False
+            depth = self.device.link.take_deepest_stack_pointer()
+            outcomes += [(c.operation, r, depth) for c, r in zip(group, results, strict=True)]
+        for operation, result, depth in outcomes:
+            self.samples[operation].add_peaks(result, depth)
+            if timed and self._overheads:
+                self.samples[operation].add_time(result, self._overheads)
+        return True
+
+    def _run_group(self, group: Sequence["_Call"]) -> list[CallResult] | None:
+        owners = [call for call in group for _ in call.batch]
+        batch = [command for call in group for command in call.batch]
+        try:
+            replies = self.device.run(batch, at_once=len(group) > 1)
+        except DeviceError as error:
+            self._drop(owners[error.index].operation, error)
+            return None
+        results, end = [], 0
+        for call in group:
+            end += len(call.batch)
+            results.append(commands.parse_call(replies[end - 2]))
+            if fault := self._fault(call, results[-1], replies[end - 1]):
+                self._drop(call.operation, RunError(f"{fault} in iteration {call.iteration}"))
+                return None
+        return results
+
+    def _fault(self, call: "_Call", result: CallResult, digest: bytes) -> str | None:
+        if result.status != 0:
+            return f"it returned {result.status}"
+        if digest != call.digest or result.written != self._workload.expected_written(
+            call.operation
+        ):
+            return "its output differs from that of clean on the host"
+        return None
+
+    def _drop(self, operation: Operation, error: RunError) -> None:
+        del self.samples[operation]
+        self.failures[operation] = error
+
+
+@dataclass(frozen=True)
+class _Call:
+    operation: Operation
+    iteration: int
+    batch: list[Command]
+    digest: bytes  # that its outputs must have

@@ -1,0 +1,82 @@
+"""The calls of one iteration: the same on every platform, with fresh keys and a fresh message."""
+
+import hashlib
+from dataclasses import dataclass
+
+from mupq.catalog.schemes import Scheme
+from mupq.protocol import commands
+from mupq.protocol.commands import Command, Function, Span
+
+SEEDS = "SHAKE256('kpqc-bench/NAME/ITERATION'), with the operation or 'message' as NAME"
+
+
+@dataclass(frozen=True)
+class Operation:
+    name: str
+    function: Function
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    draws: bool = True
+
+
+# "opened" is a second buffer for the shared secret or message, so that it can be compared.
+_KEYGEN = Operation("keygen", Function.KEYGEN, (), ("pk", "sk"))
+OPERATIONS = {
+    "kem": (
+        _KEYGEN,
+        Operation("encaps", Function.ENCAPS, ("pk",), ("sealed", "plain")),
+        Operation("decaps", Function.DECAPS, ("sealed", "sk"), ("opened",), draws=False),
+    ),
+    "sign": (
+        _KEYGEN,
+        Operation("sign", Function.SIGN, ("plain", "sk"), ("sealed",)),
+        Operation("verify", Function.OPEN, ("sealed", "pk"), ("opened",), draws=False),
+    ),
+}
+
+
+def _derive(name: str, iteration: int, length: int) -> bytes:
+    return hashlib.shake_256(f"kpqc-bench/{name}/{iteration}".encode()).digest(length)
+
+
+class Workload:
+    def __init__(self, scheme: Scheme, message_bytes: int) -> None:
+        self.signs = scheme.kind == "sign"
+        self.operations = OPERATIONS[scheme.kind]
+        sizes = scheme.sizes
+        plain = message_bytes if self.signs else sizes["ss"]
+        sealed = sizes["sig"] + plain if self.signs else sizes["ct"]
+        lengths = {"pk": sizes["pk"], "sk": sizes["sk"], "sealed": sealed}
+        self.spans: dict[str, Span] = {}
+        offset = 0
+        for name, length in (lengths | {"plain": plain, "opened": plain}).items():
+            self.spans[name] = Span(offset, length)
+            offset += -(-length // 32) * 32
+
+    def buffer_bytes(self, operation: Operation) -> int:
+        return sum(self.spans[name].length for name in operation.inputs + operation.outputs)
+
+    def expected_written(self, operation: Operation) -> int:
+        """The length that signing or opening must report."""
+        reports_length = self.signs and operation.inputs
+        return self.spans[operation.outputs[0]].length if reports_length else 0
+
+    def message(self, iteration: int) -> list[Command]:
+        if not self.signs:
+            return []
+        offset, length = self.spans["plain"]
+        return commands.write(offset, _derive("message", iteration, length))
+
+    def call(self, operation: Operation, iteration: int, mark_stack: bool) -> list[Command]:
+        """Ends with the call and the digest of its outputs. Each operation has its own seed, so
+        that it gives the same answer when others cannot run."""
+        buffers = {
+            "plain" if name == "opened" else name: self.spans[name]
+            for name in operation.inputs + operation.outputs
+        }
+        seed = [commands.seed(_derive(operation.name, iteration, 48))] if operation.draws else []
+        return [
+            *seed,
+            commands.call(operation.function, buffers, mark_stack),
+            commands.digest(*(self.spans[name] for name in operation.outputs)),
+        ]

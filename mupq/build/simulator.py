@@ -1,0 +1,32 @@
+"""The simulator's C core, linked against the libraries in the Unicorn and Capstone wheels."""
+
+from importlib import metadata
+from pathlib import Path
+
+from mupq import paths
+from mupq.build.graph import Step, fingerprint
+from mupq.build.toolchain import HOST_GCC
+
+# Each wheel's file, and the name by which the loader looks for it.
+LIBRARIES = {
+    "unicorn": ("libunicorn.so.2", "libunicorn.so.2"),
+    "capstone": ("libcapstone.so", "libcapstone.so.5"),
+}
+
+
+def _package_folder(name: str) -> Path:
+    return Path(str(metadata.distribution(name).locate_file(name)))
+
+
+def simulator() -> Step:
+    packages = {name: _package_folder(name) for name in LIBRARIES}
+    folder = paths.build_folder() / "simulator" / fingerprint(packages)
+    flags = ["-O2", *(f"-isystem{package / 'include'}" for package in packages.values())]
+    sources = sorted((paths.HOST / "simulator").glob("*.c"))
+    links = []
+    for name, (file, soname) in LIBRARIES.items():
+        library = packages[name] / "lib" / file
+        command = ("ln", "-sf", str(library), str(folder / soname))
+        links.append(Step(folder / soname, command))
+    objects = [HOST_GCC.compile(source, flags) for source in sources]
+    return HOST_GCC.link(folder / "simulator", [*objects, *links], ["-Wl,-rpath,$ORIGIN"])

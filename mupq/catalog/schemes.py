@@ -1,0 +1,109 @@
+"""Parameter sets and their implementations. docs/adding-a-scheme.md describes scheme.toml."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mupq import paths
+from mupq.catalog.manifest import manifest
+
+
+@dataclass(frozen=True)
+class Implementation:
+    name: str
+    streaming: bool
+    kernels: str  # "portable", "avx2" or "m4"
+
+
+IMPLEMENTATIONS = {
+    implementation.name: implementation
+    for implementation in (
+        Implementation("clean", streaming=False, kernels="portable"),
+        Implementation("lowstack", streaming=True, kernels="portable"),
+        Implementation("avx2", streaming=False, kernels="avx2"),
+        Implementation("m4speed", streaming=False, kernels="m4"),
+        Implementation("m4stack", streaming=True, kernels="m4"),
+    )
+}
+SIZE_NAMES = {"kem": ("pk", "sk", "ct", "ss"), "sign": ("pk", "sk", "sig")}
+
+
+@dataclass(frozen=True, eq=False)
+class Scheme:
+    """One parameter set."""
+
+    name: str
+    family_title: str
+    folder: Path
+    kind: str
+    version: str
+    status: str
+    benchmark_only: str | None
+    level: int
+    aliases: tuple[str, ...]
+    sizes: dict[str, int]
+    defines: dict[str, int]
+    sources: dict[str, tuple[Path, ...]]  # by implementation
+    worst_cycles: int
+
+    @property
+    def family(self) -> str:
+        return self.folder.name
+
+    @property
+    def symbol_prefix(self) -> str:
+        return f"kpqc_{self.name.replace('-', '_')}_"
+
+    @property
+    def security_status(self) -> str:
+        return f"benchmark only: {self.benchmark_only}" if self.benchmark_only else self.status
+
+    @property
+    def vectors_path(self) -> Path:
+        return self.folder / "vectors" / f"{self.name}.json"
+
+
+def _scheme(folder: Path, family: dict[str, Any], name: str, own: dict[str, Any]) -> Scheme:
+    if not re.fullmatch(r"[a-z][a-z0-9-]*", name):
+        raise ValueError(f"the set '{name}' may have only lower-case letters, digits and '-'")
+    if family["kind"] not in SIZE_NAMES:
+        raise ValueError(f"kind is '{family['kind']}', not one of {', '.join(SIZE_NAMES)}")
+    described = family["implementations"]
+    if "clean" not in described or set(described) - set(IMPLEMENTATIONS):
+        raise ValueError(f"the implementations are clean and any of {', '.join(IMPLEMENTATIONS)}")
+    shared = [*family.get("sources", []), *own.get("sources", [])]
+    return Scheme(
+        name=name,
+        family_title=family["title"],
+        folder=folder,
+        kind=family["kind"],
+        version=(family | own)["version"],
+        status=(family | own)["status"],
+        benchmark_only=own.get("benchmark_only"),
+        level=int(own["level"]),
+        aliases=tuple(own.get("aliases", [])),
+        sizes={size: int(own["sizes"][size]) for size in SIZE_NAMES[family["kind"]]},
+        defines={macro: int(value) for macro, value in own.get("defines", {}).items()},
+        sources={
+            implementation: tuple(
+                folder / source.replace("{set}", name)
+                for source in [*shared, *described[implementation].get("sources", [])]
+            )
+            for implementation in IMPLEMENTATIONS
+            if implementation in described
+        },
+        worst_cycles=int(own.get("worst_mcycles", 100)) * 1_000_000,
+    )
+
+
+def load_family(folder: Path) -> list[Scheme]:
+    with manifest(folder / "scheme.toml") as family:
+        return [_scheme(folder, family, name, own) for name, own in family["sets"].items()]
+
+
+def load_schemes() -> list[Scheme]:
+    """Every built-in set: KEMs first, then by family, then as scheme.toml lists them."""
+    manifests = sorted(paths.SCHEMES.glob("*/scheme.toml"))
+    schemes = [scheme for path in manifests for scheme in load_family(path.parent)]
+    return sorted(schemes, key=lambda scheme: scheme.kind)

@@ -1,0 +1,62 @@
+"""Turns the SCHEME words of a command line into parameter sets."""
+
+import fnmatch
+import re
+from collections.abc import Sequence
+
+from mupq.catalog.schemes import Scheme
+from mupq.errors import UsageError, unknown
+
+
+def _bare(name: str) -> str:
+    """Without case and punctuation, so that NTRU+KEM768 and ntruplus-kem-768 are one name."""
+    return re.sub(r"[\W_]", "", name.lower().replace("+", "plus"))
+
+
+def _spellings(scheme: Scheme) -> list[str]:
+    return [scheme.name, *scheme.aliases]
+
+
+def matching(word: str, schemes: Sequence[Scheme]) -> list[Scheme]:
+    """The sets that a set's name, a family's name or a glob stands for."""
+    if re.search(r"[*?\[]", word):
+        found = [
+            scheme
+            for scheme in schemes
+            if any(fnmatch.fnmatchcase(name.lower(), word.lower()) for name in _spellings(scheme))
+        ]
+    else:
+        found = [s for s in schemes if _bare(word) in map(_bare, _spellings(s))] or [
+            s for s in schemes if _bare(word) in (_bare(s.family), _bare(s.family_title))
+        ]
+    if not found:
+        raise unknown("scheme", word, (n for s in schemes for n in (*_spellings(s), s.family)))
+    return found
+
+
+def default_schemes(schemes: Sequence[Scheme]) -> list[Scheme]:
+    """The lowest level of each recommended family."""
+    lowest: dict[str, Scheme] = {}
+    for scheme in schemes:
+        if (
+            not scheme.benchmark_only
+            and scheme.level < lowest.setdefault(scheme.family, scheme).level
+        ):
+            lowest[scheme.family] = scheme
+    return list(lowest.values())
+
+
+def select(
+    schemes: Sequence[Scheme], words: Sequence[str], *, everything: bool, exclude: bool
+) -> list[Scheme]:
+    """With `exclude`, as in pqm4, the words name what to leave out of all sets."""
+    named = {scheme for word in words for scheme in matching(word, schemes)}
+    if exclude:
+        if not words:
+            raise UsageError("--exclude needs the schemes to leave out")
+        if len(named) == len(schemes):
+            raise UsageError("--exclude leaves no scheme")
+        return [scheme for scheme in schemes if scheme not in named]
+    if words:
+        return [scheme for scheme in schemes if scheme in named]
+    return list(schemes) if everything else default_schemes(schemes)

@@ -1,0 +1,1 @@
+"""The checks of `kpqc-bench test`; see docs/checks.md."""

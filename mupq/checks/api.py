@@ -1,0 +1,135 @@
+"""Calls a running scheme with bytes, and holds every call to its buffers."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from mupq.errors import RunError
+from mupq.protocol import commands
+from mupq.protocol.commands import Command, Function, Span, Type
+from mupq.protocol.device import Device
+
+GUARD_BYTES = 16
+UNTOUCHED = 0xA7  # fills the guards, and the outputs before a call
+
+
+class CheckError(RunError):
+    """The scheme did something wrong."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    outputs: dict[str, bytes]  # whole buffers, by the field names of a response file
+    written: int
+    random_calls: int
+
+    def require_success(self, what: str) -> dict[str, bytes]:
+        if self.status != 0:
+            raise CheckError(f"{what} returned {self.status}")
+        return self.outputs
+
+
+class SchemeApi:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.scheme = device.image.scheme
+        self.skew = 0  # of every buffer from an 8-byte boundary
+        self.cycles_spent = 0
+        self._began = time.monotonic()
+
+    @property
+    def seconds_spent(self) -> float:
+        return time.monotonic() - self._began
+
+    def seed(self, seed: bytes, draws: int = commands.UNLIMITED_DRAWS) -> None:
+        self.device.ask(commands.seed(seed, draws))
+
+    def script(self, random: bytes) -> None:
+        """Makes randombytes give these very bytes."""
+        self.device.ask(Command(Type.SCRIPT, random))
+
+    def draw(self, length: int) -> bytes:
+        """One call of randombytes."""
+        return self._call(Function.DRAW, {}, {"plain": ("bytes", length)}).outputs["bytes"]
+
+    def keygen(self) -> Answer:
+        sizes = self.scheme.sizes
+        return self._call(Function.KEYGEN, {}, {key: (key, sizes[key]) for key in ("pk", "sk")})
+
+    def encaps(self, pk: bytes) -> Answer:
+        sizes = self.scheme.sizes
+        outputs = {"sealed": ("ct", sizes["ct"]), "plain": ("ss", sizes["ss"])}
+        return self._call(Function.ENCAPS, {"pk": pk}, outputs)
+
+    def decaps(self, ct: bytes, sk: bytes) -> Answer:
+        outputs = {"plain": ("ss", self.scheme.sizes["ss"])}
+        return self._call(Function.DECAPS, {"sealed": ct, "sk": sk}, outputs)
+
+    def sign(
+        self, msg: bytes, sk: bytes, ctx: bytes | None = None, in_place: bool = False
+    ) -> Answer:
+        function = Function.SIGN if ctx is None else Function.SIGN_WITH_CONTEXT
+        inputs = {"plain": msg, "sk": sk, "context": ctx or b""}
+        outputs = {"sealed": ("sm", len(msg) + self.scheme.sizes["sig"])}
+        return self._call(function, inputs, outputs, in_place)
+
+    def open(
+        self, sm: bytes, pk: bytes, ctx: bytes | None = None, in_place: bool = False
+    ) -> Answer:
+        function = Function.OPEN if ctx is None else Function.OPEN_WITH_CONTEXT
+        inputs = {"sealed": sm, "pk": pk, "context": ctx or b""}
+        outputs = {"plain": ("msg", max(0, len(sm) - self.scheme.sizes["sig"]))}
+        return self._call(function, inputs, outputs, in_place)
+
+    def sign_detached(self, msg: bytes, sk: bytes, ctx: bytes = b"") -> Answer:
+        inputs = {"plain": msg, "sk": sk, "context": ctx}
+        outputs = {"sealed": ("sig", self.scheme.sizes["sig"])}
+        return self._call(Function.SIGN_DETACHED, inputs, outputs)
+
+    def verify(self, sig: bytes, msg: bytes, pk: bytes, ctx: bytes = b"") -> Answer:
+        inputs = {"sealed": sig, "plain": msg, "pk": pk, "context": ctx}
+        return self._call(Function.VERIFY_DETACHED, inputs, {})
+
+    def _lay_out(self, lengths: Mapping[str, int], in_place: bool) -> tuple[dict[str, Span], int]:
+        """With `in_place`, the message shares the signed message's buffer."""
+        spans, end = {}, 0
+        for role, length in lengths.items():
+            if not (in_place and role == "plain"):
+                spans[role] = Span(-(-end // 8) * 8 + GUARD_BYTES + self.skew, length)
+                end = spans[role].offset + length
+        if in_place:
+            spans["plain"] = Span(spans["sealed"].offset, lengths["plain"])
+        return spans, end + GUARD_BYTES
+
+    def _call(
+        self,
+        function: Function,
+        inputs: Mapping[str, bytes],
+        outputs: Mapping[str, tuple[str, int]],
+        in_place: bool = False,
+    ) -> Answer:
+        lengths = {role: len(data) for role, data in inputs.items()}
+        lengths |= {role: length for role, (_, length) in outputs.items()}
+        spans, size = self._lay_out(lengths, in_place)
+        expected = bytearray([UNTOUCHED]) * size
+        for role, data in inputs.items():
+            expected[spans[role].offset : sum(spans[role])] = data
+
+        batch = [*commands.write(0, bytes(expected)), commands.call(function, spans)]
+        result = commands.parse_call(self.device.run(batch)[-1])
+        self.cycles_spent += result.cycles
+        arena = self.device.read(Span(0, size))
+
+        values = {}
+        for role, (name, _) in outputs.items():
+            where = slice(spans[role].offset, sum(spans[role]))
+            values[name] = expected[where] = arena[where]
+        if arena != expected:
+            offset = next(i for i in range(size) if arena[i] != expected[i])
+            role = min(spans, key=lambda r: max(spans[r].offset - offset, offset - sum(spans[r])))
+            raise CheckError(
+                f"{function.name.lower()} wrote outside its outputs, at byte"
+                f" {offset - spans[role].offset} of the {role} buffer of {spans[role].length}"
+            )
+        return Answer(result.status, values, result.written, result.random_calls)

@@ -1,0 +1,23 @@
+"""How much of a check to run. Slow schemes get less, and the outcome says how much."""
+
+from dataclasses import dataclass
+
+from mupq.checks.api import SchemeApi
+from mupq.platforms.host import Host
+
+HOST_SECONDS = 5.0
+BOARD_CYCLES = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Effort:
+    records: int | None = None  # a fixed number of known-answer records
+    full: bool = False  # no budget
+
+    def share_spent(self, api: SchemeApi) -> float:
+        """Of the budget of one check. On a board it counts cycles, so that it is repeatable."""
+        if self.full:
+            return 0.0
+        if isinstance(api.device.platform, Host):
+            return api.seconds_spent / HOST_SECONDS
+        return api.cycles_spent / BOARD_CYCLES

@@ -1,0 +1,43 @@
+"""NIST's known-answer procedure."""
+
+from mupq.checks.api import CheckError, SchemeApi
+
+NIST_ENTROPY = bytes(range(48))
+SEED_BYTES = 48
+OUTPUT_FIELDS = {"kem": ("pk", "sk", "ct", "ss"), "sign": ("pk", "sk", "sm")}
+
+Record = dict[str, bytes]
+
+
+def message_bytes(index: int) -> int:
+    return 33 * (index + 1)
+
+
+def standard_inputs(api: SchemeApi, count: int) -> list[Record]:
+    """One DRBG draws each record's seed and, for a signature, its message."""
+    api.seed(NIST_ENTROPY)
+    inputs = []
+    for index in range(count):
+        record = {"seed": api.draw(SEED_BYTES)}
+        if api.scheme.kind == "sign":
+            record["msg"] = api.draw(message_bytes(index))
+        inputs.append(record)
+    return inputs
+
+
+def compute(api: SchemeApi, inputs: Record) -> Record:
+    """The outputs for a seed and message, once they have survived the round trip."""
+    api.seed(inputs["seed"])
+    record = api.keygen().require_success("key generation")
+    if api.scheme.kind == "kem":
+        record |= api.encaps(record["pk"]).require_success("encapsulation")
+        opened = api.decaps(record["ct"], record["sk"]).require_success("decapsulation")
+        if opened["ss"] != record["ss"]:
+            raise CheckError("decapsulation gives another shared secret than encapsulation")
+        return record
+    signed = api.sign(inputs["msg"], record["sk"])
+    record["sm"] = signed.require_success("signing")["sm"][: signed.written]
+    answer = api.open(record["sm"], record["pk"])
+    if answer.require_success("verification")["msg"][: answer.written] != inputs["msg"]:
+        raise CheckError("opening gives another message than was signed")
+    return record

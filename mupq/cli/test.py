@@ -1,0 +1,98 @@
+"""Check implementations, on the host and on the simulator.
+
+Slow schemes get a part of each check, and the table says how much; --full runs all of it.
+
+examples:
+  kpqc-bench test ntruplus --checks kat
+  kpqc-bench test NTRU+KEM768 --kat PQCkemKAT_2336.rsp
+"""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from mupq import tasks
+from mupq.build import graph
+from mupq.build.images import BuildOptions
+from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.checks import response_file
+from mupq.checks.effort import Effort
+from mupq.checks.kat import check_response_file
+from mupq.checks.runner import CHECKS, Check, Outcome, run_check
+from mupq.cli import options
+from mupq.cli.parser import some_of
+from mupq.errors import UsageError
+from mupq.plan import Subject
+from mupq.report.terminal import layout
+
+
+def add_options(parser: ArgumentParser) -> None:
+    options.add_selection(parser)
+    parser.add_argument(
+        "--checks",
+        type=some_of("check", CHECKS.keys),
+        action="extend",
+        metavar="A,B",
+        help=", ".join(CHECKS),
+    )
+    parser.add_argument(
+        "--kat", type=Path, metavar="FILE.rsp", help="check one scheme against a NIST response file"
+    )
+    parser.add_argument("--full", action="store_true", help="ignore the time budget")
+    options.add_run(parser, "known-answer records (default: what a time budget allows)")
+    options.add_build(parser)
+
+
+def _checks(arguments: Namespace, subjects: list[Subject]) -> tuple[dict[str, Check], BuildOptions]:
+    build_options = options.build_options(arguments)
+    if not arguments.kat:
+        return {name: CHECKS[name] for name in arguments.checks or CHECKS}, build_options
+    if not arguments.schemes or len({subject.scheme for subject in subjects}) != 1:
+        raise UsageError("--kat needs the name of exactly one parameter set")
+    wanted = response_file.read(arguments.kat, subjects[0].scheme.kind)
+    longest = max(len(record.fields.get("msg", b"")) for record in wanted)
+    if longest > options.MAX_MESSAGE_BYTES:
+        raise UsageError(f"{arguments.kat} has a message of over {options.MAX_MESSAGE_BYTES} bytes")
+    checks = {name: CHECKS[name] for name in arguments.checks or []}
+    checks["kat"] = partial(check_response_file, wanted=wanted)
+    return checks, replace(build_options, message_bytes=longest)
+
+
+def _show(outcomes: dict[tuple[Subject, str], Outcome]) -> int:
+    lines = [
+        [s.scheme.name, s.implementation.name, s.platform.name, check, outcome.status]
+        + [outcome.detail] * (outcome.status != "failed")
+        for (s, check), outcome in outcomes.items()
+    ]
+    failures = {job: outcome for job, outcome in outcomes.items() if outcome.status == "failed"}
+    passed = sum(outcome.status == "passed" for outcome in outcomes.values())
+    skipped = len(outcomes) - passed - len(failures)
+    titles = ["scheme", "implementation", "platform", "check", "result", "coverage"]
+    options.write(layout(titles, lines, left_aligned=len(titles)) + "\n")
+    for (subject, check), outcome in failures.items():
+        options.write(f"{subject}, {check}: {outcome.detail}\n")
+    print(f"{passed} passed, {len(failures)} failed" + f", {skipped} skipped" * bool(skipped))
+    return 1 if failures else 0
+
+
+def run(arguments: Namespace) -> int:
+    subjects = options.subjects(arguments, list(IMPLEMENTATIONS), checking=True)
+    checks, build_options = _checks(arguments, subjects)
+    effort = Effort(arguments.iterations, arguments.full)
+    targets = [tool for subject in subjects for tool in subject.platform.tools()]
+    graph.build_ahead(targets + [s.image(build_options).program.runnable for s in subjects])
+
+    jobs = [(subject, name) for subject in subjects for name in checks]
+    outcomes: dict[tuple[Subject, str], Outcome] = {}
+
+    def work(job: tuple[Subject, str]) -> None:
+        subject, name = job
+        outcomes[job] = run_check(subject, checks[name], build_options, effort, arguments.timeout)
+        tasks.note(f"{subject}, {name}: {outcomes[job].status}")
+
+    try:
+        tasks.in_parallel("checking", work, jobs)
+    finally:
+        status = _show({job: outcomes[job] for job in jobs if job in outcomes}) if outcomes else 1
+    return status

@@ -1,0 +1,34 @@
+#include "entropy.h"
+
+#include <string.h>
+
+static kpqc_drbg drbg;
+static uint32_t draws_left;
+static uint8_t script[ENTROPY_MAX_SCRIPT_BYTES];
+static size_t script_left;
+
+void entropy_seed(const uint8_t seed[KPQC_DRBG_SEED_BYTES], uint32_t draws) {
+    kpqc_drbg_init(&drbg, seed);
+    draws_left = draws;
+    script_left = 0;
+}
+
+void entropy_script(const uint8_t *bytes, size_t length) {
+    memcpy(script + sizeof script - length, bytes, length);
+    draws_left = 0;
+    script_left = length;
+}
+
+int entropy_draw(uint8_t *out, size_t length) {
+    if (draws_left > 0) {
+        draws_left--;
+        kpqc_drbg_generate(&drbg, out, length);
+        return 0;
+    }
+    if (length > script_left) {
+        return -1;
+    }
+    memcpy(out, script + sizeof script - script_left, length);
+    script_left -= length;
+    return 0;
+}

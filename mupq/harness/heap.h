@@ -1,0 +1,11 @@
+// Counts what a scheme allocates. The linker routes malloc, calloc, realloc and free here.
+#ifndef KPQC_HARNESS_HEAP_H
+#define KPQC_HARNESS_HEAP_H
+
+#include <stddef.h>
+
+void heap_restart_peak(void);
+// The most bytes that were asked for and held at once, beyond those held at the restart.
+size_t heap_peak(void);
+
+#endif

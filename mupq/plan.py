@@ -1,0 +1,52 @@
+"""Which implementation of which scheme runs where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mupq import tasks
+from mupq.build.images import BuildOptions, Image
+from mupq.build.targets import Target
+from mupq.catalog.schemes import IMPLEMENTATIONS, Implementation, Scheme
+from mupq.errors import UsageError
+from mupq.platforms.base import Platform
+
+
+@dataclass(frozen=True)
+class Subject:
+    scheme: Scheme
+    implementation: Implementation
+    platform: Platform
+
+    def __str__(self) -> str:
+        return f"{self.scheme.name} {self.implementation.name} on {self.platform.name}"
+
+    def image(self, options: BuildOptions, target: Target | None = None) -> Image:
+        """In the platform's first placement, unless a target is given."""
+        target = target or self.platform.targets()[0]
+        return Image(target, self.scheme, self.implementation, options)
+
+
+def plan(
+    schemes: Sequence[Scheme], implementations: Sequence[str], platforms: Sequence[Platform]
+) -> list[Subject]:
+    """Leaves out what a scheme lacks or a platform cannot run; notes what only this CPU cannot."""
+    subjects = []
+    notes: dict[str, None] = {}
+    for scheme in schemes:
+        for platform in platforms:
+            for name in filter(implementations.__contains__, scheme.sources):
+                implementation = IMPLEMENTATIONS[name]
+                if not platform.runs_kernels(implementation.kernels):
+                    continue
+                if reason := platform.lacks(implementation):
+                    notes[f"note: {name} is left out on {platform.name}: {reason}"] = None
+                else:
+                    subjects.append(Subject(scheme, implementation, platform))
+    for note in notes:
+        tasks.note(note)
+    if not subjects:
+        where = " or ".join(platform.name for platform in platforms)
+        raise UsageError(
+            f"nothing to do: no chosen scheme runs as {', '.join(implementations)} on {where}"
+        )
+    return subjects

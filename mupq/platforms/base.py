@@ -1,0 +1,81 @@
+"""What every platform offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from mupq.build.graph import Step
+from mupq.build.images import Image
+from mupq.build.programs import Program
+from mupq.build.targets import Target
+from mupq.catalog.schemes import Implementation
+
+LEAST_TIMEOUT_SECONDS = 10
+UNOPTIMISED_SLOWDOWN = 20
+
+
+class LinkClosedError(Exception):
+    """The program has ended. `pc` is where, or 0."""
+
+    def __init__(self, message: str, pc: int = 0) -> None:
+        super().__init__(message)
+        self.pc = pc
+
+
+class Link(ABC):
+    """The byte stream to a running program."""
+
+    @abstractmethod
+    def send(self, data: bytes) -> None:
+        """Never waits."""
+
+    @abstractmethod
+    def receive(self, seconds: float) -> bytes:
+        """What has arrived, or nothing after `seconds`. Raises LinkClosedError."""
+
+    @abstractmethod
+    def abort(self) -> None:
+        """Makes the program report where it is, if it can."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def take_deepest_stack_pointer(self) -> int | None:
+        """In bytes from the top of the scheme's stack, since the last call, if that is known."""
+        return None
+
+
+class Platform(ABC):
+    name: str
+    title: str
+    counter: str | None = None  # where the program's own word for its counter would mislead
+    slowest_cycles_per_second: int  # Cortex-M4 cycles' worth of work, on a busy machine
+
+    @abstractmethod
+    def targets(self) -> Sequence[Target]:
+        """One for each memory placement, in the order to try."""
+
+    @abstractmethod
+    def runs_kernels(self, kernels: str) -> bool:
+        """Whether the architecture is the right one."""
+
+    def lacks(self, implementation: Implementation) -> str | None:
+        """Why this very machine cannot run what its architecture could."""
+        return None
+
+    def tools(self) -> list[Step]:
+        """What must be built to start a program."""
+        return []
+
+    @abstractmethod
+    def start(self, program: Program) -> Link: ...
+
+    @abstractmethod
+    def describe_fault(self, status: int) -> str: ...
+
+    @abstractmethod
+    def processor(self) -> str: ...
+
+    def default_timeout(self, image: Image) -> float:
+        slowdown = UNOPTIMISED_SLOWDOWN if image.options.optimisation == "debug" else 1
+        work = slowdown * image.scheme.worst_cycles + 1000 * image.options.message_bytes
+        return LEAST_TIMEOUT_SECONDS + work // self.slowest_cycles_per_second

@@ -1,0 +1,78 @@
+"""A board's own flash image, run on the simulator in host/simulator."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mupq.build import elf, graph
+from mupq.build.graph import Step
+from mupq.build.programs import Program
+from mupq.build.simulator import simulator
+from mupq.build.targets import BoardTarget
+from mupq.catalog.boards import Board, Region
+from mupq.platforms.base import LinkClosedError
+from mupq.platforms.board import DEFAULT_CLOCK, BoardPlatform
+from mupq.platforms.process import ProcessLink
+
+
+class SimulatorLink(ProcessLink):
+    def __init__(self, command: Sequence[str], stack_top: int) -> None:
+        super().__init__(command)
+        self._stack_top = stack_top
+
+    def take_deepest_stack_pointer(self) -> int:
+        pointers = re.findall(r"^lowest-sp (\w+)$", self.new_log_text(), re.MULTILINE)
+        return max((self._stack_top - int(pointer, 16) for pointer in pointers), default=0)
+
+    def explain_exit(self) -> LinkClosedError:
+        log = re.sub(r"lowest-sp \w+\n", "", self.new_log_text()).strip()
+        if stop := re.search(r"^stop (\w+) (.*)$", log, re.MULTILINE):
+            return LinkClosedError(f"the simulator stopped ({stop[2]})", int(stop[1], 16))
+        return LinkClosedError(f"the simulator ended with status {self.process.returncode} {log}")
+
+
+def _span(region: Region) -> str:
+    return f"{region.start:x}:{region.size:x}"
+
+
+class Simulator(BoardPlatform):
+    counter = "model"
+
+    def __init__(
+        self, board: Board, clock: str = DEFAULT_CLOCK, options: Sequence[str] = ()
+    ) -> None:
+        """`options` are the simulator's own; host/simulator/main.c lists them."""
+        super().__init__(board, clock)
+        self.name = f"{board.name}-sim"
+        self.title = f"simulated {board.title}; cycles are modelled"
+        self._options = list(options)
+
+    def enlarged_target(self) -> BoardTarget:
+        roomiest = self.targets()[-1]
+        return replace(roomiest, placement=roomiest.placement.enlarged())
+
+    def tools(self) -> list[Step]:
+        return [simulator()]
+
+    def command(self, program: Program) -> list[str]:
+        assert isinstance(program.target, BoardTarget)
+        placement = program.target.placement
+        ram = set(self.board.ram.values())
+        if placement not in self.board.placements:
+            ram = {placement.stack, placement.data, placement.heap}
+        return [
+            str(simulator().output),
+            f"--chip={self.board.simulated_chip}",
+            f"--flash={_span(placement.flash)}",
+            *(f"--ram={_span(region)}" for region in sorted(ram)),
+            f"--baud={self.board.baud}",
+            *self._options,
+            str(program.runnable.output),
+        ]
+
+    def start(self, program: Program) -> SimulatorLink:
+        graph.build(self.tools())
+        addresses = {symbol.name: symbol.address for symbol in elf.symbols(program.elf.output)}
+        bottom, top = addresses["hal_stack_start"], addresses["hal_stack_end"]
+        watch = f"--watch-stack={_span(Region(bottom, top - bottom))}"
+        return SimulatorLink([*self.command(program), watch], top)

@@ -1,0 +1,1 @@
+"""The driver's end of the harness protocol; see docs/protocol.md."""

@@ -1,0 +1,141 @@
+"""The harness's commands and the layout of their replies."""
+
+import struct
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import NamedTuple
+
+VERSION = 1
+CHUNK_BYTES = 256
+UNLIMITED_DRAWS = 0xFFFFFFFF
+
+
+class Type(IntEnum):
+    HELLO = 1
+    SEED = 2
+    SCRIPT = 3
+    WRITE = 4
+    READ = 5
+    DIGEST = 6
+    CALL = 7
+    RANDOM = 8
+    OK = 0x80
+    DAMAGED = 0x81
+    REFUSED = 0x82
+    FAULT = 0x83
+
+
+class Function(IntEnum):
+    KEYGEN = 0
+    ENCAPS = 1
+    DECAPS = 2
+    SIGN = 3
+    OPEN = 4
+    SIGN_WITH_CONTEXT = 5
+    OPEN_WITH_CONTEXT = 6
+    SIGN_DETACHED = 7
+    VERIFY_DETACHED = 8
+    DO_NOTHING = 0x80
+    DRAW = 0x81
+    HASH_NOTHING = 0x82
+
+
+# "sealed" is the ciphertext, signature or signed message; "plain" the shared secret or message.
+ROLES = ("pk", "sk", "sealed", "plain", "context")
+
+
+class Span(NamedTuple):
+    """Bytes of the harness's arena."""
+
+    offset: int
+    length: int
+
+
+class Command(NamedTuple):
+    type: Type
+    payload: bytes = b""
+
+
+class Greeting(NamedTuple):
+    version: int
+    counter_hz: int
+    sizes: tuple[int, ...]
+    build_id: str
+    counter: str
+    problem: str
+
+
+class CallResult(NamedTuple):
+    status: int
+    written: int
+    cycles: int
+    random_calls: int
+    hash_cycles: int
+    hash_calls: int
+    stack_bytes: int
+    heap_bytes: int
+
+
+class FaultKind(IntEnum):
+    CRASH = 1
+    STACK_OVERFLOW = 2
+    HEAP_EXHAUSTED = 3
+
+
+class Fault(NamedTuple):
+    kind: int
+    status: int
+    pc: int
+    address: int
+
+
+_SPAN = struct.Struct("<II")
+_GREETING = struct.Struct("<IQ4I")
+_CALL_RESULT = struct.Struct("<iIQIQIII")
+_FAULT = struct.Struct("<IIQQ")
+
+
+def seed(value: bytes, draws: int = UNLIMITED_DRAWS) -> Command:
+    """Starts NIST's DRBG as randombytes, which fails after `draws` calls."""
+    return Command(Type.SEED, value + draws.to_bytes(4, "little"))
+
+
+def write(offset: int, data: bytes) -> list[Command]:
+    return [
+        Command(Type.WRITE, (offset + at).to_bytes(4, "little") + data[at : at + CHUNK_BYTES])
+        for at in range(0, len(data), CHUNK_BYTES)
+    ]
+
+
+def read(span: Span) -> list[Command]:
+    return [
+        Command(Type.READ, _SPAN.pack(span.offset + at, min(CHUNK_BYTES, span.length - at)))
+        for at in range(0, span.length, CHUNK_BYTES)
+    ]
+
+
+def digest(*spans: Span) -> Command:
+    return Command(Type.DIGEST, b"".join(_SPAN.pack(*span) for span in spans))
+
+
+def call(function: Function, buffers: Mapping[str, Span], mark_stack: bool = False) -> Command:
+    spans = b"".join(_SPAN.pack(*buffers.get(role, (0, 0))) for role in ROLES)
+    return Command(Type.CALL, bytes([function, mark_stack]) + spans)
+
+
+def parse_greeting(payload: bytes) -> Greeting | None:
+    """None if it is not a greeting of this protocol version."""
+    texts = payload[_GREETING.size :].decode(errors="replace").split("\0")
+    if len(texts) != 4:
+        return None
+    version, counter_hz, *sizes = _GREETING.unpack_from(payload)
+    greeting = Greeting(version, counter_hz, tuple(sizes), texts[0], texts[1], texts[2])
+    return greeting if version == VERSION else None
+
+
+def parse_call(payload: bytes) -> CallResult:
+    return CallResult._make(_CALL_RESULT.unpack(payload))
+
+
+def parse_fault(payload: bytes) -> Fault:
+    return Fault._make(_FAULT.unpack(payload))

@@ -1,0 +1,141 @@
+"""What the table and Markdown share: the order of rows, their cells, and the notes under them."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.results.rows import DOES_NOT_FIT, FAILED, Row
+
+Summary = dict[str, Any]
+
+OPERATION_ORDER = ("keygen", "encaps", "decaps", "sign", "verify", "encrypt", "decrypt")
+MODELLED_MARK = "~"
+UNITS = {
+    "model": f"{MODELLED_MARK} modelled cycles, not measured on silicon",
+    "dwt": "core cycles measured on silicon",
+    "perf": "core cycles",
+    "tsc": "timer ticks (TSC), not core cycles",
+    "cntvct": "timer ticks (CNTVCT), not core cycles",
+}
+MEMORY_NOTE = "Memory is in bytes. Total RAM is stack, static data, heap and the caller's buffers."
+
+
+def _natural(name: str) -> list[tuple[int, str]]:
+    """Puts ntruplus864 before ntruplus1152."""
+    return [(int(digits or 0), text) for digits, text in re.findall(r"(\d{0,9})(\D*)", name)]
+
+
+def _rank(name: str, order: Sequence[str]) -> tuple[int, str]:
+    return order.index(name) if name in order else len(order), name
+
+
+def summaries(rows: Iterable[Row]) -> list[Summary]:
+    def place(row: Row) -> tuple[object, ...]:
+        return (
+            _natural(row.scheme),
+            _rank(row.platform, ["host"]),
+            repr(row.setup),
+            _rank(row.implementation, list(IMPLEMENTATIONS)),
+            _rank(row.operation, OPERATION_ORDER),
+        )
+
+    return [row.summary() for row in sorted(rows, key=place)]
+
+
+def _mark(row: Summary) -> str:
+    return MODELLED_MARK if row["counter"] == "model" else ""
+
+
+def _whole(key: str) -> Callable[[Summary], str]:
+    return lambda row: "" if row[key] is None else f"{row[key]:,.0f}"
+
+
+def _count(key: str) -> Callable[[Summary], str]:
+    return lambda row: "" if row[key] is None else f"{_mark(row)}{row[key]:,.0f}"
+
+
+def _interval(row: Summary) -> str:
+    if row["mean_ci95"] is None or not row["mean"]:
+        return ""
+    return f"{100 * row['mean_ci95'] / row['mean']:.1f}%"
+
+
+def _milliseconds(row: Summary) -> str:
+    time = row["milliseconds"]
+    if time is None:
+        return ""
+    bound = ">" if row["counter"] == "model" and row["setup"]["wait_states"] else ""
+    return f"{bound}{_mark(row)}{time:,.{4 if time < 1 else 2 if time < 100 else 0}f}"
+
+
+def _hashing(row: Summary) -> str:
+    share = row["hashing_percent"]
+    mark = MODELLED_MARK if row["platform"].endswith("-sim") else ""  # also with --nospeed
+    return "" if share is None else f"{mark}{share:.0f}%"
+
+
+def _verdict(row: Summary) -> str:
+    return {FAILED: "FAILED", DOES_NOT_FIT: "no"}.get(row["status"], "yes" if row["fits"] else "")
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    cell: Callable[[Summary], str]
+    dispensable: int = 0  # a narrow terminal loses the highest first
+
+
+COLUMNS = (
+    Column("runs", _whole("samples"), 4),
+    Column("mean", _count("mean")),
+    Column("±95%", _interval, 3),
+    Column("median", _count("median"), 2),
+    Column("min", _count("min"), 5),
+    Column("max", _count("max"), 5),
+    Column("ms", _milliseconds),
+    Column("hash", _hashing, 1),
+    Column("stack", _whole("stack_bytes")),
+    Column("static", _whole("static_bytes"), 6),
+    Column("heap", _whole("heap_bytes"), 6),
+    Column("total RAM", _whole("total_ram_bytes")),
+    Column("flash", _whole("flash_bytes")),
+    Column("fits", _verdict),
+)
+
+
+def setup_note(rows: Sequence[Summary]) -> str:
+    """For rows of one platform and set-up."""
+    setup = rows[0]["setup"]
+    units = [UNITS[counter] for counter in UNITS if any(r["counter"] == counter for r in rows)]
+    facts = [*units, setup["processor"]]
+    if setup["clock_hz"]:
+        facts[-1] += f" at {setup['clock_hz'] / 1e6:g} MHz, {setup['wait_states']} wait states"
+        if setup["wait_states"] and UNITS["model"] in units:
+            facts.append("wait states are not modelled, so times are lower bounds")
+    flags = [flag for flag in setup["flags"].split() if flag.startswith(("-O", "-flto"))]
+    facts.append(" ".join([setup["compiler"], *flags]))
+    if setup["message_bytes"] is not None:
+        facts.append(f"{setup['message_bytes']}-byte messages")
+    if setup["skipped"]:
+        facts.append(f"not measured: {setup['skipped']}")
+    return "; ".join(facts)
+
+
+class Notes:
+    """Numbers each distinct note once."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}
+
+    def refer(self, text: str) -> str:
+        return f"[{self._numbers.setdefault(text, len(self._numbers) + 1)}]"
+
+    def abridged(self, text: str) -> str:
+        """Leaves what follows a colon to a note."""
+        brief, _, more = text.partition(":")
+        return f"{brief} {self.refer(text)}" if more else text
+
+    def lines(self) -> list[str]:
+        return [f"[{number}] {text}" for text, number in self._numbers.items()]

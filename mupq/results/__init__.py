@@ -1,0 +1,1 @@
+"""Results and their files; see docs/results.md."""

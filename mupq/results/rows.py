@@ -1,0 +1,111 @@
+"""One operation of one implementation on one platform: what was measured, and how."""
+
+import math
+import statistics
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+OK, DOES_NOT_FIT, FAILED = "ok", "does-not-fit", "failed"
+
+# Student's t for 95 %, by degrees of freedom; beyond these, 1.96 + 2.6 / df is within 1 %.
+_STUDENT_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306}
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Results are alike, so that the newer replaces the older, only if all of this is equal."""
+
+    scheme_version: str
+    processor: str
+    compiler: str
+    flags: str
+    clock_hz: int | None  # a board's
+    wait_states: int | None
+    message_bytes: int | None
+    skipped: str  # the measurements that were switched off, with commas between
+
+
+@dataclass(frozen=True)
+class Provenance:
+    measured_at: str  # ISO 8601, UTC
+    tool_version: str
+    source_digest: str
+    build_id: str
+    placement: str | None
+    seeds: str
+
+
+@dataclass(frozen=True)
+class Row:
+    scheme: str
+    implementation: str
+    platform: str
+    operation: str
+    status: str
+    security_status: str
+    setup: Setup
+    provenance: Provenance
+    reason: str | None = None
+    counter: str = "none"
+    counter_hz: int | None = None
+    raw_samples: list[int] = field(default_factory=list)
+    hashing_percent: float | None = None
+    stack_bytes: int | None = None
+    stack_pointer_bytes: int | None = None  # the simulator's own, exact figure
+    static_bytes: int | None = None
+    heap_bytes: int | None = None
+    buffer_bytes: int | None = None
+    flash_bytes: int | None = None
+    flash_all_operations_bytes: int | None = None
+    shortfall_bytes: int | None = None
+
+    def summary(self) -> dict[str, Any]:
+        """The row of `report --format json`: statistics in place of the samples."""
+        stored = {name: value for name, value in vars(self).items() if name != "raw_samples"}
+        setup, provenance = stored.pop("setup"), stored.pop("provenance")
+        return {
+            **stored,
+            **self._statistics(),
+            **self._totals(),
+            "setup": asdict(setup),
+            "provenance": asdict(provenance),
+        }
+
+    def _statistics(self) -> dict[str, float | None]:
+        samples = self.raw_samples
+        if not samples:
+            names = ("samples", "mean", "mean_ci95", "median", "min", "max", "milliseconds")
+            return dict.fromkeys(names)
+        mean = statistics.fmean(samples)
+        return {
+            "samples": len(samples),
+            "mean": round(mean, 1),
+            "mean_ci95": _confidence_interval(samples, mean),
+            "median": statistics.median(samples),
+            "min": min(samples),
+            "max": max(samples),
+            "milliseconds": round(1000 * mean / self.counter_hz, 6) if self.counter_hz else None,
+        }
+
+    def _totals(self) -> dict[str, int | bool | None]:
+        ram = _sum_if_known(self.stack_bytes, self.static_bytes, self.heap_bytes)
+        judged = self.provenance.placement is not None and self.status != FAILED
+        return {
+            "ram_bytes": ram,
+            "total_ram_bytes": _sum_if_known(ram, self.buffer_bytes),
+            "fits": self.status == OK if judged else None,
+        }
+
+
+def _sum_if_known(*parts: int | None) -> int | None:
+    return None if None in parts else sum(filter(None, parts))
+
+
+def _confidence_interval(samples: list[int], mean: float) -> float | None:
+    """Half the width of the mean's 95 % interval."""
+    freedom = len(samples) - 1
+    if freedom == 0:
+        return None
+    variance = math.fsum((sample - mean) ** 2 for sample in samples) / freedom
+    t = _STUDENT_T.get(freedom, 1.96 + 2.6 / freedom)
+    return round(t * math.sqrt(variance / len(samples)), 1)

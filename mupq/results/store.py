@@ -1,0 +1,108 @@
+"""A results folder: one JSON file for each implementation on each platform in each run."""
+
+import dataclasses
+import json
+import math
+import os
+import re
+import types
+import typing
+import uuid
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timezone
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mupq.errors import UsageError
+from mupq.files import read_text, write_atomically
+from mupq.results.rows import DOES_NOT_FIT, FAILED, OK, Provenance, Row, Setup
+
+FORMAT = 1
+MAX_FILE_BYTES = 64 << 20
+
+
+def now() -> str:
+    return datetime.now(timezone.utc).isoformat(timespec="microseconds")
+
+
+def prepare(folder: Path) -> None:
+    """Fails before the measuring does, if the results could not be kept."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UsageError(f"cannot keep results in {folder}: {error.strerror}") from error
+    if not os.access(folder, os.W_OK | os.X_OK):
+        raise UsageError(f"cannot keep results in {folder}: it is not writable")
+
+
+def save(folder: Path, rows: Sequence[Row]) -> None:
+    """Each call makes a new file, so that runs can share a folder and folders can be merged."""
+    first = rows[0]
+    time = re.sub(r"\D", "", first.provenance.measured_at)[:14]
+    name = f"{time}_{first.scheme}_{first.implementation}_{first.platform}_{uuid.uuid4().hex[:8]}"
+    content = {"format": FORMAT, "results": [dataclasses.asdict(row) for row in rows]}
+    write_atomically(folder / f"{name}.json", json.dumps(content) + "\n")
+
+
+@cache
+def _field_types(kind: Any) -> dict[str, Any]:
+    return typing.get_type_hints(kind)
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value < 2**64 and math.isfinite(value)
+
+
+def _checked(name: str, value: Any, kind: Any) -> Any:
+    """The JSON value as the annotated type, or ValueError."""
+    if isinstance(kind, types.UnionType):
+        return None if value is None else _checked(name, value, typing.get_args(kind)[0])
+    if kind in (Row, Setup, Provenance) and isinstance(value, dict):
+        hints = _field_types(kind)
+        given = {key: _checked(key, value[key], hints[key]) for key in hints if key in value}
+        return kind(**given)
+    if typing.get_origin(kind) is list and isinstance(value, list) and all(map(_is_number, value)):
+        return value
+    if isinstance(value, str) if kind is str else kind in (int, float) and _is_number(value):
+        return value
+    raise ValueError(f"'{name}' has a wrong value")
+
+
+def _read_file(path: Path) -> list[Row]:
+    content = json.loads(read_text(path, MAX_FILE_BYTES))
+    if not isinstance(content, dict) or not isinstance(content.get("results"), list):
+        raise ValueError("it is not a results file")
+    if content.get("format") != FORMAT:
+        raise ValueError(f"it has format {content.get('format')}, and this version reads {FORMAT}")
+    if any(
+        isinstance(stored, dict) and "raw_samples" not in stored for stored in content["results"]
+    ):
+        raise ValueError("it is a report, which lacks the samples")
+    rows: list[Row] = [_checked("results", stored, Row) for stored in content["results"]]
+    if any(row.status not in (OK, DOES_NOT_FIT, FAILED) for row in rows):
+        raise ValueError("'status' has a wrong value")
+    return rows
+
+
+def load(folder: Path) -> tuple[list[Row], list[str]]:
+    """Every row in the folder and below, and a message for each file that could not be read."""
+    rows, problems = [], []
+    for path in sorted(filter(Path.is_file, folder.rglob("*.json"))):
+        try:
+            rows += _read_file(path)
+        except UsageError as error:
+            problems.append(str(error))
+        except (ValueError, TypeError, RecursionError) as error:
+            problems.append(f"{path} is left out: {error}")
+    return rows, problems
+
+
+def newest(rows: Iterable[Row]) -> list[Row]:
+    """Of rows with like set-ups, the newest. Unlike ones all stay, and are never averaged."""
+    by_time = sorted(rows, key=lambda row: row.provenance.measured_at)
+    return list(
+        {
+            (r.scheme, r.implementation, r.platform, r.operation, r.setup): r for r in by_time
+        }.values()
+    )

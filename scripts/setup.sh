@@ -1,0 +1,70 @@
+#!/bin/sh
+# Installs what is missing: `setup.sh run` for the benchmarks, `setup.sh dev` for `make test` too.
+# It says nothing, and takes no time, when all is there.
+set -eu
+cd "$(dirname "$0")/.."
+exec >&2
+mode=${1:-run}
+python=${PYTHON:-python3}
+
+fail() {
+    echo "kpqc-bench: $1"
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+# A compiler prints the bare name of a library that it cannot find.
+has_library() {
+    has "$1" && [ "$("$1" -print-file-name="$2")" != "$2" ]
+}
+
+missing_packages() {
+    has_library gcc libc.a || has_library gcc libc.so || echo build-essential
+    has arm-none-eabi-gcc || echo gcc-arm-none-eabi
+    has_library arm-none-eabi-gcc libc.a || echo libnewlib-arm-none-eabi
+    [ -x .venv/bin/pip ] || "$python" -c 'import ensurepip' 2>/dev/null || echo python3-venv
+    if [ "$mode" = dev ]; then
+        has cppcheck || echo cppcheck
+        has valgrind || echo valgrind
+    fi
+}
+
+install_packages() {
+    has apt-get || fail "please install what Debian calls $*, and run this again"
+    as_root=
+    if [ "$(id -u)" != 0 ]; then
+        has sudo || fail "there is no sudo; please run as root: apt-get install $*"
+        as_root=sudo
+    fi
+    echo "kpqc-bench: installing $* with ${as_root:+sudo }apt-get"
+    $as_root apt-get update -qq || echo "kpqc-bench: going on with the package lists at hand"
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" ||
+        fail "apt-get could not install $*"
+}
+
+# The stamp has the folder in it because a virtual environment does not survive a move.
+install_requirements() {
+    stamp=.venv/$1.installed
+    wanted=$({ pwd -P && cat "$1" pyproject.toml; } | cksum)
+    [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+    echo "kpqc-bench: installing $1 into .venv"
+    .venv/bin/python -m pip install -q --disable-pip-version-check -r "$1" &&
+        .venv/bin/python -m pip install -q --disable-pip-version-check --no-deps \
+            --no-build-isolation -e . ||
+        fail "pip could not install $1"
+    echo "$wanted" >"$stamp"
+}
+
+packages=$(missing_packages)
+[ -z "$packages" ] || install_packages $packages
+
+if [ ! -x .venv/bin/python ] || [ ! -x .venv/bin/pip ]; then
+    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 10))' ||
+        fail "Python 3.10 or later is needed; PYTHON=... names another than $python"
+    "$python" -m venv --clear .venv
+fi
+install_requirements requirements.txt
+[ "$mode" != dev ] || install_requirements requirements-dev.txt

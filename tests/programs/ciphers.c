@@ -1,0 +1,67 @@
+// AES-256, the DRBG and the constant-time helpers, for tests/test_common.py.
+#include <string.h>
+
+#include "aes256.h"
+#include "check.h"
+#include "ct.h"
+#include "drbg.h"
+
+static void print_cipher(void) {
+    uint8_t key[32], blocks[1 + 3 * 16];
+    for (unsigned i = 0; i < sizeof key; i++) {
+        key[i] = (uint8_t)i;
+    }
+    for (unsigned i = 0; i < 3 * 16; i++) {
+        blocks[1 + i] = (uint8_t)(i % 16 * 0x11);
+    }
+    kpqc_aes256 cipher;
+    kpqc_aes256_init(&cipher, key);
+    kpqc_aes256_encrypt(&cipher, blocks + 1, blocks + 1, 3);
+    print_hex("aes", blocks + 1, 3 * 16);
+}
+
+static void print_generator(void) {
+    uint8_t bytes[KPQC_DRBG_SEED_BYTES];
+    for (unsigned i = 0; i < sizeof bytes; i++) {
+        bytes[i] = (uint8_t)i;
+    }
+    kpqc_drbg drbg;
+    kpqc_drbg_init(&drbg, bytes);
+    kpqc_drbg_generate(&drbg, bytes, sizeof bytes);
+    print_hex("seed", bytes, sizeof bytes);
+    kpqc_drbg_generate(&drbg, bytes, 33);
+    print_hex("message", bytes, 33);
+}
+
+static void check_masks(void) {
+    const uint32_t values[] = {0, 1, 0x100, INT32_MAX, 0x80000000, UINT32_MAX};
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+        CHECK(kpqc_ct_mask_nonzero(values[i]) == (values[i] ? UINT32_MAX : 0));
+        CHECK(kpqc_ct_mask_negative((int32_t)values[i]) == (values[i] >> 31 ? UINT32_MAX : 0));
+        CHECK(kpqc_ct_select(UINT32_MAX, values[i], 77) == values[i]);
+        CHECK(kpqc_ct_select(0, 77, values[i]) == values[i]);
+    }
+}
+
+static void check_strings(void) {
+    uint8_t a[11], b[11];
+    test_random_bytes(a, sizeof a);
+    for (size_t bit = 0; bit < 8 * sizeof a; bit++) {
+        memcpy(b, a, sizeof a);
+        b[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        CHECK(kpqc_ct_mask_differ(a, b, bit / 8) == 0);
+        kpqc_ct_copy_if(0, b, a, sizeof a);
+        CHECK(kpqc_ct_mask_differ(a, b, sizeof a) == UINT32_MAX);
+        kpqc_ct_copy_if(UINT32_MAX, b, a, sizeof a);
+        CHECK(memcmp(a, b, sizeof a) == 0);
+    }
+    kpqc_wipe(b, sizeof b - 1);
+    CHECK(memcmp(b, (uint8_t[10]){0}, 10) == 0 && b[10] == a[10]);
+}
+
+void test_main(void) {
+    print_cipher();
+    print_generator();
+    check_masks();
+    check_strings();
+}

@@ -1,0 +1,107 @@
+"""Builds and runs C test programs (see programs/check.h), on the host or on the simulator."""
+
+import re
+import subprocess
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from mupq import paths
+from mupq.build import elf, graph, library
+from mupq.build.programs import link_program
+from mupq.catalog.schemes import IMPLEMENTATIONS, load_schemes
+from mupq.platforms import find_platform
+from mupq.platforms.simulator import Simulator
+
+HOST = "host"
+SIMULATOR = "stm32f4discovery-sim"
+PROGRAMS = Path(__file__).parent / "programs"
+SANITIZED = ("-O1", "-DKPQC_DEBUG", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+SCHEMES = {scheme.name: scheme for scheme in load_schemes()}
+
+# The sets that get every test in `make test`; the others get the slow ones in `make test-full`.
+QUICK_SETS = {
+    "ntruplus768",
+    "ntruplus864",
+    "ntruplus1152",
+    "smaugt1",
+    "smaugt-timer",
+    "haetae2",
+    "aimer3-128f",
+    "aimer128f",
+}
+
+
+def scheme_cases(*implementations, kind=None, quick=QUICK_SETS):
+    """Parameters (set, implementation) for a test."""
+    return [
+        pytest.param(name, implementation, marks=[] if name in quick else [pytest.mark.full])
+        for name, scheme in SCHEMES.items()
+        for implementation in implementations
+        if implementation in scheme.sources and kind in (None, scheme.kind)
+    ]
+
+
+def build_program(
+    source,
+    platform,
+    *,
+    scheme=None,
+    implementation="clean",
+    flags=("-O2",),
+    roomy=False,
+    own_flags=(),
+):
+    """With a scheme, the program is compiled and linked like one of the implementation's files."""
+    chosen = IMPLEMENTATIONS[implementation]
+    if reason := platform.lacks(chosen):
+        pytest.skip(reason)
+    target = platform.targets()[0]
+    if isinstance(platform, Simulator) and roomy:
+        target = replace(target, placement=platform.enlarged_target().placement)
+    includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
+    objects = library.common_objects(target, chosen.kernels, flags)
+    objects.append(target.toolchain.compile(PROGRAMS / "check.c", [*includes, *flags]))
+    if scheme:
+        objects += library.scheme_objects(target, SCHEMES[scheme], chosen, flags)
+        includes += library.scheme_flags(SCHEMES[scheme], chosen)
+    objects.append(
+        target.toolchain.compile(Path(source).resolve(), [*includes, *flags, *own_flags])
+    )
+    key = graph.fingerprint(
+        [step.output for step in objects], target.hal_flags(), target.link_flags(0)
+    )
+    output = paths.build_folder() / "tests" / key / f"{Path(source).stem}.elf"
+    program = link_program(target, output, objects, flags, arena_bytes=0)
+    graph.build([program.runnable, *platform.tools()])
+    return program
+
+
+def execute(program, platform, wrapper=()):
+    command = [*wrapper, *platform.command(program)]
+    return subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=600, check=False
+    )
+
+
+def _with_function_names(text, program):
+    def name(found):
+        return f"{found[0]} ({elf.function_at(program.elf.output, int(found[1], 0))})"
+
+    return re.sub(r"(?:FAULT pc|stop) (\w+)", name, text)
+
+
+def run_program(source, platform=HOST, *, wrapper=(), roomy=True, **build):
+    """Returns the printed lines as (name, value). Fails unless the program ends with no failed check.
+
+    On the simulator, alignment is checked and RAM is enlarged.
+    """
+    where = find_platform(platform, checking=True)
+    program = build_program(source, where, roomy=roomy, **build)
+    result = execute(program, where, wrapper)
+    said = _with_function_names(result.stdout[-3000:] + result.stderr[-6000:], program)
+    assert result.returncode == 0 and result.stdout.endswith("failures 0\n"), said
+    *lines, checks, _ = (tuple(line.split(" ", 1)) for line in result.stdout.splitlines())
+    assert lines or int(checks[1]) > 0, "the program neither checked nor printed anything"
+    return lines

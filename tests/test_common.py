@@ -1,0 +1,40 @@
+import hashlib
+
+import pytest
+
+from tests.support import HOST, PROGRAMS, SANITIZED, SIMULATOR, run_program
+
+BACK_ENDS = {
+    "portable": {"platform": HOST, "flags": SANITIZED},
+    "x86-64": {"platform": HOST, "implementation": "avx2", "flags": ("-O3",)},
+    "cortex-m4": {"platform": SIMULATOR, "flags": ("-O3",)},
+    "cortex-m4-unoptimised": {"platform": SIMULATOR, "flags": ("-O0",)},
+}
+every_back_end = pytest.mark.parametrize("build", BACK_ENDS.values(), ids=BACK_ENDS)
+
+
+@every_back_end
+def test_hashes_equal_hashlib_at_every_length(build):
+    lengths = set()
+    for name, value in run_program(PROGRAMS / "hashes.c", **build):
+        if name == "input":
+            message = bytes.fromhex(value)
+            lengths.add(len(message))
+        else:
+            size = [len(value) // 2] if name.startswith("shake") else []
+            assert value == hashlib.new(name, message).hexdigest(*size), (name, len(message))
+    assert lengths == set(range(346))
+
+
+@every_back_end
+def test_aes_and_drbg_give_published_values(build):
+    printed = dict(run_program(PROGRAMS / "ciphers.c", **build))
+    assert printed["aes"] == "8ea2b7ca516745bfeafc49904b496089" * 3  # FIPS 197, appendix C.3
+    # Record 0 of every NIST signature response file.
+    assert printed["seed"] == (
+        "061550234d158c5ec95595fe04ef7a25767f2e24cc2bc479"
+        "d09d86dc9abcfde7056a8c266f9ef97ed08541dbd2e1ffa1"
+    )
+    assert (
+        printed["message"] == "d81c4d8d734fcbfbeade3d3f8a039faa2a2c9957e835ad55b22e75bf57bb556ac8"
+    )
