@@ -11,6 +11,7 @@
 
 #define BOTH_LANES 0x00010001u
 #define MODULUS 2048u // a multiple of every modulus in use
+#define REDUCED ((MODULUS - 1) * BOTH_LANES)
 
 // Codes that stay in registers for one pass over the block.
 #define PASS_CODES 8
@@ -24,12 +25,7 @@ KPQC_INLINE uint32_t load_pair(const smaugt_coefficient *poly, size_t pair) {
 }
 
 KPQC_INLINE uint32_t load_reduced(const smaugt_coefficient *poly, size_t pair) {
-    return load_pair(poly, pair) & (MODULUS - 1) * BOTH_LANES;
-}
-
-// Out: lanes in [1, MODULUS].
-KPQC_INLINE uint32_t load_negated(const smaugt_coefficient *poly, size_t pair) {
-    return MODULUS * BOTH_LANES - load_reduced(poly, pair);
+    return load_pair(poly, pair) & REDUCED;
 }
 
 KPQC_INLINE void store_pair(smaugt_coefficient *poly, size_t pair, uint32_t value) {
@@ -42,32 +38,30 @@ KPQC_INLINE void add_pass(smaugt_coefficient *sums, const smaugt_coefficient blo
                           uint32_t codes) {
     const uint32_t split = (codes & 0x3333) | (codes & 0xCCCC) << 14; // odd codes in the high lane
     uint32_t factor[PASS_PAIRS];
-    uint32_t window[PASS_PAIRS + 1]; // the words of the sums that one pair of the block reaches
+    // Unrolled, each word lives in a register for the five turns that touch it.
+    uint32_t words[SMAUGT_BLOCK / 2 + PASS_PAIRS];
     KPQC_UNROLL
     for (size_t i = 0; i < PASS_PAIRS; i++) {
         factor[i] = split >> 4 * i & 3 * BOTH_LANES;
-        window[i] = load_reduced(sums, i);
+        words[i] = load_reduced(sums, i);
     }
     KPQC_UNROLL
     for (size_t pair = 0; pair < SMAUGT_BLOCK / 2; pair++) {
         const uint32_t operand = load_pair(block, pair);
-        window[PASS_PAIRS] = load_reduced(sums, pair + PASS_PAIRS);
+        words[pair + PASS_PAIRS] = load_reduced(sums, pair + PASS_PAIRS);
         KPQC_UNROLL
         for (size_t i = 0; i < PASS_PAIRS; i++) {
+            const size_t low = pair + i;
             const uint64_t sum =
-                ((uint64_t)window[i + 1] << 32 | window[i]) + (uint64_t)operand * factor[i];
-            window[i] = (uint32_t)sum;
-            window[i + 1] = (uint32_t)(sum >> 32);
+                ((uint64_t)words[low + 1] << 32 | words[low]) + (uint64_t)operand * factor[i];
+            words[low] = (uint32_t)sum;
+            words[low + 1] = (uint32_t)(sum >> 32);
         }
-        store_pair(sums, pair, window[0]);
-        KPQC_UNROLL
-        for (size_t i = 0; i < PASS_PAIRS; i++) {
-            window[i] = window[i + 1];
-        }
+        store_pair(sums, pair, words[pair]);
     }
     KPQC_UNROLL
-    for (size_t i = 0; i < PASS_PAIRS; i++) {
-        store_pair(sums, SMAUGT_BLOCK / 2 + i, window[i]);
+    for (size_t pair = SMAUGT_BLOCK / 2; pair < SMAUGT_BLOCK / 2 + PASS_PAIRS; pair++) {
+        store_pair(sums, pair, words[pair]);
     }
 }
 
@@ -88,24 +82,29 @@ KPQC_NOINLINE static void add_product_with_ones(smaugt_coefficient *sums,
                                                 const smaugt_coefficient *block, size_t first) {
     const size_t end = first + SMAUGT_BLOCK;
     uint32_t total = 0;
-    for (size_t n = 0; n < SMAUGT_BLOCK; n++) {
-        total += block[n];
-        sums[first + n] = (uint16_t)(sums[first + n] + 2 * total);
+    KPQC_UNROLL
+    for (size_t pair = 0; pair < SMAUGT_BLOCK / 2; pair++) {
+        const uint32_t totals = (load_pair(block, pair) + total) * BOTH_LANES & REDUCED;
+        store_pair(sums + first, pair, load_reduced(sums + first, pair) + 2 * totals);
+        total = totals >> 16;
     }
     add_constant(sums, end, 0u - total);
     add_constant(sums + end, SMAUGT_N - end, total);
 }
 
+// In and out: [0, MODULUS].
 KPQC_NOINLINE static void negate_block(smaugt_coefficient block[SMAUGT_BLOCK]) {
+    KPQC_UNROLL
     for (size_t pair = 0; pair < SMAUGT_BLOCK / 2; pair++) {
-        store_pair(block, pair, load_negated(block, pair));
+        store_pair(block, pair, MODULUS * BOTH_LANES - load_pair(block, pair));
     }
 }
 
 // X^256 = -1
 KPQC_NOINLINE static void fold_spill(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL]) {
     for (size_t pair = 0; pair < SMAUGT_SPILL / 2; pair++) {
-        store_pair(sums, pair, load_reduced(sums, pair) + load_negated(sums + SMAUGT_N, pair));
+        const uint32_t raised = load_pair(sums, pair) | MODULUS * BOTH_LANES; // so no lane borrows
+        store_pair(sums, pair, raised - load_reduced(sums + SMAUGT_N, pair));
     }
 }
 

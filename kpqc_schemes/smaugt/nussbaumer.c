@@ -106,13 +106,16 @@ void KPQC_NAME(multiply_add_portable)(smaugt_spectrum *restrict sum,
     rotations secret_row;
     for (size_t i = 0; i < POINTS; i++) {
         set_row(&secret_row, secret->rows[i]);
+        // With the operand reversed, each coefficient is a dot product of two slices.
+        uint16_t reversed[WIDTH];
         for (size_t n = 0; n < WIDTH; n++) {
-            uint32_t total = sum->rows[i][n];
-            KPQC_UNROLL
-            for (size_t power = 0; power < WIDTH; power++) {
-                total += (uint32_t)operand->rows[i][power] * rotated(&secret_row, power)[n];
+            reversed[n] = operand->rows[i][WIDTH - 1 - n];
+        }
+        for (size_t n = 0; n < WIDTH; n++) {
+            const uint16_t *slice = rotated(&secret_row, WIDTH - 1 - n);
+            for (size_t k = 0; k < WIDTH; k++) {
+                sum->rows[i][n] += (uint16_t)((uint32_t)reversed[k] * slice[k]);
             }
-            sum->rows[i][n] = (uint16_t)total;
         }
     }
     kpqc_wipe(&secret_row, sizeof secret_row);
