@@ -1,5 +1,6 @@
 // The trade of memory for speed in the streaming strategy. Any batch of 1 to AIMER_PARTIES parties
-// gives the same bytes; these are the quickest that fit each set's RAM target on the Cortex-M4.
+// gives the same bytes; these use up each set's RAM target on the Cortex-M4. With 256 parties the
+// time goes by the number of batches, so a size is the least that gives its number.
 //
 // A signer keeps the tapes of a smaller batch where its cache holds nearly all of the maps, as
 // making the tapes twice would then cost more than the extra readings.
@@ -12,11 +13,11 @@
     (AIMER_BITS == 128 ? (for_128) : AIMER_BITS == 192 ? (for_192) : (for_256))
 
 #if AIMER_AIM == 2 && AIMER_PARTIES == 16
-#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(1, 1, 1)
-#define AIMER_SIGN_KEEPS_TAPES AIMER_BY_LEVEL(1, 1, 1)
+#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(2, 1, 1)
+#define AIMER_SIGN_KEEPS_TAPES 1
 #define AIMER_VERIFY_BATCH 16
 #elif AIMER_AIM == 2
-#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(4, 4, 18)
+#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(4, 4, 16)
 #define AIMER_SIGN_KEEPS_TAPES AIMER_BY_LEVEL(1, 1, 0)
 #define AIMER_VERIFY_BATCH AIMER_BY_LEVEL(26, 26, 24)
 #elif AIMER_PARTIES == 16
@@ -24,9 +25,9 @@
 #define AIMER_SIGN_KEEPS_TAPES AIMER_BY_LEVEL(1, 0, 0)
 #define AIMER_VERIFY_BATCH 16
 #else
-#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(29, 26, 24)
+#define AIMER_SIGN_BATCH AIMER_BY_LEVEL(26, 26, 22)
 #define AIMER_SIGN_KEEPS_TAPES 0
-#define AIMER_VERIFY_BATCH AIMER_BY_LEVEL(26, 26, 24)
+#define AIMER_VERIFY_BATCH AIMER_BY_LEVEL(26, 26, 22)
 #endif
 
 // A sponge for the epsilons pays where repetitions are many and short, if there is room for it.

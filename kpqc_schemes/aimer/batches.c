@@ -18,12 +18,11 @@ typedef struct {
 } check;
 
 static KPQC_NOINLINE void find_epsilons(check *state) {
-    const aimer_sweep *sweep = state->sweep;
-    kpqc_sponge passing;
-    kpqc_sponge *stream = state->batches->epsilons != NULL ? state->batches->epsilons : &passing;
-    if (stream == &passing || sweep->repetition == 0) {
-        aimer_xof(stream, sweep->sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
-        kpqc_sponge_skip(stream, sweep->repetition * sizeof state->epsilons);
+    kpqc_sponge passing, *stream = state->batches->epsilons;
+    if (stream == NULL) {
+        aimer_xof(&passing, state->sweep->sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
+        kpqc_sponge_skip(&passing, state->sweep->repetition * sizeof state->epsilons);
+        stream = &passing;
     }
     aimer_squeeze(stream, state->epsilons, AIMER_PRODUCTS);
 }

@@ -23,7 +23,7 @@
 typedef struct {
     const aimer_maps *maps;
     kpqc_sponge *h2;
-    kpqc_sponge *epsilons; // room for their stream, or NULL to start it again for each repetition
+    kpqc_sponge *epsilons; // their stream, or NULL to start it again for each repetition
     gf *pool;              // AIMER_POOL(parties, keeps_tapes) elements; a signer wipes them
     uint16_t parties;      // in a batch
     bool keeps_tapes;
@@ -31,7 +31,7 @@ typedef struct {
 
 #define aimer_check_in_batches KPQC_NAME(aimer_check_in_batches)
 
-// Adds the repetition of a fresh sweep to h2. Repetitions come in rising order.
+// Adds the repetition of a fresh sweep to h2.
 void aimer_check_in_batches(const aimer_batches *batches, aimer_sweep *sweep);
 
 #endif

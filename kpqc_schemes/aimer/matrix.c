@@ -31,6 +31,11 @@ KPQC_INLINE gf_word row_word(const uint8_t *rows, size_t row, size_t word) {
     return gf_load_word(rows + row * AIMER_BYTES + word * sizeof(gf_word));
 }
 
+// Steps go in pairs, as a load right after another is quicker on the Cortex-M4.
+KPQC_INLINE gf_word settle_pair(gf_word word, size_t step) {
+    return step % 2 == 1 ? gf_settle(word) : word;
+}
+
 // The rows that a byte of x selects, added to `sum`: their word `diagonal` as given in `cut`, and
 // their words `from` to `to` - 1 whole.
 KPQC_INLINE void add_rows(gf *sum, gf_word bits, const uint8_t *rows,
@@ -41,7 +46,7 @@ KPQC_INLINE void add_rows(gf *sum, gf_word bits, const uint8_t *rows,
     KPQC_UNROLL
     for (unsigned k = 0; k < AIMER_CHUNK_ROWS; k++) {
         masks[k] = gf_bit_mask(bits, k);
-        total = gf_settle(total ^ (cut[k] & masks[k]));
+        total = settle_pair(total ^ (cut[k] & masks[k]), k);
     }
     sum->words[diagonal] = total;
 
@@ -51,7 +56,7 @@ KPQC_INLINE void add_rows(gf *sum, gf_word bits, const uint8_t *rows,
         total = *word;
         KPQC_UNROLL
         for (unsigned k = 0; k < AIMER_CHUNK_ROWS; k++) {
-            total = gf_settle(total ^ (row_word(column, k, 0) & masks[k]));
+            total = settle_pair(total ^ (row_word(column, k, 0) & masks[k]), k);
         }
         *word = total;
         column += sizeof(gf_word);

@@ -7,6 +7,9 @@
 #include "hashes.h"
 #include "kernels.h"
 
+_Static_assert(AIMER_REPETITIONS * sizeof(aimer_repetition) < 4 << 20,
+               "signing must leave half of a default 8 MB stack free");
+
 // The node that a block reveals at a height: the sibling of the hidden leaf or of its ancestor.
 static unsigned revealed_node(unsigned hidden, unsigned height) {
     return (AIMER_PARTIES + hidden) >> height ^ 1;

@@ -63,12 +63,15 @@ static KPQC_NOINLINE void seek_sweep(signer *state, unsigned repetition) {
 static KPQC_NOINLINE void check_products(signer *state) {
     gf pool[AIMER_POOL(AIMER_SIGN_BATCH, AIMER_SIGN_KEEPS_TAPES)];
     kpqc_sponge epsilons;
-    const aimer_batches batches = {.maps = &state->maps,
-                                   .h2 = &state->sponge,
-                                   .epsilons = AIMER_SIGN_KEEPS_EPSILONS ? &epsilons : NULL,
-                                   .pool = pool,
-                                   .parties = AIMER_SIGN_BATCH,
-                                   .keeps_tapes = AIMER_SIGN_KEEPS_TAPES};
+    aimer_batches batches = {.maps = &state->maps,
+                             .h2 = &state->sponge,
+                             .pool = pool,
+                             .parties = AIMER_SIGN_BATCH,
+                             .keeps_tapes = AIMER_SIGN_KEEPS_TAPES};
+    if (AIMER_SIGN_KEEPS_EPSILONS) {
+        aimer_xof(&epsilons, state->sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
+        batches.epsilons = &epsilons;
+    }
     aimer_start_h2(&state->sponge, state->sig);
     for (unsigned r = 0; r < AIMER_REPETITIONS; r++) {
         seek_sweep(state, r);

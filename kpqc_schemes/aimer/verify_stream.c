@@ -11,24 +11,25 @@ int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, 
     }
     kpqc_sponge h1, h2, epsilons;
     gf pool[AIMER_POOL(AIMER_VERIFY_BATCH, false)];
-    uint8_t *mu = (uint8_t *)pool; // borrowed until the first batch
-    aimer_hash_message(mu, m, mlen, ctx, ctxlen, pk);
-    aimer_start_h1(&h1, mu, sig);
+    uint8_t *idle = (uint8_t *)pool; // between repetitions
+    _Static_assert(sizeof pool >= AIMER_REPETITIONS && sizeof pool >= AIMER_DIGEST_BYTES,
+                   "the pool must hold mu, and the hidden parties");
+    aimer_hash_message(idle, m, mlen, ctx, ctxlen, pk);
+    aimer_start_h1(&h1, idle, sig);
     aimer_start_h2(&h2, sig);
 
-    uint8_t hidden[AIMER_REPETITIONS];
-    aimer_hidden_parties(hidden, sig + AIMER_SIG_H2);
     const aimer_maps maps = {.pk = pk};
-    const aimer_batches batches = {.maps = &maps,
-                                   .h2 = &h2,
-                                   .epsilons = AIMER_VERIFY_KEEPS_EPSILONS ? &epsilons : NULL,
-                                   .pool = pool,
-                                   .parties = AIMER_VERIFY_BATCH};
+    aimer_batches batches = {.maps = &maps, .h2 = &h2, .pool = pool, .parties = AIMER_VERIFY_BATCH};
+    if (AIMER_VERIFY_KEEPS_EPSILONS) {
+        aimer_xof(&epsilons, sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
+        batches.epsilons = &epsilons;
+    }
     for (uint16_t r = 0; r < AIMER_REPETITIONS; r++) {
+        aimer_hidden_parties(idle, sig + AIMER_SIG_H2);
         aimer_sweep sweep = {.sig = sig,
                              .image = pk + AIMER_PK_IMAGE,
                              .repetition = r,
-                             .hidden = hidden[r],
+                             .hidden = idle[r],
                              .h1 = &h1};
         aimer_check_in_batches(&batches, &sweep);
     }
