@@ -139,7 +139,7 @@ typedef void fold_add_kernel(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERN
 fold_add_kernel PORTABLE(fold_add), TUNED(fold_add);
 #define fold_add TUNED(fold_add)
 
-// From a fold to its blocks. In: what fold() gives, plus at most one. Out: TRANSFORMED_BOUND.
+// From a fold to its blocks. In: FOLDED_BOUND. Out: TRANSFORMED_BOUND.
 typedef void transform_fold_kernel(int16_t a[SIXTH_LENGTH], size_t which);
 transform_fold_kernel PORTABLE(transform_fold), TUNED(transform_fold);
 #define transform_fold TUNED(transform_fold)

@@ -76,8 +76,8 @@ KPQC_INLINE void coefficients(int16_t out[8], const uint8_t ternary[TERNARY_BYTE
     }
 }
 
-// In: 3q. Out: 3q + 6 * 3q/4, within TRANSFORMED_BOUND.
-void PORTABLE(transform_fold)(int16_t a[SIXTH_LENGTH], size_t which) {
+// The layers within a sixth. In: 3q. Out: 3q + 6 * 3q/4, within TRANSFORMED_BOUND.
+static void split_sixth(int16_t a[SIXTH_LENGTH], size_t which) {
     assert_bound(a, SIXTH_LENGTH, 3 * Q);
     split(a, SIXTH_RADIX, GROUP_LENGTH, 6, which, 1);
     KPQC_UNROLL
@@ -104,7 +104,7 @@ void PORTABLE(transform)(int16_t a[N], const uint8_t ternary[TERNARY_BYTES], int
     a[N / 2] = (int16_t)(a[N / 2] + constant);
     split(a, 3, SIXTH_LENGTH, 2, 0, 2);
     for (size_t which = 0; which < 6; which++) {
-        PORTABLE(transform_fold)(a + which * SIXTH_LENGTH, which);
+        split_sixth(a + which * SIXTH_LENGTH, which);
     }
 }
 
@@ -121,6 +121,14 @@ void PORTABLE(untransform_lane)(int16_t lane[BLOCKS]) {
         lane[i] = reduce(montgomery((int16_t)(x + y), join_factors[0]) - half_high);
         lane[BLOCKS / 2 + i] = reduce(2 * half_high);
     }
+}
+
+void PORTABLE(transform_fold)(int16_t a[SIXTH_LENGTH], size_t which) {
+    assert_bound(a, SIXTH_LENGTH, FOLDED_BOUND);
+    for (size_t i = 0; i < SIXTH_LENGTH; i++) {
+        a[i] = montgomery(a[i], MONTGOMERY_ONE);
+    }
+    split_sixth(a, which);
 }
 
 void PORTABLE(untransform_sixth)(int16_t a[SIXTH_LENGTH], size_t which) {

@@ -17,6 +17,10 @@ HEADER = """\
 """
 
 
+def _immediate(value: int) -> str:
+    return f"#{value}" if value <= Q else f"#0x{value:X}"
+
+
 class Kernel:
     """One leaf function. It saves the registers that it takes, and lists them in its heading."""
 
@@ -31,7 +35,7 @@ class Kernel:
         self._labels = 0
 
     def __call__(self, mnemonic: str, *operands: str | int) -> None:
-        text = ", ".join(f"#{x}" if isinstance(x, int) else x for x in operands)
+        text = ", ".join(_immediate(x) if isinstance(x, int) else x for x in operands)
         self._lines.append(f"    {mnemonic:<7} {text}".rstrip())
 
     def comment(self, text: str) -> None:

@@ -46,8 +46,8 @@ class Fields:
 def out_of_range(ring: Ring) -> Kernel:
     k = Kernel(
         "out_of_range",
-        "Adds 2^12 - q to every value, as one long number. That constant is odd, so the lowest bit\n"
-        "of each value flips unless the value before it carried.",
+        "Adds 2^12 - q to every value, as one long number. That constant is odd, so the lowest\n"
+        "bit of each value flips unless the value before it carried.",
     )
     (packed,) = k.arguments("packed")
     end = k.take("end")

@@ -4,8 +4,8 @@
 #include "m4.inc"
 #include "namespace.h"
 
-// Adds 2^12 - q to every value, as one long number. That constant is odd, so the lowest bit
-// of each value flips unless the value before it carried.
+// Adds 2^12 - q to every value, as one long number. That constant is odd, so the lowest
+// bit of each value flips unless the value before it carried.
 // Registers, in the order they are taken; the others hold working values:
 //   r0 packed
 //   r1 end
@@ -17,18 +17,18 @@
 //   r7 bits that always flipped in word 2
 begin_function KPQC_NAME(out_of_range_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw    r2, #62079
-    movt    r2, #32551
-    movw    r3, #10226
-    movt    r3, #62079
-    movw    r4, #32551
-    movt    r4, #10226
-    movw    r5, #65535
-    movt    r5, #65535
-    movw    r6, #65535
-    movt    r6, #65535
-    movw    r7, #65535
-    movt    r7, #65535
+    movw    r2, #0xF27F
+    movt    r2, #0x7F27
+    movw    r3, #0x27F2
+    movt    r3, #0xF27F
+    movw    r4, #0x7F27
+    movt    r4, #0x27F2
+    movw    r5, #0xFFFF
+    movt    r5, #0xFFFF
+    movw    r6, #0xFFFF
+    movt    r6, #0xFFFF
+    movw    r7, #0xFFFF
+    movt    r7, #0xFFFF
     addw    r1, r0, #1152
     cmn     r0, #0
 .Lout_of_range_1:
@@ -85,12 +85,12 @@ begin_function KPQC_NAME(out_of_range_m4)
     bne     .Lout_of_range_1
     mov     r0, #0
     adc     r0, r0, #0
-    movw    r11, #4097
+    movw    r11, #0x1001
     movt    r11, #256
     bic     r11, r11, r5
     orr     r0, r0, r11
     movw    r11, #16
-    movt    r11, #4097
+    movt    r11, #0x1001
     bic     r11, r11, r6
     orr     r0, r0, r11
     movw    r11, #256
@@ -114,9 +114,9 @@ begin_function KPQC_NAME(pack_m4)
     movw    r3, #8
     mla     r2, r2, r3, r1
     movw    r3, #3457
-    movw    r4, #62750
+    movw    r4, #0xF51E
     movt    r4, #18
-    movw    r5, #25900
+    movw    r5, #0x652C
 .Lpack_1:
     ldrsh   r7, [r1], #2
     ldrsh   r8, [r1], #2
@@ -205,8 +205,8 @@ begin_function KPQC_NAME(subtract_from_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw    r3, #8
     mla     r2, r2, r3, r0
-    movw    r3, #4095
-    movt    r3, #4095
+    movw    r3, #0xFFF
+    movt    r3, #0xFFF
 .Lsubtract_from_1:
     ldm     r0, {r4, r5, r6, r7}
     ldr     r8, [r1]
@@ -244,7 +244,7 @@ begin_function KPQC_NAME(any_nonzero_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     movw    r2, #8
     mla     r1, r1, r2, r0
-    movw    r2, #62749
+    movw    r2, #0xF51D
     movt    r2, #18
     movw    r3, #8
     movw    r4, #0
@@ -301,11 +301,11 @@ end_function KPQC_NAME(any_nonzero_m4)
 //   r7 two bits for each value
 begin_function KPQC_NAME(deposit_lane_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    movw    r4, #21845
-    movt    r4, #21845
-    movw    r5, #4096
-    movw    r6, #4369
-    movt    r6, #4369
+    movw    r4, #0x5555
+    movt    r4, #0x5555
+    movw    r5, #0x1000
+    movw    r6, #0x1111
+    movt    r6, #0x1111
     addw    r3, r1, #384
 .Ldeposit_lane_1:
     ldm     r1!, {r8, r9, r10, r11}
@@ -369,10 +369,10 @@ begin_function KPQC_NAME(multiply_m4)
     movw    r4, #2
     mla     r3, r2, r4, r3
     movw    r2, #3457
-    movw    r4, #62749
+    movw    r4, #0xF51D
     movt    r4, #18
-    movw    r5, #4095
-    movt    r5, #4095
+    movw    r5, #0xFFF
+    movt    r5, #0xFFF
 .Lmultiply_1:
     ldr     r6, [r0]
     ldr     r7, [r0, #4]
@@ -489,10 +489,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     movw    r5, #2
     mla     r4, r3, r5, r4
     movw    r3, #3457
-    movw    r5, #62749
+    movw    r5, #0xF51D
     movt    r5, #18
-    movw    r6, #4095
-    movt    r6, #4095
+    movw    r6, #0xFFF
+    movt    r6, #0xFFF
 .Lmultiply_add_1:
     ldr     r7, [r1]
     ldr     r8, [r1, #2]
@@ -620,10 +620,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     vmov    s0, r3
     ldr     r3, =block_roots
     movw    r4, #3457
-    movw    r5, #62749
+    movw    r5, #0xF51D
     movt    r5, #18
-    movw    r6, #4095
-    movt    r6, #4095
+    movw    r6, #0xFFF
+    movt    r6, #0xFFF
 .Lmultiply_lanes_1:
     ldr     r7, [r1]
     ldr     r8, [r1, #2]
@@ -745,10 +745,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     vmov    s0, r4
     ldr     r4, =block_roots
     movw    r5, #3457
-    movw    r6, #62749
+    movw    r6, #0xF51D
     movt    r6, #18
-    movw    r7, #4095
-    movt    r7, #4095
+    movw    r7, #0xFFF
+    movt    r7, #0xFFF
     cmp     r3, #0
     bne     .Lmultiply_lane_2
 .Lmultiply_lane_3:
@@ -988,7 +988,7 @@ begin_function KPQC_NAME(adjugate_m4)
     movw    r4, #2
     mla     r3, r2, r4, r3
     movw    r2, #3457
-    movw    r4, #62749
+    movw    r4, #0xF51D
     movt    r4, #18
     mov     r5, #1
     vmov    s1, r5
@@ -1085,7 +1085,7 @@ begin_function KPQC_NAME(divide_by_norms_m4)
     movw    r3, #8
     mla     r2, r2, r3, r0
     movw    r3, #3457
-    movw    r4, #62749
+    movw    r4, #0xF51D
     movt    r4, #18
     ldrsh   r6, [r1, #-4]
     ldrsh   r7, [r1, #-2]
@@ -1237,9 +1237,9 @@ begin_function KPQC_NAME(fold_m4)
     mla     r4, r2, r5, r4
     ldrsh   r4, [r4]
     movw    r2, #3457
-    movw    r5, #62749
+    movw    r5, #0xF51D
     movt    r5, #18
-    movw    r6, #10371
+    movw    r6, #0x2883
     vmov    s0, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
@@ -1282,8 +1282,8 @@ begin_function KPQC_NAME(fold_m4)
     vmov    r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r12
@@ -1306,8 +1306,8 @@ begin_function KPQC_NAME(fold_m4)
     vmov    r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1330,8 +1330,8 @@ begin_function KPQC_NAME(fold_m4)
     vmov    r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1354,8 +1354,8 @@ begin_function KPQC_NAME(fold_m4)
     vmov    r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1378,8 +1378,8 @@ begin_function KPQC_NAME(fold_m4)
     vmov    r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1402,8 +1402,8 @@ begin_function KPQC_NAME(fold_m4)
     vmov    r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1450,9 +1450,9 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r4, r2, r5, r4
     ldrsh   r4, [r4]
     movw    r2, #3457
-    movw    r5, #62749
+    movw    r5, #0xF51D
     movt    r5, #18
-    movw    r6, #10371
+    movw    r6, #0x2883
     vmov    s0, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
@@ -1495,8 +1495,8 @@ begin_function KPQC_NAME(fold_add_m4)
     vmov    r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r12
@@ -1519,8 +1519,8 @@ begin_function KPQC_NAME(fold_add_m4)
     vmov    r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1543,8 +1543,8 @@ begin_function KPQC_NAME(fold_add_m4)
     vmov    r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1567,8 +1567,8 @@ begin_function KPQC_NAME(fold_add_m4)
     vmov    r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1591,8 +1591,8 @@ begin_function KPQC_NAME(fold_add_m4)
     vmov    r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1615,8 +1615,8 @@ begin_function KPQC_NAME(fold_add_m4)
     vmov    r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
-    and     r4, r4, #1431655765
-    orr     lr, lr, #2863311530
+    and     r4, r4, #0x55555555
+    orr     lr, lr, #0xAAAAAAAA
     sbc     r4, r4, lr
     and     lr, r2, r4
     mla     r5, lr, r3, r5
@@ -1674,7 +1674,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     movw    r3, #124
     mla     r2, r1, r3, r2
     movw    r1, #3457
-    movw    r3, #32768
+    movw    r3, #0x8000
     // Radices (2, 2): 4 parts, 64 bytes apart.
     addw    r4, r0, #256
     vmov    s15, r4
@@ -2005,7 +2005,7 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     movw    r3, #124
     mla     r2, r1, r3, r2
     movw    r1, #3457
-    movw    r3, #62749
+    movw    r3, #0xF51D
     movt    r3, #18
     // Radices (2, 2, 2): 8 parts, 8 bytes apart.
     addw    r4, r0, #256
@@ -2191,7 +2191,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     ldr     r1, =untransform_lane_constants
     movw    r2, #3457
-    movw    r3, #62749
+    movw    r3, #0xF51D
     movt    r3, #18
     // Radices (2, 2, 2): 8 parts, 2 bytes apart.
     addw    r4, r0, #384
