@@ -140,8 +140,10 @@ void PORTABLE(untransform_sixth)(int16_t a[SIXTH_LENGTH], size_t which) {
 void PORTABLE(fold_add)(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERNARY_BYTES], size_t which,
                         int scale) {
     assert_bound(a, SIXTH_LENGTH, UNTRANSFORMED_BOUND);
-    int16_t v = roots[2 + which / 3 * 2];
-    for (size_t i = 0; i < which % 3; i++) {
+    // The three sixths of a half have the root of its first, times the cube roots of unity.
+    const size_t half = which >= 3;
+    int16_t v = roots[2 + 2 * half];
+    for (size_t i = 3 * half; i < which; i++) {
         v = montgomery(v, CUBE_ROOT_OF_UNITY);
     }
     int16_t weight = (int16_t)scale;
