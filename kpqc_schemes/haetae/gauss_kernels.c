@@ -7,34 +7,48 @@
 
 #define SCAN_UNROLL _Pragma("GCC unroll 8")
 
-// Counts the tails 2^83 - 1 - threshold that exceed 2^83 - 1 - u. They fall quickly, so half of
-// them need fewer limbs. Limbs of 31 bits leave each borrow in the sign.
-KPQC_INLINE uint8_t count_thresholds_below(const uint8_t *u) {
-    const int32_t low = (int32_t)(~kpqc_load32(u) & INT32_MAX);
-    const int32_t middle = (int32_t)((~kpqc_load64(u) >> 31) & INT32_MAX);
-    const int32_t high = (int32_t)((~kpqc_load32(u + 7) >> 6) & ((1u << 21) - 1));
-    uint32_t count = 0;
-    SCAN_UNROLL
-    for (size_t i = TAIL_MIDDLE_LIMBS; i < TAIL_LOW_LIMBS; i++) {
-        count += (uint32_t)(low - tail_low[i]) >> 31;
-    }
-    count &= ~kpqc_ct_mask_nonzero((uint32_t)middle);
-    SCAN_UNROLL
-    for (size_t i = TAIL_HIGH_LIMBS; i < TAIL_MIDDLE_LIMBS; i++) {
-        count += (uint32_t)(middle - tail_middle[i] + ((low - tail_low[i]) >> 31)) >> 31;
-    }
-    count &= ~kpqc_ct_mask_nonzero((uint32_t)high);
-    SCAN_UNROLL
-    for (size_t i = 0; i < TAIL_HIGH_LIMBS; i++) {
-        const int32_t borrow = (middle - tail_middle[i] + ((low - tail_low[i]) >> 31)) >> 31;
-        count += (uint32_t)(high - tail_high[i] + borrow) >> 31;
-    }
-    return (uint8_t)count;
+// 2^83 - 1 - u, in limbs of 31 bits, which leave the borrow of a subtraction in the top bit.
+typedef struct {
+    uint32_t low, middle, high;
+} tail;
+
+KPQC_INLINE tail read_tail(const uint8_t *u) {
+    return (tail){.low = ~kpqc_load32(u) & INT32_MAX,
+                  .middle = (uint32_t)(~kpqc_load64(u) >> 31) & INT32_MAX,
+                  .high = (~kpqc_load32(u + 7) >> 6) & ((1u << 21) - 1)};
 }
 
+// Returns 1 if the lowest `limbs` limbs of t are below those of the tail whose low limb is given.
+KPQC_INLINE uint32_t is_below(tail t, const uint32_t *low, size_t limbs) {
+    uint32_t borrow = (t.low - low[0]) >> 31;
+    if (limbs > 1) {
+        borrow = (t.middle - low[TAIL_LOW_LIMBS] - borrow) >> 31;
+    }
+    if (limbs > 2) {
+        borrow = (t.high - low[TAIL_LOW_LIMBS + TAIL_MIDDLE_LIMBS] - borrow) >> 31;
+    }
+    return borrow;
+}
+
+KPQC_INLINE uint32_t scan(tail t, size_t first, size_t end, size_t limbs) {
+    uint32_t count = 0;
+    SCAN_UNROLL
+    for (size_t i = first; i < end; i++) {
+        count += is_below(t, tail_limbs + i, limbs);
+    }
+    return count;
+}
+
+// A threshold is below u when its tail is above u's. The tails fall quickly, so half of them need
+// fewer limbs; those count only if the higher limbs of u's tail are zero too.
 void gauss_search_portable(uint8_t *coarse, const uint8_t *candidates, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        coarse[i] = count_thresholds_below(candidates + i * CANDIDATE_BYTES);
+        const tail t = read_tail(candidates + i * CANDIDATE_BYTES);
+        uint32_t below = scan(t, TAIL_MIDDLE_LIMBS, TAIL_LOW_LIMBS, 1);
+        below &= ~kpqc_ct_mask_nonzero(t.middle);
+        below += scan(t, TAIL_HIGH_LIMBS, TAIL_MIDDLE_LIMBS, 2);
+        below &= ~kpqc_ct_mask_nonzero(t.high);
+        coarse[i] = (uint8_t)(below + scan(t, 0, TAIL_HIGH_LIMBS, 3));
     }
 }
 

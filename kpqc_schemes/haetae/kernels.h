@@ -73,7 +73,8 @@ uint64_t scale_samples_portable(int32_t *y, const uint64_t *magnitudes, uint32_t
 
 // For streaming only. y holds coefficients `first` (public, a multiple of 4) to first + 3 of a
 // polynomial that is otherwise zero. For every t, adds <y, X^t s> to correlation[t] mod 2^32, where
-// s is packed in `bits` (public, 2 or 3) as secret.h describes. Every field value is valid.
+// s is packed in `bits` (public, S1_BITS or S2_BITS) as secret.h describes. Every field value is
+// valid.
 void correlate_portable(uint32_t correlation[N], const int32_t y[4], size_t first,
                         const uint8_t *packed, unsigned bits);
 

@@ -14,6 +14,7 @@ typedef struct {
 
 static void compute_rows(key_search *search) {
     for (size_t i = 0; i < COLUMNS - 1; i++) {
+        // cppcheck-suppress uninitvar ; draw_secrets has filled them
         search->s1_slots[i] = search->secrets[i];
         ntt(&search->s1_slots[i]);
     }

@@ -38,7 +38,8 @@ void draw_entry(poly *entry, kpqc_sponge *sponge, const uint8_t seed[SEED_BYTES]
     }
 }
 
-void complete_first_entry(poly *entry, const uint8_t *pk, size_t row) {
+// Inlined, its buffer would stay on the stack while accumulate_row draws another column.
+KPQC_NOINLINE void complete_first_entry(poly *entry, const uint8_t *pk, size_t row) {
     const uint8_t *packed = pk + PK_ROW(row);
     for (size_t first = 0; first < N; first += KEY_CHUNK) {
         int16_t fields[KEY_CHUNK];

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "compiler.h"
+#include "ct.h"
 #include "params.h"
 
 // factor / q with 32 fractional bits, to nearest, for a constant factor in 0..q - 1.
@@ -24,7 +24,8 @@ KPQC_INLINE int32_t multiply_fraction(int32_t x, uint32_t fraction) {
 // FRACTION(1) is off by only 0.23, so the next two take |x| <= 2^17.
 KPQC_INLINE uint32_t fraction_of_q(int32_t x) {
     KPQC_ASSERT(-(1 << 17) <= x && x <= (1 << 17));
-    return (uint32_t)x * FRACTION(1) + HALF_SPAN;
+    // GCC would spell a known factor as three shifted additions.
+    return (uint32_t)x * kpqc_ct_barrier(FRACTION(1)) + HALF_SPAN;
 }
 
 KPQC_INLINE int16_t reduce(int32_t x) {

@@ -20,26 +20,24 @@ KPQC_INLINE int32_t multiply_rounded(int32_t a, int32_t b) {
     return (int32_t)(((int64_t)(a * (1 << 14)) * (b * 4) + (INT64_C(1) << 31)) >> 32);
 }
 
-// The twist by exp(-i pi n / 256) and the two exact levels.
+// The twist by exp(-i pi n / 256) and the two exact levels, which turn quarter m of the polynomial
+// by m * residue right angles.
 KPQC_INLINE void fold(complex_fixed *out, const uint8_t *packed, unsigned bits, unsigned residue) {
-    for (size_t quad = 0; quad < SCORE_CLASS_SIZE / 4; quad++) {
-        complex_fixed sums[4] = {{0, 0}};
-        for (size_t quarter = 0; quarter < 4; quarter++) {
-            const size_t first = 4 * quad + SCORE_CLASS_SIZE * quarter;
-            const uint32_t fields = secret_quad(packed, bits, first / 4);
-            const int32_t *cosine =
-                cosines + (first + QUARTER_TURN * quarter * residue) % FULL_TURN;
-            KPQC_UNROLL
-            for (size_t i = 0; i < 4; i++) {
-                const int32_t coefficient = secret_coefficient(fields, bits, i);
-                sums[i].re += coefficient * cosine[i];
-                sums[i].im += coefficient * cosine[i + QUARTER_TURN];
-            }
-        }
+    const int32_t *turned[4];
+    KPQC_UNROLL
+    for (size_t m = 0; m < 4; m++) {
+        turned[m] = cosines + m * (SCORE_CLASS_SIZE + QUARTER_TURN * residue) % FULL_TURN;
+    }
+    for (size_t i = 0; i < SCORE_CLASS_SIZE; i++) {
+        complex_fixed sum = {0, 0};
         KPQC_UNROLL
-        for (size_t i = 0; i < 4; i++) {
-            out[4 * quad + i] = sums[i];
+        for (size_t m = 0; m < 4; m++) {
+            const uint32_t fields = secret_quad(packed + m * PACKED_BYTES(bits) / 4, bits, i / 4);
+            const int32_t coefficient = secret_coefficient(fields, bits, i % 4);
+            sum.re += coefficient * turned[m][i];
+            sum.im += coefficient * turned[m][i + QUARTER_TURN];
         }
+        out[i] = sum;
     }
 }
 
@@ -56,7 +54,7 @@ void score_transform_portable(complex_fixed spectrum[SCORE_CLASS_SIZE], const ui
     if (bits == S1_BITS) {
         fold(spectrum, packed, S1_BITS, residue);
     } else {
-        fold(spectrum, packed, 3, residue);
+        fold(spectrum, packed, S2_BITS, residue);
     }
     for (size_t step = SCORE_CLASS_SIZE / 2; step > 0; step /= 2) {
         complex_fixed *at = spectrum;

@@ -124,7 +124,7 @@ KPQC_INLINE void hash_commitment(attempt *a, poly *work) {
 // Finds the challenge and the norm terms that involve the mask, unless the mask is outside its
 // ball.
 static KPQC_NOINLINE bool commit(attempt *a) {
-    // With a valid key, 2^31 is over 13 standard deviations of an entry.
+    // With a valid key, 2^31 is about 15 standard deviations of an entry.
     uint32_t correlation[N];
     poly work;
     a->norms = (norm_terms){0};

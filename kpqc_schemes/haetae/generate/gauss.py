@@ -57,13 +57,15 @@ POLYNOMIALS = {2: 6, 3: 9, 5: 11}
 
 def threshold_tables() -> str:
     tails = [2**83 - 1 - threshold for threshold in THRESHOLDS]
-    text = "// The limbs of 2^83 - 1 - threshold, in falling order. Leading zero limbs are left out.\n"
-    for place, name in enumerate(("low", "middle", "high")):
+    text = "// 2^83 - 1 - threshold, falling: all low limbs, then the middle, then the high.\n"
+    text += "// Leading zero limbs are left out.\n"
+    table: list[str] = []
+    for place, name in enumerate(("LOW", "MIDDLE", "HIGH")):
         shifted = [tail >> (LIMB_BITS * place) for tail in tails]
         limbs = [f"0x{value % 2**LIMB_BITS:08X}" for value in shifted if value]
-        text += f"#define TAIL_{name.upper()}_LIMBS {len(limbs)}\n"
-        text += array("int32_t", f"tail_{name}", limbs)
-    return text
+        text += f"#define TAIL_{name}_LIMBS {len(limbs)}\n"
+        table += limbs
+    return text + array("uint32_t", "tail_limbs", table)
 
 
 def _wide(name: str, value: int) -> str:
