@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from mupq import tasks
 from mupq.build.images import BuildOptions, Image
 from mupq.build.targets import Target
-from mupq.catalog.schemes import IMPLEMENTATIONS, Implementation, Scheme
+from mupq.catalog.schemes import Implementation, Scheme
 from mupq.errors import UsageError
+from mupq.outside.image import image_of
 from mupq.platforms.base import Platform
 
 
@@ -23,19 +24,28 @@ class Subject:
     def image(self, options: BuildOptions, target: Target | None = None) -> Image:
         """In the platform's first placement, unless a target is given."""
         target = target or self.platform.targets()[0]
-        return Image(target, self.scheme, self.implementation, options)
+        return image_of(target, self.scheme, self.implementation.name, options)
 
 
 def plan(
-    schemes: Sequence[Scheme], implementations: Sequence[str], platforms: Sequence[Platform]
+    schemes: Sequence[Scheme],
+    implementations: Sequence[str],
+    platforms: Sequence[Platform],
+    *,
+    all_outside: bool = False,
 ) -> list[Subject]:
-    """Leaves out what a scheme lacks or a platform cannot run; notes what only this CPU cannot."""
+    """Leaves out what a scheme lacks or a platform cannot run; notes what only this CPU cannot.
+
+    With `all_outside`, `implementations` limits only the built-in schemes.
+    """
     subjects = []
     notes: dict[str, None] = {}
     for scheme in schemes:
         for platform in platforms:
-            for name in filter(implementations.__contains__, scheme.sources):
-                implementation = IMPLEMENTATIONS[name]
+            for name in scheme.sources:
+                if name not in implementations and not (all_outside and scheme.is_outside):
+                    continue
+                implementation = scheme.implementation(name)
                 if not platform.runs_kernels(implementation.kernels):
                     continue
                 if reason := platform.lacks(implementation):
@@ -46,7 +56,6 @@ def plan(
         tasks.note(note)
     if not subjects:
         where = " or ".join(platform.name for platform in platforms)
-        raise UsageError(
-            f"nothing to do: no chosen scheme runs as {', '.join(implementations)} on {where}"
-        )
+        names = "" if all_outside else f" as {', '.join(implementations)}"
+        raise UsageError(f"nothing to do: no chosen scheme runs{names} on {where}")
     return subjects

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from mupq import paths
 from mupq.build import library
+from mupq.build.targets import BoardTarget
 from mupq.catalog.schemes import IMPLEMENTATIONS, load_schemes
+from mupq.outside.probe import ADAPTER
 from mupq.platforms import find_platform, platform_names
 
 PROGRAMS = paths.ROOT / "tests" / "programs"
@@ -45,7 +47,10 @@ def _configurations() -> Iterator[tuple[list[Path], list[str]]]:
             yield sources, library.scheme_flags(scheme, implementation)
     for name in platform_names():
         target = find_platform(name).targets()[0]
-        yield target.hal_sources(), target.hal_flags()
+        unused = target.board.opencm3_drivers if isinstance(target, BoardTarget) else ()
+        yield [*target.hal_sources(), *unused], target.hal_flags()
+    calls = [f"-DKPQC_CALL_{call}=0" for call in ("KEYGEN", "SIGN", "OPEN")]
+    yield [ADAPTER], ['-DKPQC_API_HEADER="adapter.h"', "-DKPQC_SIZES=1", *calls]
 
 
 def main(folders: list[str]) -> int:

@@ -9,7 +9,7 @@ from mupq.bench.reference import Reference
 from mupq.bench.sampler import Sampler
 from mupq.bench.settings import Settings
 from mupq.bench.workload import Workload
-from mupq.errors import RunError
+from mupq.errors import FatalError, RunError
 from mupq.plan import Subject
 from mupq.results.rows import Row
 from mupq.tasks import Advance
@@ -69,6 +69,8 @@ def measure_on_host(subjects: Sequence[Subject], settings: Settings, advance: Ad
                         subject.platform, image, workload.operations, reference, settings.timeout
                     )
                     samplers[subject] = stack.enter_context(closing(sampler))
+                except FatalError:
+                    raise
                 except RunError as error:
                     rows += [recorders[subject].failed(op, error) for op in workload.operations]
             _warm_up(list(samplers.values()), settings)
@@ -76,6 +78,8 @@ def measure_on_host(subjects: Sequence[Subject], settings: Settings, advance: Ad
             for subject, sampler in samplers.items():
                 rows += recorders[subject].finish(sampler, reference)
                 rows += [recorders[subject].failed(*each) for each in sampler.failures.items()]
+    except FatalError:
+        raise
     except RunError as error:
         return [r.failed(op, error) for r in recorders.values() for op in workload.operations]
     return rows

@@ -3,41 +3,53 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from mupq.bench.round_trip import RoundTrip
 from mupq.bench.workload import Workload
-from mupq.build.images import BuildOptions, Image
-from mupq.build.targets import HostTarget
-from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme
+from mupq.catalog.schemes import Scheme
 from mupq.checks import vectors
 from mupq.checks.api import SchemeApi
-from mupq.errors import RunError
+from mupq.checks.sibling import reference_image, start_sibling
+from mupq.errors import FatalError, RunError
 from mupq.platforms.host import Host
 from mupq.protocol import commands
 from mupq.protocol.device import Device, DeviceError
+
+__all__ = ["BadReferenceError", "Reference", "reference_image"]
 
 
 class BadReferenceError(RunError):
     """Nothing can be measured, as nothing can be checked."""
 
 
-def reference_image(scheme: Scheme) -> Image:
-    return Image(HostTarget(), scheme, IMPLEMENTATIONS["clean"], BuildOptions())
-
-
 @contextmanager
-def _blamed_on_reference() -> Iterator[None]:
+def _blamed_on(name: str | None) -> Iterator[None]:
     try:
         yield
+    except FatalError:
+        raise
     except RunError as error:
-        raise BadReferenceError(f"clean on the host, the reference: {error}") from error
+        raise BadReferenceError(f"{name} on the host, the reference: {error}") from error
 
 
 class Reference:
-    """It is itself held to the first known answer, and to every round trip."""
+    """It is itself held to every round trip, and a built-in one to the first known answer.
+
+    An outside scheme may have none that can serve; then `exists` is false.
+    """
 
     def __init__(self, scheme: Scheme, workload: Workload, timeout: float | None) -> None:
+        self.name = scheme.reference
+        self.exists = True
+        self.sealed_bytes: dict[int, int] = {}  # by iteration, where the length may vary
         self._workload = workload
         self._digests: dict[int, dict[str, bytes]] = {}
-        with _blamed_on_reference():
+        self._lengths_vary = scheme.is_outside and workload.takes_message
+        if scheme.is_outside:
+            if sibling := start_sibling(scheme, timeout):
+                self._device = sibling
+            self.exists = bool(sibling)
+            return
+        with _blamed_on(self.name):
             self._device = Device(Host(), reference_image(scheme), timeout)
             try:
                 vectors.check_digests(SchemeApi(self._device), vectors.load(scheme), 1)
@@ -46,7 +58,8 @@ class Reference:
                 raise
 
     def close(self) -> None:
-        self._device.close()
+        if self.exists:
+            self._device.close()
 
     def digests(self, iterations: Sequence[int]) -> list[dict[str, bytes]]:
         """Of each operation's outputs, by its name."""
@@ -57,10 +70,21 @@ class Reference:
     def buffers(self, iteration: int, names: Sequence[str]) -> dict[str, bytes]:
         """For an implementation that cannot make an operation's inputs itself."""
         self._run([iteration])
-        with _blamed_on_reference():
+        with _blamed_on(self.name):
             return {name: self._device.read(self._workload.spans[name]) for name in names}
 
     def _run(self, iterations: Sequence[int]) -> None:
+        if not self._lengths_vary:
+            self._run_together(iterations)
+            return
+        for iteration in iterations:
+            trip = RoundTrip(self._workload, iteration)
+            with _blamed_on(self.name):
+                trip.run(lambda _: self._device)
+            self._digests[iteration] = {op.name: step.digest for op, step in trip.steps.items()}
+            self.sealed_bytes[iteration] = trip.sealed_bytes
+
+    def _run_together(self, iterations: Sequence[int]) -> None:
         workload = self._workload
         batch, calls = [], []
         for iteration in iterations:
@@ -69,7 +93,7 @@ class Reference:
                 batch += workload.call(operation, iteration, mark_stack=False)
                 calls.append((iteration, operation, len(batch) - 2))
             batch.append(commands.digest(workload.spans["plain"]))
-        with _blamed_on_reference():
+        with _blamed_on(self.name):
             replies = self._device.run(batch, at_once=len(iterations) > 1)
             for iteration, operation, at in calls:
                 if status := commands.parse_call(replies[at]).status:

@@ -2,19 +2,27 @@
 
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mupq.bench.reference import Reference
+from mupq.bench.round_trip import RoundTrip, RoundTripError
 from mupq.bench.workload import Operation, Workload
 from mupq.build.images import Image
+from mupq.checks.sibling import is_own_reference
 from mupq.errors import RunError
+from mupq.platforms import find_platform
 from mupq.platforms.base import Platform
 from mupq.platforms.host import Host
+from mupq.platforms.simulator import Simulator
 from mupq.protocol import commands
 from mupq.protocol.commands import CallResult, Command, Function
-from mupq.protocol.device import Device, DeviceError
+from mupq.protocol.device import Device, DeviceError, OutOfMemoryError
+from mupq.results.rows import HOST_PARITY, ROUND_TRIP_ONLY
 
 HOST_CALIBRATION_CALLS = 201
+STAND_IN = "stm32f4discovery-sim"
+
+_Outcome = tuple[Operation, CallResult, int | None]  # and the depth of the stack pointer
 
 
 @dataclass(frozen=True)
@@ -74,17 +82,24 @@ class Sampler:
         self.device = Device(platform, image, timeout)
         self._workload = Workload(image.scheme, image.options.message_bytes)
         self._reference = reference
+        self._timeout = timeout
+        compared = reference.exists and not is_own_reference(image, platform)
+        self.checked_by = HOST_PARITY if compared else ROUND_TRIP_ONLY
+        self._stand_in: Device | None = None
         self._overheads: Overheads | None = None
 
     def close(self) -> None:
         self.device.close()
+        if self._stand_in:
+            self._stand_in.close()
 
     def run(self, iterations: Sequence[int], *, timed: bool, mark_stack: bool) -> None:
         """Several iterations at a time are for the host alone."""
         while self.samples:
             if timed and not self._overheads:
                 self._overheads = _calibrate(self.device)
-            if self._attempt(iterations, timed, mark_stack):
+            attempt = self._attempt if self._reference.exists else self._attempt_round_trips
+            if attempt(iterations, timed, mark_stack):
                 return
             if self.samples:
                 self.device.close()
@@ -106,9 +121,11 @@ class Sampler:
         calls = []
         for iteration, digests in zip(iterations, expected, strict=True):
             inputs = self._inputs(iteration)
+            sealed_bytes = self._reference.sealed_bytes.get(iteration)
             for operation in self.samples:
-                batch = inputs + self._workload.call(operation, iteration, mark_stack)
-                calls.append(_Call(operation, iteration, batch, digests[operation.name]))
+                batch = inputs + self._workload.call(operation, iteration, mark_stack, sealed_bytes)
+                written = self._workload.expected_written(operation, sealed_bytes)
+                calls.append(_Call(operation, iteration, batch, digests[operation.name], written))
                 inputs = []
 
         outcomes = []
@@ -118,10 +135,48 @@ class Sampler:
                 return False
             depth = self.device.link.take_deepest_stack_pointer()
             outcomes += [(c.operation, r, depth) for c, r in zip(group, results, strict=True)]
+        self._keep(outcomes, timed)
+        return True
+
+    def _keep(self, outcomes: Sequence[_Outcome], timed: bool) -> None:
         for operation, result, depth in outcomes:
             self.samples[operation].add_peaks(result, depth)
             if timed and self._overheads:
                 self.samples[operation].add_time(result, self._overheads)
+
+    def _device_for(self, operation: Operation) -> Device:
+        """What has no room here runs on a simulator with enlarged memory."""
+        if operation in self.samples:
+            return self.device
+        if not self._stand_in:
+            simulator = find_platform(STAND_IN)
+            assert isinstance(simulator, Simulator)
+            image = replace(
+                self.device.image, target=simulator.enlarged_target(), times_hashing=False
+            )
+            self._stand_in = Device(simulator, image, self._timeout)
+        return self._stand_in
+
+    def _attempt_round_trips(
+        self, iterations: Sequence[int], timed: bool, mark_stack: bool
+    ) -> bool:
+        """With no reference, a round trip that does not close leaves every operation unchecked."""
+        trips = [RoundTrip(self._workload, iteration, mark_stack) for iteration in iterations]
+        try:
+            for trip in trips:
+                trip.run(self._device_for)
+        except RoundTripError as error:
+            on_board = (
+                not isinstance(self.device.platform, Host) and error.operation in self.samples
+            )
+            if on_board and isinstance(error.cause, OutOfMemoryError):
+                self._drop(error.operation, error.cause)
+            else:
+                for operation in list(self.samples):
+                    self._drop(operation, error)
+            return False
+        steps = [(op, trip.steps[op]) for trip in trips for op in self.samples]
+        self._keep([(op, step.result, step.stack_pointer_bytes) for op, step in steps], timed)
         return True
 
     def _run_group(self, group: Sequence["_Call"]) -> list[CallResult] | None:
@@ -144,10 +199,8 @@ class Sampler:
     def _fault(self, call: "_Call", result: CallResult, digest: bytes) -> str | None:
         if result.status != 0:
             return f"it returned {result.status}"
-        if digest != call.digest or result.written != self._workload.expected_written(
-            call.operation
-        ):
-            return "its output differs from that of clean on the host"
+        if digest != call.digest or result.written != call.written:
+            return f"its output differs from that of {self._reference.name} on the host"
         return None
 
     def _drop(self, operation: Operation, error: RunError) -> None:
@@ -161,3 +214,4 @@ class _Call:
     iteration: int
     batch: list[Command]
     digest: bytes  # that its outputs must have
+    written: int

@@ -32,6 +32,12 @@ OPERATIONS = {
         Operation("sign", Function.SIGN, ("plain", "sk"), ("sealed",)),
         Operation("verify", Function.OPEN, ("sealed", "pk"), ("opened",), draws=False),
     ),
+    # Outside code only. The harness runs these in a KEM's two places.
+    "pke": (
+        _KEYGEN,
+        Operation("encrypt", Function.ENCAPS, ("plain", "pk"), ("sealed",)),
+        Operation("decrypt", Function.DECAPS, ("sealed", "sk"), ("opened",), draws=False),
+    ),
 }
 
 
@@ -42,9 +48,10 @@ def _derive(name: str, iteration: int, length: int) -> bytes:
 class Workload:
     def __init__(self, scheme: Scheme, message_bytes: int) -> None:
         self.signs = scheme.kind == "sign"
+        self.takes_message = scheme.kind != "kem"
         self.operations = OPERATIONS[scheme.kind]
         sizes = scheme.sizes
-        plain = message_bytes if self.signs else sizes["ss"]
+        plain = message_bytes if self.signs else sizes["msg" if self.takes_message else "ss"]
         sealed = sizes["sig"] + plain if self.signs else sizes["ct"]
         lengths = {"pk": sizes["pk"], "sk": sizes["sk"], "sealed": sealed}
         self.spans: dict[str, Span] = {}
@@ -56,27 +63,41 @@ class Workload:
     def buffer_bytes(self, operation: Operation) -> int:
         return sum(self.spans[name].length for name in operation.inputs + operation.outputs)
 
-    def expected_written(self, operation: Operation) -> int:
+    def _span(self, name: str, sealed_bytes: int | None) -> Span:
+        """Outside code may fill only `sealed_bytes` of its room for a signed message."""
+        span = self.spans[name]
+        return Span(span.offset, sealed_bytes) if name == "sealed" and sealed_bytes else span
+
+    def expected_written(self, operation: Operation, sealed_bytes: int | None = None) -> int:
         """The length that signing or opening must report."""
-        reports_length = self.signs and operation.inputs
-        return self.spans[operation.outputs[0]].length if reports_length else 0
+        reports_length = self.takes_message and operation.inputs
+        return self._span(operation.outputs[0], sealed_bytes).length if reports_length else 0
+
+    def digest(self, operation: Operation, sealed_bytes: int | None = None) -> Command:
+        return commands.digest(*(self._span(name, sealed_bytes) for name in operation.outputs))
 
     def message(self, iteration: int) -> list[Command]:
-        if not self.signs:
+        if not self.takes_message:
             return []
         offset, length = self.spans["plain"]
         return commands.write(offset, _derive("message", iteration, length))
 
-    def call(self, operation: Operation, iteration: int, mark_stack: bool) -> list[Command]:
+    def call(
+        self,
+        operation: Operation,
+        iteration: int,
+        mark_stack: bool,
+        sealed_bytes: int | None = None,
+    ) -> list[Command]:
         """Ends with the call and the digest of its outputs. Each operation has its own seed, so
         that it gives the same answer when others cannot run."""
         buffers = {
-            "plain" if name == "opened" else name: self.spans[name]
+            "plain" if name == "opened" else name: self._span(name, sealed_bytes)
             for name in operation.inputs + operation.outputs
         }
         seed = [commands.seed(_derive(operation.name, iteration, 48))] if operation.draws else []
         return [
             *seed,
             commands.call(operation.function, buffers, mark_stack),
-            commands.digest(*(self.spans[name] for name in operation.outputs)),
+            self.digest(operation, sealed_bytes),
         ]

@@ -11,6 +11,7 @@ from mupq.build import elf, graph, library
 from mupq.build.graph import BuildError, Step, fingerprint
 from mupq.build.programs import SUPPORT_FLAGS, Program, link_program
 from mupq.build.targets import Target
+from mupq.catalog.names import slug
 from mupq.catalog.schemes import Implementation, Scheme
 
 OPTIMISATIONS = {"speed": "-O3", "size": "-Os", "debug": "-O0"}
@@ -21,7 +22,6 @@ CONTEXT_ROOM = 256
 PADDING_ROOM = 192  # for alignment and guard bytes
 
 HARNESS_SOURCES = ("main.c", "frame.c", "measure.c", "entropy.c", "heap.c")
-COUNT_HEAP = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"
 SOURCE_SUFFIXES = (".c", ".h", ".S", ".inc", ".ld", ".toml")
 
 
@@ -40,7 +40,7 @@ class TooLargeError(BuildError):
     """The code or the data does not fit the placement."""
 
 
-def _digest(folders: Iterable[Path]) -> str:
+def digest_of(folders: Iterable[Path]) -> str:
     state = hashlib.sha256()
     for folder in folders:
         for path in sorted(folder.rglob("*")):
@@ -68,7 +68,19 @@ class Image:
 
     @cached_property
     def source_digest(self) -> str:
-        return _digest([self.scheme.folder, paths.COMMON])
+        return digest_of([self.scheme.folder, paths.COMMON])
+
+    @property
+    def _identity(self) -> object:
+        return self.scheme.folder
+
+    @property
+    def _libraries(self) -> list[str]:
+        return []
+
+    @property
+    def _heap_flags(self) -> list[str]:
+        return self.target.toolchain.heap_counting_flags()
 
     @cached_property
     def _variant(self) -> str:
@@ -78,20 +90,20 @@ class Image:
             target.toolchain,
             target.hal_flags(),
             target.link_flags(self.arena_bytes),
-            self.scheme.folder,
+            self._identity,
             self.options.flags,
             self.times_hashing,
         )
 
     @cached_property
     def build_id(self) -> str:
-        support = _digest([paths.HARNESS, paths.HAL, paths.HOST])
+        support = digest_of([paths.HARNESS, paths.HAL, paths.HOST])
         names = (self.scheme.name, self.implementation.name)
         return fingerprint(names, self._variant, self.source_digest, support)
 
     @cached_property
     def _stem(self) -> Path:
-        name = f"{self.scheme.name}_{self.implementation.name}"
+        name = f"{slug(self.scheme.name)}_{slug(self.implementation.name)}"
         return paths.build_folder() / self.target.name / self._variant / name
 
     @cached_property
@@ -117,7 +129,7 @@ class Image:
             self.target,
             Path(f"{self._stem}.elf"),
             [*self._measured_objects, *harness, build_id],
-            [*self.options.flags, COUNT_HEAP],
+            [*self.options.flags, *self._heap_flags, *self._libraries],
             self.arena_bytes,
         )
 
@@ -131,12 +143,11 @@ class Image:
 
     def size_probe(self, operations: Sequence[str]) -> Step:
         """Links only what the operations reach. The result is measured, never run."""
+        roots = [f"adapter_{operation}" for operation in operations]
         flags = [
             *self.options.flags,
-            "-nostartfiles",
-            "-Wl,--unresolved-symbols=ignore-all",  # randombytes is not the scheme's
-            f"-Wl,--entry=adapter_{operations[0]}",
-            *(f"-Wl,--undefined=adapter_{operation}" for operation in operations),
+            *self.target.toolchain.size_probe_flags(roots),
+            *self._libraries,
         ]
         output = Path(f"{self._stem}.{'-'.join(operations)}.size")
         return self.target.toolchain.link(output, self._measured_objects, flags)

@@ -40,8 +40,11 @@ def scheme_objects(
 
 
 def common_objects(target: Target, kernels: str, flags: Sequence[str]) -> list[Step]:
-    sources = [paths.COMMON / name for name in ("sha3.c", "ct.c", "aes256.c", "drbg.c")]
-    return [
-        target.toolchain.compile(source, [f"-I{paths.COMMON}", *flags])
-        for source in [*sources, *target.keccak_sources(kernels)]
+    sources = [paths.COMMON / name for name in ("sha3.c", "ct.c", "aes.c", "drbg.c")]
+    flags = [f"-I{paths.COMMON}", *flags]
+    objects = [
+        target.toolchain.compile(s, flags) for s in [*sources, *target.keccak_sources(kernels)]
     ]
+    if kernels == "avx2":
+        objects.append(target.toolchain.compile(paths.COMMON / "sha3_x4.c", [*flags, "-mavx2"]))
+    return objects

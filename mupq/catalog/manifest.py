@@ -7,19 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from mupq.errors import RunError
+from mupq.files import read_text
 
 if sys.version_info >= (3, 11):
     import tomllib
 else:
     import tomli as tomllib
 
+MAX_FILE_BYTES = 1 << 20
+
 
 @contextmanager
 def manifest(path: Path) -> Iterator[dict[str, Any]]:
     """Missing keys and wrong values that the `with` block meets are blamed on the file."""
     try:
-        yield tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        yield tomllib.loads(read_text(path, MAX_FILE_BYTES))
     except KeyError as error:
         raise RunError(f"{path}: {error} is missing") from error
-    except (OSError, ValueError, TypeError, AttributeError) as error:
+    except (OSError, ValueError, TypeError, AttributeError, RecursionError) as error:
         raise RunError(f"{path}: {error}") from error

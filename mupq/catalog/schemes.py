@@ -13,7 +13,7 @@ from mupq.catalog.manifest import manifest
 class Implementation:
     name: str
     streaming: bool
-    kernels: str  # "portable", "avx2" or "m4"
+    kernels: str  # "portable", "avx2" or "m4"; in outside code also "aarch64"
 
 
 IMPLEMENTATIONS = {
@@ -46,6 +46,12 @@ class Scheme:
     defines: dict[str, int]
     sources: dict[str, tuple[Path, ...]]  # by implementation
     worst_cycles: int
+    reference: str | None = "clean"  # the implementation whose host build all must agree with
+
+    is_outside = False
+
+    def implementation(self, name: str) -> Implementation:
+        return IMPLEMENTATIONS[name]
 
     @property
     def family(self) -> str:

@@ -4,13 +4,9 @@ import fnmatch
 import re
 from collections.abc import Sequence
 
+from mupq.catalog.names import bare
 from mupq.catalog.schemes import Scheme
 from mupq.errors import UsageError, unknown
-
-
-def _bare(name: str) -> str:
-    """Without case and punctuation, so that NTRU+KEM768 and ntruplus-kem-768 are one name."""
-    return re.sub(r"[\W_]", "", name.lower().replace("+", "plus"))
 
 
 def _spellings(scheme: Scheme) -> list[str]:
@@ -19,15 +15,16 @@ def _spellings(scheme: Scheme) -> list[str]:
 
 def matching(word: str, schemes: Sequence[Scheme]) -> list[Scheme]:
     """The sets that a set's name, a family's name or a glob stands for."""
-    if re.search(r"[*?\[]", word):
+    literal = any(word in _spellings(scheme) for scheme in schemes)  # a folder may be named so
+    if re.search(r"[*?\[]", word) and not literal:
         found = [
             scheme
             for scheme in schemes
             if any(fnmatch.fnmatchcase(name.lower(), word.lower()) for name in _spellings(scheme))
         ]
     else:
-        found = [s for s in schemes if _bare(word) in map(_bare, _spellings(s))] or [
-            s for s in schemes if _bare(word) in (_bare(s.family), _bare(s.family_title))
+        found = [s for s in schemes if bare(word) in map(bare, _spellings(s))] or [
+            s for s in schemes if bare(word) in (bare(s.family), bare(s.family_title))
         ]
     if not found:
         raise unknown("scheme", word, (n for s in schemes for n in (*_spellings(s), s.family)))
@@ -35,7 +32,9 @@ def matching(word: str, schemes: Sequence[Scheme]) -> list[Scheme]:
 
 
 def default_schemes(schemes: Sequence[Scheme]) -> list[Scheme]:
-    """The lowest level of each recommended family."""
+    """The lowest level of each recommended family, unless there are outside schemes."""
+    if outside := [scheme for scheme in schemes if scheme.is_outside]:
+        return outside
     lowest: dict[str, Scheme] = {}
     for scheme in schemes:
         if (

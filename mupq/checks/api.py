@@ -17,6 +17,10 @@ class CheckError(RunError):
     """The scheme did something wrong."""
 
 
+class NotRunError(RunError):
+    """The check has nothing to go by."""
+
+
 @dataclass(frozen=True)
 class Answer:
     status: int
@@ -66,6 +70,13 @@ class SchemeApi:
         outputs = {"plain": ("ss", self.scheme.sizes["ss"])}
         return self._call(Function.DECAPS, {"sealed": ct, "sk": sk}, outputs)
 
+    def encrypt(self, msg: bytes, pk: bytes) -> Answer:
+        outputs = {"sealed": ("c", self.scheme.sizes["ct"] + len(msg))}
+        return self._call(Function.ENCAPS, {"plain": msg, "pk": pk}, outputs)
+
+    def decrypt(self, c: bytes, sk: bytes) -> Answer:
+        return self._call(Function.DECAPS, {"sealed": c, "sk": sk}, {"plain": ("msg", len(c))})
+
     def sign(
         self, msg: bytes, sk: bytes, ctx: bytes | None = None, in_place: bool = False
     ) -> Answer:
@@ -79,7 +90,9 @@ class SchemeApi:
     ) -> Answer:
         function = Function.OPEN if ctx is None else Function.OPEN_WITH_CONTEXT
         inputs = {"sealed": sm, "pk": pk, "context": ctx or b""}
-        outputs = {"plain": ("msg", max(0, len(sm) - self.scheme.sizes["sig"]))}
+        # NIST's API gives the message as much room as the signed message; ours needs less.
+        room = len(sm) if self.scheme.is_outside else max(0, len(sm) - self.scheme.sizes["sig"])
+        outputs = {"plain": ("msg", room)}
         return self._call(function, inputs, outputs, in_place)
 
     def sign_detached(self, msg: bytes, sk: bytes, ctx: bytes = b"") -> Answer:

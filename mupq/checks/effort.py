@@ -18,6 +18,6 @@ class Effort:
         """Of the budget of one check. On a board it counts cycles, so that it is repeatable."""
         if self.full:
             return 0.0
-        if isinstance(api.device.platform, Host):
+        if isinstance(api.device.platform, Host) or api.device.counter == "none":
             return api.seconds_spent / HOST_SECONDS
         return api.cycles_spent / BOARD_CYCLES

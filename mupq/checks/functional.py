@@ -1,13 +1,17 @@
 """What must hold for any keys: round trips, rejection, unaligned buffers, a failing generator."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
+from functools import partial
 
 from mupq.checks import records
 from mupq.checks.api import Answer, CheckError, SchemeApi
 from mupq.checks.effort import Effort
 from mupq.checks.records import Record
-from mupq.protocol.commands import Command, Type
+from mupq.checks.sibling import is_own_reference, start_sibling
+from mupq.outside.image import OutsideImage
+from mupq.results.rows import HOST_PARITY, ROUND_TRIP_ONLY
 
 MESSAGE_BYTES = 201  # more than one block of any hash, and odd
 Property = Callable[[SchemeApi, Record], None]
@@ -40,25 +44,38 @@ def _rejects_changed_ciphertext(api: SchemeApi, record: Record) -> None:
 def _rejects_changed_signature(api: SchemeApi, record: Record) -> None:
     sm, pk = record["sm"], record["pk"]
     _require_refusal(api.open(_flipped(sm, record), pk), "opening a changed signed message")
-    _require_refusal(api.open(sm[: api.scheme.sizes["sig"] - 1], pk), "opening a cut signature")
+    _require_refusal(
+        api.open(sm[: len(sm) - len(record["msg"]) - 1], pk), "opening a cut signature"
+    )
+
+
+def _other_keys(api: SchemeApi, record: Record) -> Record:
+    api.seed(_flipped(record["seed"], record))
+    return api.keygen().require_success("key generation")
 
 
 def _rejects_other_key(api: SchemeApi, record: Record) -> None:
-    api.seed(_flipped(record["seed"], record))
-    other = api.keygen().require_success("key generation")
+    other = _other_keys(api, record)
     if api.scheme.kind == "sign":
         _require_refusal(api.open(record["sm"], other["pk"]), "opening with another key")
     elif api.decaps(record["ct"], other["sk"]).outputs["ss"] == record["ss"]:
         raise CheckError("another secret key gives the same shared secret")
 
 
-def _works_in_place_with_context(api: SchemeApi, record: Record) -> None:
+def _hides_message_from_other_key(api: SchemeApi, record: Record) -> None:
+    answer = api.decrypt(record["c"], _other_keys(api, record)["sk"])
+    if answer.status == 0 and answer.outputs["msg"][: answer.written] == record["msg"]:
+        raise CheckError("another secret key gives the same message")
+
+
+def _works_with_context(api: SchemeApi, record: Record, in_place: bool = False) -> None:
     msg, context = record["msg"], record["seed"]
-    signed = api.sign(msg, record["sk"], context, in_place=True)
-    sm = signed.require_success("signing in place")["sm"][: signed.written]
-    opened = api.open(sm, record["pk"], context, in_place=True)
-    if opened.require_success("opening in place")["msg"][: opened.written] != msg:
-        raise CheckError("opening in place gives another message than was signed")
+    how = "in place" if in_place else "with a context"
+    signed = api.sign(msg, record["sk"], context, in_place)
+    sm = signed.require_success(f"signing {how}")["sm"][: signed.written]
+    opened = api.open(sm, record["pk"], context, in_place)
+    if opened.require_success(f"opening {how}")["msg"][: opened.written] != msg:
+        raise CheckError(f"opening {how} gives another message than was signed")
     _require_refusal(api.open(sm, record["pk"]), "opening without the context")
 
 
@@ -68,32 +85,70 @@ PROPERTIES: dict[str, list[Property]] = {
         _reports_failing_generator,
         _rejects_changed_signature,
         _rejects_other_key,
-        _works_in_place_with_context,
+        partial(_works_with_context, in_place=True),
     ],
+}
+OUTSIDE_PROPERTIES: dict[str, list[Property]] = {
+    "kem": [_rejects_changed_ciphertext, _rejects_other_key],
+    "sign": [_rejects_changed_signature, _rejects_other_key],
+    "pke": [_hides_message_from_other_key],
 }
 
 
-def _steps(api: SchemeApi, seed: bytes) -> Iterator[None]:
-    record = {"seed": seed, "msg": hashlib.shake_128(seed).digest(MESSAGE_BYTES)}
-    record |= records.compute(api, record)
+def _steps(
+    api: SchemeApi, seed: bytes, properties: Sequence[Property], sibling: SchemeApi | None
+) -> Iterator[None]:
+    length = api.scheme.sizes.get("msg", MESSAGE_BYTES)
+    inputs = {"seed": seed, "msg": hashlib.shake_128(seed).digest(length)}
+    record = inputs | records.compute(api, inputs)
+    for name, value in records.compute(sibling, inputs).items() if sibling else ():
+        if value != record[name]:
+            raise CheckError(f"{name} differs from that of {api.scheme.reference} on the host")
     yield
-    for check in PROPERTIES[api.scheme.kind]:
+    for check in properties:
         check(api, record)
         yield
 
 
 def check_functional(api: SchemeApi, effort: Effort) -> str:
     """The keys come from the platform's own generator, which is thereby checked too."""
-    seed = api.device.ask(Command(Type.RANDOM))
-    if not seed:
-        raise CheckError("the platform's random generator does not work")
+    seed = api.device.random_seed()
+    if api.scheme.is_outside:
+        return _check_outside(api, effort, seed)
     api.skew = 1  # known answers are computed on aligned buffers
+    return _check(api, effort, seed, PROPERTIES[api.scheme.kind])
+
+
+def _check_outside(api: SchemeApi, effort: Effort, seed: bytes) -> str:
+    """The customary API promises less than ours."""
+    image, kind = api.device.image, api.scheme.kind
+    assert isinstance(image, OutsideImage)
+    properties = list(OUTSIDE_PROPERTIES[kind])
+    skipped = ["a failing randombytes", "unaligned buffers"]
+    if kind == "sign":
+        properties += [_works_with_context] * image.takes_context
+        skipped += ["signing in place"] + ["contexts"] * (not image.takes_context)
+    alone = is_own_reference(image, api.device.platform)
+    sibling = None if alone else start_sibling(api.scheme, api.device.timeout)
+    with sibling or nullcontext():
+        coverage = _check(api, effort, seed, properties, SchemeApi(sibling) if sibling else None)
+    method = f"{HOST_PARITY} with {api.scheme.reference}" if sibling else ROUND_TRIP_ONLY
+    return f"{coverage}, {method}; skipped: {', '.join(skipped)}"
+
+
+def _check(
+    api: SchemeApi,
+    effort: Effort,
+    seed: bytes,
+    properties: Sequence[Property],
+    sibling: SchemeApi | None = None,
+) -> str:
     done = 0
     try:
-        for _ in _steps(api, seed):
+        for _ in _steps(api, seed, properties, sibling):
             done += 1
             if effort.share_spent(api) >= 1:
                 break
     except CheckError as error:
         raise CheckError(f"{error} (DRBG seed {seed.hex()})") from error
-    return f"{done} of {1 + len(PROPERTIES[api.scheme.kind])} properties"
+    return f"{done} of {1 + len(properties)} properties"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mupq.checks import records, vectors
-from mupq.checks.api import CheckError, SchemeApi
+from mupq.checks.api import CheckError, NotRunError, SchemeApi
 from mupq.checks.effort import Effort
 from mupq.checks.response_file import ResponseRecord
 from mupq.platforms.host import Host
@@ -22,6 +22,8 @@ def _records_to_run(api: SchemeApi, effort: Effort, counts: list[int], cost: flo
 
 
 def check_vectors(api: SchemeApi, effort: Effort) -> str:
+    if api.scheme.is_outside:
+        raise NotRunError("outside code has no vectors here; give --kat FILE.rsp")
     known = vectors.load(api.scheme)
     first = vectors.check_digests(api, known, 1)
     count = _records_to_run(api, effort, list(known.digests), effort.share_spent(api))

@@ -4,7 +4,11 @@ from mupq.checks.api import CheckError, SchemeApi
 
 NIST_ENTROPY = bytes(range(48))
 SEED_BYTES = 48
-OUTPUT_FIELDS = {"kem": ("pk", "sk", "ct", "ss"), "sign": ("pk", "sk", "sm")}
+OUTPUT_FIELDS = {
+    "kem": ("pk", "sk", "ct", "ss"),
+    "sign": ("pk", "sk", "sm"),
+    "pke": ("pk", "sk", "c"),
+}
 
 Record = dict[str, bytes]
 
@@ -34,6 +38,13 @@ def compute(api: SchemeApi, inputs: Record) -> Record:
         opened = api.decaps(record["ct"], record["sk"]).require_success("decapsulation")
         if opened["ss"] != record["ss"]:
             raise CheckError("decapsulation gives another shared secret than encapsulation")
+        return record
+    if api.scheme.kind == "pke":
+        sealed = api.encrypt(inputs["msg"], record["pk"])
+        record["c"] = sealed.require_success("encryption")["c"][: sealed.written]
+        answer = api.decrypt(record["c"], record["sk"])
+        if answer.require_success("decryption")["msg"][: answer.written] != inputs["msg"]:
+            raise CheckError("decryption gives another message than was encrypted")
         return record
     signed = api.sign(inputs["msg"], record["sk"])
     record["sm"] = signed.require_success("signing")["sm"][: signed.written]

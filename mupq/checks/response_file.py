@@ -9,7 +9,7 @@ from mupq.errors import UsageError
 from mupq.files import read_text
 
 MAX_FILE_BYTES = 256 << 20
-LENGTH_FIELDS = {"mlen": "msg", "smlen": "sm"}
+LENGTH_FIELDS = {"mlen": "msg", "smlen": "sm", "clen": "c"}
 
 
 @dataclass
@@ -57,7 +57,7 @@ def _validate(record: ResponseRecord, kind: str) -> None:
     for name in ("seed", *OUTPUT_FIELDS[kind]):
         if not fields.get(name):
             raise ValueError(f"has no {name}")
-    if kind == "sign" and "msg" not in fields:
+    if kind != "kem" and "msg" not in fields:
         raise ValueError("has no msg")
     if len(fields["seed"]) != SEED_BYTES:
         raise ValueError(f"has a seed of {len(fields['seed'])} bytes, not {SEED_BYTES}")

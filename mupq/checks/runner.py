@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mupq.build.images import BuildOptions, TooLargeError
-from mupq.checks.api import SchemeApi
+from mupq.checks.api import NotRunError, SchemeApi
 from mupq.checks.effort import Effort
 from mupq.checks.functional import check_functional
 from mupq.checks.kat import check_vectors
-from mupq.errors import RunError, UsageError
+from mupq.errors import FatalError, RunError
 from mupq.plan import Subject
 from mupq.platforms.host import Host
 from mupq.protocol.device import Device, OutOfMemoryError
@@ -20,7 +20,7 @@ CHECKS: dict[str, Check] = {"functional": check_functional, "kat": check_vectors
 
 @dataclass(frozen=True)
 class Outcome:
-    status: str  # "passed", "failed" or "does-not-fit"
+    status: str  # "passed", "failed", "not run" or "does-not-fit"
     detail: str
 
 
@@ -34,7 +34,9 @@ def run_check(
         except (TooLargeError, OutOfMemoryError) as error:
             if isinstance(subject.platform, Host):
                 return Outcome("failed", str(error))
-        except UsageError:
+        except NotRunError as error:
+            return Outcome("not run", str(error))
+        except FatalError:
             raise
         except RunError as error:
             return Outcome("failed", str(error))

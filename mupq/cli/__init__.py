@@ -7,11 +7,18 @@ from collections.abc import Sequence
 
 import mupq
 from mupq import tasks
-from mupq.cli import bench, build, listing, report, test
+from mupq.cli import bench, build, doctor, listing, report, test
 from mupq.cli.parser import Parser
 from mupq.errors import RunError, UsageError, unknown
 
-COMMANDS = {"list": listing, "bench": bench, "test": test, "report": report, "build": build}
+COMMANDS = {
+    "list": listing,
+    "bench": bench,
+    "test": test,
+    "report": report,
+    "build": build,
+    "doctor": doctor,
+}
 INTERRUPTED = 128 + signal.SIGINT
 
 

@@ -6,11 +6,12 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
-from mupq.catalog.schemes import Scheme, load_schemes
+from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import select
 from mupq.cli import options
+from mupq.outside.schemes import OutsideScheme, examined
 from mupq.platforms import find_platform, platform_names
-from mupq.report.terminal import layout
+from mupq.report.terminal import layout, printable
 from mupq.report.view import Notes
 
 
@@ -18,22 +19,31 @@ def add_options(parser: ArgumentParser) -> None:
     options.add_schemes(parser)
 
 
+def _implementations(scheme: Scheme, notes: Notes) -> str:
+    if not isinstance(scheme, OutsideScheme):
+        return " ".join(scheme.sources)
+    problems = {name: scheme.folders[name].problem for name in scheme.sources}
+    return " ".join(f"{n} {notes.refer(text)}" if text else n for n, text in problems.items())
+
+
 def _line(scheme: Scheme, notes: Notes) -> list[str]:
+    version = f"{scheme.family_title}, version {scheme.version}"
     return [
-        f"{scheme.name} {notes.refer(f'{scheme.family_title}, version {scheme.version}')}",
-        str(scheme.level),
-        " ".join(f"{name} {size}" for name, size in scheme.sizes.items()),
-        " ".join(scheme.sources),
+        scheme.name if scheme.is_outside else f"{scheme.name} {notes.refer(version)}",
+        str(scheme.level or ""),
+        " ".join(f"{name} {size}" for name, size in scheme.sizes.items() if size) or "unknown",
+        _implementations(scheme, notes),
         notes.abridged(scheme.security_status),
     ]
 
 
 def run(arguments: Namespace) -> int:
-    schemes = select(load_schemes(), arguments.schemes, everything=True, exclude=arguments.exclude)
+    known = options.known_schemes(arguments)
+    schemes = examined(select(known, arguments.schemes, everything=True, exclude=arguments.exclude))
     notes = Notes()
     titles = ["scheme", "level", "bytes", "implementations", "security status"]
     options.write(layout(titles, [_line(scheme, notes) for scheme in schemes], len(titles)))
-    options.write("\n" + "\n".join(notes.lines()) + "\n\n")
+    options.write("\n" + printable("\n".join(notes.lines())) + "\n\n")
     platforms = [[name, find_platform(name).title] for name in platform_names()]
     options.write(layout(["platform", ""], platforms, left_aligned=2))
     return 0

@@ -3,18 +3,19 @@
 import shutil
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from mupq import report
 from mupq.build.images import DEFAULT_MESSAGE_BYTES, OPTIMISATIONS, BuildOptions
 from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
 from mupq.catalog.selection import matching, select
+from mupq.cli import board_options
 from mupq.cli.parser import one_of, seconds, some_of, whole_number
-from mupq.errors import UsageError
+from mupq.errors import UsageError, unknown
+from mupq.outside.schemes import examined, load_outside
 from mupq.plan import Subject, plan
-from mupq.platforms import DEFAULT_PLATFORMS, find_platform, platform_names
-from mupq.platforms.board import DEFAULT_CLOCK
+from mupq.platforms import platform_names
 from mupq.results.rows import Row
 
 MAX_ITERATIONS = 1_000_000
@@ -25,6 +26,19 @@ def add_schemes(parser: ArgumentParser) -> None:
     parser.add_argument("schemes", nargs="*", metavar="SCHEME", help="a set, a family or a glob")
     parser.add_argument("--all", action="store_true", help="every set, in every implementation")
     parser.add_argument("--exclude", action="store_true", help="every set but those named")
+    parser.add_argument(
+        "--schemes-from",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="an implementation's folder, or a tree such as PQClean or pqm4; repeatable",
+    )
+    parser.add_argument(
+        "--own-common",
+        action="store_true",
+        help="let that code hash with its tree's common/, and not with ours",
+    )
 
 
 def add_selection(parser: ArgumentParser) -> None:
@@ -39,10 +53,9 @@ def add_selection(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--impl",
-        type=some_of("implementation", IMPLEMENTATIONS.keys),
-        action="extend",
+        action="append",
         metavar="A,B",
-        help=", ".join(IMPLEMENTATIONS),
+        help=f"{', '.join(IMPLEMENTATIONS)}, or the name of an outside folder",
     )
 
 
@@ -55,11 +68,7 @@ def add_build(parser: ArgumentParser) -> None:
         help=", ".join(f"{name} ({flag})" for name, flag in OPTIMISATIONS.items()),
     )
     parser.add_argument("-l", "--lto", action="store_true", help="optimise at link time")
-    parser.add_argument(
-        "--clock",
-        default=DEFAULT_CLOCK,
-        help=f"a board's clock: {DEFAULT_CLOCK} (no wait states; the default) or fast",
-    )
+    board_options.add_image_options(parser)
     parser.add_argument(
         "--message-bytes",
         type=whole_number(0, MAX_MESSAGE_BYTES),
@@ -83,6 +92,7 @@ def add_run(parser: ArgumentParser, iterations_help: str) -> None:
         metavar="SECONDS",
         help="for one operation (default: what suits the scheme and platform)",
     )
+    board_options.add_connection_options(parser)
 
 
 def add_results(parser: ArgumentParser) -> None:
@@ -105,24 +115,45 @@ def build_options(arguments: Namespace) -> BuildOptions:
     return BuildOptions(arguments.opt, arguments.lto, arguments.message_bytes)
 
 
-def _refuse_missing_implementations(arguments: Namespace, schemes: Sequence[Scheme]) -> None:
+def known_schemes(arguments: Namespace) -> list[Scheme]:
+    if arguments.own_common and not arguments.schemes_from:
+        raise UsageError("--own-common needs --schemes-from")
+    built_in = load_schemes()
+    outside = load_outside(arguments.schemes_from, built_in, own_common=arguments.own_common)
+    return [*built_in, *outside]
+
+
+def named_implementations(arguments: Namespace, offered: Iterable[str]) -> list[str]:
+    """What --impl stands for. A name with a comma in it is given by itself."""
+    known = list(dict.fromkeys([*IMPLEMENTATIONS, *offered]))
+    named = []
+    for text in arguments.impl or []:
+        for word in [text] if text in known else text.strip(", ").split(","):
+            found = [name for name in known if name.lower() in (word.lower(), word.lower().strip())]
+            if not found:
+                raise unknown("implementation", word, known)
+            named += found
+    return named
+
+
+def _refuse_missing(arguments: Namespace, schemes: Sequence[Scheme], wanted: Sequence[str]) -> None:
     for word in [] if arguments.exclude else arguments.schemes:
-        named = matching(word, schemes)
-        for name in arguments.impl or []:
-            if not any(name in scheme.sources for scheme in named):
-                raise UsageError(f"{word} has no {name}, only {', '.join(named[0].sources)}")
+        offered = dict.fromkeys(name for s in matching(word, schemes) for name in s.sources)
+        for name in wanted:
+            if name.lower() not in map(str.lower, offered):
+                raise UsageError(f"{word} has no {name}, only {', '.join(offered)}")
 
 
 def subjects(
     arguments: Namespace, default_implementations: Sequence[str], *, checking: bool = False
 ) -> list[Subject]:
-    known = load_schemes()
+    known = known_schemes(arguments)
+    named = named_implementations(arguments, (name for scheme in known for name in scheme.sources))
     schemes = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
-    _refuse_missing_implementations(arguments, known)
-    names = dict.fromkeys(arguments.platform or DEFAULT_PLATFORMS)
-    platforms = [find_platform(name, arguments.clock, checking=checking) for name in names]
-    implementations = list(IMPLEMENTATIONS) if arguments.all else default_implementations
-    return plan(schemes, arguments.impl or implementations, platforms)
+    _refuse_missing(arguments, known, named)
+    platforms = board_options.platforms(arguments, checking=checking)
+    usual = list(IMPLEMENTATIONS) if arguments.all else default_implementations
+    return plan(examined(schemes), named or usual, platforms, all_outside=not named)
 
 
 def show(rows: Sequence[Row], arguments: Namespace) -> None:

@@ -7,9 +7,11 @@ example:
 """
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
 
 from mupq import tasks
-from mupq.catalog.schemes import load_schemes
+from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import select
 from mupq.cli import options
 from mupq.errors import RunError, UsageError
@@ -19,33 +21,60 @@ from mupq.results.rows import Row
 
 def add_options(parser: ArgumentParser) -> None:
     options.add_selection(parser)
-    options.add_results(parser)
+    parser.add_argument(
+        "--results", type=Path, action="append", metavar="DIR", help="repeatable; default: results"
+    )
     options.add_output(parser)
 
 
-def _chosen(rows: list[Row], arguments: Namespace) -> list[Row]:
-    if arguments.schemes or arguments.exclude:
-        schemes = select(
-            load_schemes(), arguments.schemes, everything=True, exclude=arguments.exclude
+def _stored_outside(rows: list[Row], built_in: list[Scheme]) -> list[Scheme]:
+    """Stand-ins, so that outside results can be named when their folders are not at hand."""
+    names = {row.scheme for row in rows} - {scheme.name for scheme in built_in}
+    return [
+        replace(
+            built_in[0],
+            name=n,
+            family_title=n,
+            folder=Path("?"),
+            aliases=(n.rpartition("@")[0] or n,),
         )
+        for n in sorted(names)
+    ]
+
+
+def _chosen(rows: list[Row], arguments: Namespace) -> list[Row]:
+    known = options.known_schemes(arguments)
+    implementations = options.named_implementations(
+        arguments, [*(row.implementation for row in rows), *(n for s in known for n in s.sources)]
+    )
+    if arguments.schemes or arguments.exclude:
+        known += _stored_outside(rows, known)
+        schemes = select(known, arguments.schemes, everything=True, exclude=arguments.exclude)
         rows = [row for row in rows if row.scheme in {scheme.name for scheme in schemes}]
     return [
         row
         for row in rows
         if row.platform in (arguments.platform or [row.platform])
-        and row.implementation in (arguments.impl or [row.implementation])
+        and row.implementation in (implementations or [row.implementation])
     ]
 
 
 def run(arguments: Namespace) -> int:
-    stored, problems = store.load(arguments.results)
+    folders = arguments.results or [Path("results")]
+    stored: list[Row] = []
+    problems: list[str] = []
+    for folder in folders:
+        if len(folders) > 1 and not folder.is_dir():
+            raise UsageError(f"{folder} is not a folder")
+        of_folder, unread = store.load(folder)
+        stored += of_folder
+        problems += unread
     for problem in problems:
         tasks.note(f"warning: {problem}")
     rows = _chosen(store.newest(stored), arguments)
     if not rows:
         error = RunError if problems else UsageError
-        raise error(
-            f"{arguments.results} has no {'such ' * bool(stored)}results; run `bench` first"
-        )
+        where = ", ".join(map(str, folders))
+        raise error(f"{where} has no {'such ' * bool(stored)}results; run `bench` first")
     options.show(rows, arguments)
     return 1 if problems else 0

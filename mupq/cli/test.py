@@ -24,7 +24,7 @@ from mupq.cli import options
 from mupq.cli.parser import some_of
 from mupq.errors import UsageError
 from mupq.plan import Subject
-from mupq.report.terminal import layout
+from mupq.report.terminal import layout, printable
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -48,7 +48,7 @@ def _checks(arguments: Namespace, subjects: list[Subject]) -> tuple[dict[str, Ch
     build_options = options.build_options(arguments)
     if not arguments.kat:
         return {name: CHECKS[name] for name in arguments.checks or CHECKS}, build_options
-    if not arguments.schemes or len({subject.scheme for subject in subjects}) != 1:
+    if not arguments.schemes or len({(s.scheme.name, s.scheme.kind) for s in subjects}) != 1:
         raise UsageError("--kat needs the name of exactly one parameter set")
     wanted = response_file.read(arguments.kat, subjects[0].scheme.kind)
     longest = max(len(record.fields.get("msg", b"")) for record in wanted)
@@ -71,7 +71,7 @@ def _show(outcomes: dict[tuple[Subject, str], Outcome]) -> int:
     titles = ["scheme", "implementation", "platform", "check", "result", "coverage"]
     options.write(layout(titles, lines, left_aligned=len(titles)) + "\n")
     for (subject, check), outcome in failures.items():
-        options.write(f"{subject}, {check}: {outcome.detail}\n")
+        options.write(printable(f"{subject}, {check}: {outcome.detail}\n"))
     print(f"{passed} passed, {len(failures)} failed" + f", {skipped} skipped" * bool(skipped))
     return 1 if failures else 0
 
@@ -80,6 +80,8 @@ def run(arguments: Namespace) -> int:
     subjects = options.subjects(arguments, list(IMPLEMENTATIONS), checking=True)
     checks, build_options = _checks(arguments, subjects)
     effort = Effort(arguments.iterations, arguments.full)
+    for subject in subjects:
+        subject.platform.prepare()
     targets = [tool for subject in subjects for tool in subject.platform.tools()]
     graph.build_ahead(targets + [s.image(build_options).program.runnable for s in subjects])
 

@@ -1,13 +1,15 @@
 #include "heap.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
 #include "hal.h"
 
-// Goes before each block, and keeps its alignment.
+// Lies just before each block.
 typedef struct {
     _Alignas(max_align_t) size_t size;
+    void *allocation;
 } header;
 
 void *__real_malloc(size_t size);
@@ -23,23 +25,44 @@ size_t heap_peak(void) {
     return most_held - held_at_restart;
 }
 
-// Running out is reported, not survived: few schemes check for it.
-void *__wrap_malloc(size_t size) {
-    header *block = size <= SIZE_MAX / 2 ? __real_malloc(sizeof *block + size) : NULL;
-    if (!block) {
+// `alignment` is a power of two. Running out is reported, not survived: few schemes check for it.
+void *__wrap_aligned_alloc(size_t alignment, size_t size) {
+    const size_t slack = alignment > _Alignof(header) ? alignment - 1 : 0;
+    const bool possible = size <= SIZE_MAX / 4 && slack <= SIZE_MAX / 4;
+    header *allocation = possible ? __real_malloc(sizeof(header) + slack + size) : NULL;
+    if (!allocation) {
         hal_on_fault(&(hal_fault){.kind = HAL_FAULT_HEAP_EXHAUSTED});
     }
-    block->size = size;
+    header *after = (header *)(((uintptr_t)(allocation + 1) + slack) & ~(uintptr_t)slack);
+    after[-1] = (header){size, allocation};
     held += size;
     most_held = held > most_held ? held : most_held;
-    return block + 1;
+    return after;
+}
+
+void *__wrap_malloc(size_t size) {
+    return __wrap_aligned_alloc(1, size);
+}
+
+void *__wrap_memalign(size_t alignment, size_t size) {
+    return __wrap_aligned_alloc(alignment, size);
+}
+
+int __wrap_posix_memalign(void **memory, size_t alignment, size_t size) {
+    *memory = __wrap_aligned_alloc(alignment, size);
+    return 0;
+}
+
+char *__wrap_strdup(const char *text) {
+    const size_t size = strlen(text) + 1;
+    return memcpy(__wrap_malloc(size), text, size);
 }
 
 void __wrap_free(void *memory) {
     if (memory) {
-        header *block = (header *)memory - 1;
+        const header *block = (header *)memory - 1;
         held -= block->size;
-        __real_free(block);
+        __real_free(block->allocation);
     }
 }
 

@@ -1,4 +1,4 @@
-// Counts what a scheme allocates. The linker routes malloc, calloc, realloc and free here.
+// Counts what a scheme allocates. The linker routes malloc, free and their kin here.
 #ifndef KPQC_HARNESS_HEAP_H
 #define KPQC_HARNESS_HEAP_H
 

@@ -7,7 +7,15 @@ import json
 import re
 from collections.abc import Sequence
 
-from mupq.report.view import COLUMNS, MEMORY_NOTE, Notes, Summary, setup_note
+from mupq.report.view import (
+    COLUMNS,
+    MEMORY_NOTE,
+    Notes,
+    Summary,
+    implementation_label,
+    setup_note,
+    without_repeated_failures,
+)
 from mupq.results.store import FORMAT
 
 MARKDOWN_LABELS = ("scheme", "security", "platform", "implementation", "operation")
@@ -24,9 +32,9 @@ def markdown(rows: Sequence[Summary]) -> str:
     for _, group in itertools.groupby(rows, lambda r: (r["scheme"], r["platform"], r["setup"])):
         alike = list(group)
         platform = f"{alike[0]['platform']} {notes.refer(setup_note(alike))}"
-        for row in alike:
+        for row in without_repeated_failures(alike):
             status = notes.abridged(row["security_status"])
-            cells = [row["scheme"], status, platform, row["implementation"], row["operation"]]
+            cells = [row["scheme"], status, platform, implementation_label(row), row["operation"]]
             cells += [column.cell(row) for column in COLUMNS]
             cells[-1] += f" {notes.refer(row['reason'])}" if row["reason"] else ""
             lines.append(f"| {' | '.join(map(_markdown_text, cells))} |")

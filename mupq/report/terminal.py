@@ -12,7 +12,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from mupq.report.view import COLUMNS, MEMORY_NOTE, Notes, Summary, setup_note
+from mupq.report.view import (
+    COLUMNS,
+    MEMORY_NOTE,
+    Notes,
+    Summary,
+    implementation_label,
+    setup_note,
+    without_repeated_failures,
+)
 
 UNLIMITED_WIDTH = 10_000
 GAP = 2
@@ -47,8 +55,8 @@ def _lines(rows: Sequence[Summary], notes: Notes) -> list[list[str]]:
         ):
             alike = list(group)
             lines.append([f"{platform} {notes.refer(setup_note(alike))}"])
-            for row in alike:
-                label = f"  {row['implementation']} {row['operation']}"
+            for row in without_repeated_failures(alike):
+                label = f"  {implementation_label(row)} {row['operation']}"
                 label += f" {notes.refer(row['reason'])}" if row["reason"] else ""
                 lines.append([label, *(column.cell(row) for column in COLUMNS)])
     return lines

@@ -1,17 +1,19 @@
 """What the table and Markdown share: the order of rows, their cells, and the notes under them."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.results.rows import DOES_NOT_FIT, FAILED, Row
+from mupq.results.rows import DOES_NOT_FIT, FAILED, ROUND_TRIP_ONLY, Row
 
 Summary = dict[str, Any]
 
 OPERATION_ORDER = ("keygen", "encaps", "decaps", "sign", "verify", "encrypt", "decrypt")
 MODELLED_MARK = "~"
+USUAL_PLACEMENT = "sram1"
 UNITS = {
     "model": f"{MODELLED_MARK} modelled cycles, not measured on silicon",
     "dwt": "core cycles measured on silicon",
@@ -35,13 +37,32 @@ def summaries(rows: Iterable[Row]) -> list[Summary]:
     def place(row: Row) -> tuple[object, ...]:
         return (
             _natural(row.scheme),
+            row.scheme,
+            row.security_status,
             _rank(row.platform, ["host"]),
             repr(row.setup),
             _rank(row.implementation, list(IMPLEMENTATIONS)),
             _rank(row.operation, OPERATION_ORDER),
         )
 
-    return [row.summary() for row in sorted(rows, key=place)]
+    ordered = sorted(rows, key=place)
+    return [row.summary() | {"counter_note": UNITS.get(row.counter)} for row in ordered]
+
+
+def implementation_label(row: Summary) -> str:
+    doubt = f" ({ROUND_TRIP_ONLY})" if row["checked_by"] == ROUND_TRIP_ONLY else ""
+    return f"{row['implementation']}{doubt}"
+
+
+def without_repeated_failures(rows: Iterable[Summary]) -> list[Summary]:
+    """For rows of one scheme and set-up. An implementation whose operations all fail for one
+    reason, as when it does not build, is one row."""
+    shown: list[Summary] = []
+    for _, group in itertools.groupby(rows, lambda row: row["implementation"]):
+        own = list(group)
+        alike = all(row["status"] == FAILED and row["reason"] == own[0]["reason"] for row in own)
+        shown += [own[0] | {"operation": "all"}] if alike and len(own) > 1 else own
+    return shown
 
 
 def _mark(row: Summary) -> str:
@@ -72,12 +93,15 @@ def _milliseconds(row: Summary) -> str:
 
 def _hashing(row: Summary) -> str:
     share = row["hashing_percent"]
-    mark = MODELLED_MARK if row["platform"].endswith("-sim") else ""  # also with --nospeed
+    mark = MODELLED_MARK if row["platform"].endswith("-sim") else _mark(row)  # --nospeed too
     return "" if share is None else f"{mark}{share:.0f}%"
 
 
 def _verdict(row: Summary) -> str:
-    return {FAILED: "FAILED", DOES_NOT_FIT: "no"}.get(row["status"], "yes" if row["fits"] else "")
+    if not row["fits"]:
+        return {FAILED: "FAILED", DOES_NOT_FIT: "no"}.get(row["status"], "")
+    placement = row["provenance"]["placement"]
+    return "yes" if placement == USUAL_PLACEMENT else f"yes ({placement})"
 
 
 @dataclass(frozen=True)
@@ -116,6 +140,10 @@ def setup_note(rows: Sequence[Summary]) -> str:
             facts.append("wait states are not modelled, so times are lower bounds")
     flags = [flag for flag in setup["flags"].split() if flag.startswith(("-O", "-flto"))]
     facts.append(" ".join([setup["compiler"], *flags]))
+    if setup["placement"]:
+        facts.append(f"placement {setup['placement']}")
+    if setup["hal"]:
+        facts.append(f"HAL: {setup['hal']}")
     if setup["message_bytes"] is not None:
         facts.append(f"{setup['message_bytes']}-byte messages")
     if setup["skipped"]:

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 OK, DOES_NOT_FIT, FAILED = "ok", "does-not-fit", "failed"
+HOST_PARITY, ROUND_TRIP_ONLY = "host parity", "round trip only"
 
 # Student's t for 95 %, by degrees of freedom; beyond these, 1.96 + 2.6 / df is within 1 %.
 _STUDENT_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306}
@@ -23,6 +24,8 @@ class Setup:
     wait_states: int | None
     message_bytes: int | None
     skipped: str  # the measurements that were switched off, with commas between
+    placement: str | None = None  # one that the user forced
+    hal: str | None = None  # where it is not our own
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class Row:
     setup: Setup
     provenance: Provenance
     reason: str | None = None
+    checked_by: str | None = None  # HOST_PARITY or ROUND_TRIP_ONLY, in a row that is OK
     counter: str = "none"
     counter_hz: int | None = None
     raw_samples: list[int] = field(default_factory=list)

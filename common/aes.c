@@ -1,10 +1,8 @@
 // A word is one column of the state, with row 0 in its low byte.
-#include "aes256.h"
+#include "aes.h"
 
 #include "bytes.h"
 #include "ct.h"
-
-#define ROUNDS 14
 
 // Transposes the 8x8 bit matrix in each byte position, so that word i holds bit i of 32 bytes.
 static void transpose(uint32_t words[8]) {
@@ -103,34 +101,42 @@ static void finish_round(uint32_t block[4], const uint32_t round_key[4], int mix
     }
 }
 
-void kpqc_aes256_init(kpqc_aes256 *cipher, const uint8_t key[32]) {
+void kpqc_aes_init(kpqc_aes *cipher, const uint8_t *key, unsigned key_bytes) {
+    const unsigned key_words = key_bytes / 4;
     uint32_t *words = cipher->round_keys;
     uint32_t batch[8] = {0};
-    for (unsigned i = 0; i < 8; i++) {
+    uint32_t round_constant = 1;
+    cipher->rounds = key_words + 6;
+    for (unsigned i = 0; i < key_words; i++) {
         words[i] = kpqc_load32(key + 4 * i);
     }
-    for (unsigned i = 8; i < 60; i++) {
+    for (unsigned i = key_words, column = 0; i < 4 * (cipher->rounds + 1); i++) {
         batch[0] = words[i - 1];
-        if (i % 4 == 0) {
+        if (column == 0) {
+            substitute(batch);
+            batch[0] = next_row(batch[0]) ^ round_constant;
+            round_constant = round_constant << 1 ^ (round_constant >> 7) * 0x11B;
+        } else if (column == 4 && key_words == 8) {
             substitute(batch);
         }
-        words[i] = words[i - 8] ^ (i % 8 == 0 ? next_row(batch[0]) ^ 1u << (i / 8 - 1) : batch[0]);
+        words[i] = words[i - key_words] ^ batch[0];
+        column = column + 1 == key_words ? 0 : column + 1;
     }
     kpqc_wipe(batch, sizeof batch);
 }
 
-void kpqc_aes256_encrypt(const kpqc_aes256 *cipher, uint8_t *out, const uint8_t *in,
-                         size_t blocks) {
+void kpqc_aes_encrypt(const kpqc_aes *cipher, uint8_t *out, const uint8_t *in, size_t blocks) {
+    const unsigned rounds = cipher->rounds;
     uint32_t state[8] = {0};
     for (size_t done = 0; done < blocks; done += 2) {
         const unsigned words = blocks - done > 1 ? 8 : 4;
         for (unsigned i = 0; i < words; i++) {
             state[i] = kpqc_load32(in + 16 * done + 4 * i) ^ cipher->round_keys[i % 4];
         }
-        for (unsigned round = 1; round <= ROUNDS; round++) {
+        for (unsigned round = 1; round <= rounds; round++) {
             substitute(state);
-            finish_round(state, cipher->round_keys + 4 * round, round < ROUNDS);
-            finish_round(state + 4, cipher->round_keys + 4 * round, round < ROUNDS);
+            finish_round(state, cipher->round_keys + 4 * round, round < rounds);
+            finish_round(state + 4, cipher->round_keys + 4 * round, round < rounds);
         }
         for (unsigned i = 0; i < words; i++) {
             kpqc_store32(out + 16 * done + 4 * i, state[i]);

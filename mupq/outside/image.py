@@ -1,0 +1,162 @@
+"""An outside folder with the harness. Everything that is made goes to the build folder."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from mupq import paths
+from mupq.build import library
+from mupq.build.graph import BuildError, Step, fingerprint
+from mupq.build.images import BuildOptions, Image, digest_of
+from mupq.build.targets import BoardTarget, Target
+from mupq.catalog.schemes import Scheme
+from mupq.errors import RunError
+from mupq.outside import compiling
+from mupq.outside.probe import ADAPTER, Interface
+from mupq.outside.recipe import COMPAT, Recipe, code_files, common_spares, defines_randombytes
+from mupq.outside.schemes import Folder, OutsideScheme
+
+COMPAT_SOURCES = ("fips202.c", "sp800-185.c", "sha2.c", "aes.c")
+MORE_ALLOCATORS = ("aligned_alloc", "memalign", "posix_memalign", "strdup")
+# Runs its arguments, and makes an empty object if they fail.
+OR_NOTHING = '"$@" 2>/dev/null || "$1" -c -xc /dev/null -o "$0"'
+
+
+@dataclass(frozen=True)
+class OutsideImage(Image):
+    @property
+    def folder(self) -> Folder:
+        assert isinstance(self.scheme, OutsideScheme)
+        return self.scheme.folders[self.implementation.name]
+
+    @property
+    def takes_context(self) -> bool:
+        return bool(self.folder.interface and self.folder.interface.takes_context)
+
+    @property
+    def arena_bytes(self) -> int:
+        """NIST's API lets opening use as much of its output as the sealed message has."""
+        sizes = self.scheme.sizes
+        return super().arena_bytes + (0 if self.scheme.kind == "kem" else list(sizes.values())[2])
+
+    @cached_property
+    def source_digest(self) -> str:
+        state = hashlib.sha256(repr(self.folder.recipe).encode())
+        state.update(digest_of([paths.COMMON]).encode())
+        if recipe := self.folder.recipe:
+            for path in dict.fromkeys([*recipe.sources, *recipe.spares, *self._headers(recipe)]):
+                state.update(hashlib.sha256(path.read_bytes()).digest())
+        return state.hexdigest()[:16]
+
+    def build(self) -> None:
+        if isinstance(self._objects_or_problem, str):
+            raise BuildError(self._objects_or_problem)
+        try:
+            super().build()
+        except BuildError as error:
+            raise type(error)(compiling.with_real_paths(str(error))) from error
+
+    @property
+    def _processor(self) -> str:
+        if isinstance(self.target, BoardTarget):
+            return "m4"
+        return "portable" if self.folder.processor == "m4" else self.folder.processor
+
+    @property
+    def _identity(self) -> object:
+        return self.scheme.name, self.folder.place.path, self.folder.own_common
+
+    @property
+    def _libraries(self) -> list[str]:
+        return ["-lm"]
+
+    @property
+    def _heap_flags(self) -> list[str]:
+        usual = super()._heap_flags
+        return [*usual, *(f"-Wl,--wrap={name}" for name in MORE_ALLOCATORS if usual)]
+
+    @cached_property
+    def _measured_objects(self) -> list[Step]:
+        objects = self._objects_or_problem
+        return (
+            [Step(Path(f"{self._stem}.never"), ("false",))] if isinstance(objects, str) else objects
+        )
+
+    @cached_property
+    def _objects_or_problem(self) -> list[Step] | str:
+        folder = self.folder
+        if not folder.recipe or not folder.interface:
+            return str(folder.problem)
+        if folder.processor == "m4" != self._processor:
+            return "it is for the Cortex-M4"
+        try:
+            return self._objects(folder.recipe, folder.interface)
+        except RunError as error:
+            return str(error)
+
+    def _objects(self, recipe: Recipe, interface: Interface) -> list[Step]:
+        target, optimise = self.target, self.options.flags
+        flags = [*compiling.folder_flags(recipe, self._processor), *optimise]
+        ours = [*optimise, *(["-DKPQC_TIME_HASHING"] if self.times_hashing else [])]
+        layers = [] if recipe.own_common else [COMPAT / name for name in COMPAT_SOURCES]
+        return [
+            target.toolchain.compile(
+                ADAPTER, [*flags, "-O2", "-fno-lto", *interface.adapter_macros]
+            ),
+            *(self._compile(recipe, source, flags) for source in recipe.sources),
+            *(target.toolchain.compile(s, ours) for s in [*layers, paths.COMMON / "sha2.c"]),
+            target.toolchain.compile(COMPAT / "runtime.c", ["-O2"]),
+            *library.common_objects(target, recipe.processor, ours),
+            *self._spares(recipe, flags),
+        ]
+
+    def _headers(self, recipe: Recipe) -> list[Path]:
+        folders = [*recipe.includes, *recipe.commons]
+        return [path for folder in folders for path in code_files(folder) if path.suffix != ".c"]
+
+    def _compile(self, recipe: Recipe, source: Path, flags: Sequence[str]) -> Step:
+        if source.suffix == ".c":
+            return self.target.toolchain.compile(compiling.plain_file(source), flags)
+        flags = [flag for flag in flags if not flag.startswith("-include")]
+        if self._processor != "m4":
+            flags.append("-Wa,--noexecstack")
+        return self._untracked(
+            recipe, self.target.toolchain.compile(compiling.plain_file(source), flags)
+        )
+
+    def _untracked(self, recipe: Recipe, step: Step) -> Step:
+        """For a compilation that may not list what it includes: any header might matter."""
+        assert step.source
+        headers = map(compiling.plain_file, self._headers(recipe))
+        return replace(step, source=None, files=(step.source, *headers))
+
+    def _spare(self, recipe: Recipe, source: Path, flags: Sequence[str]) -> Step:
+        renamed = ["-Dmain=kpqc_unused_main"]
+        if defines_randombytes(source):
+            renamed += ["-Urandombytes", "-Drandombytes=kpqc_unused_randombytes"]
+        step = self._compile(recipe, source, [*flags, *renamed])
+        step = self._untracked(recipe, step) if step.source else step
+        return replace(step, command=("sh", "-c", OR_NOTHING, str(step.output), *step.command))
+
+    def _spares(self, recipe: Recipe, flags: Sequence[str]) -> list[Step]:
+        """An archive, from which the linker takes only what is still missing."""
+        commons = compiling.usable_commons(recipe, self._processor)
+        shared = replace(recipe, includes=())
+        shared_flags = [*compiling.shared_flags(recipe, self._processor), *self.options.flags]
+        members = [self._spare(recipe, source, flags) for source in recipe.spares]
+        members += [self._spare(shared, s, shared_flags) for s in common_spares(recipe, commons)]
+        if not members:
+            return []
+        outputs = [str(member.output) for member in members]
+        archive = paths.build_folder() / "outside" / f"{fingerprint(outputs)}.a"
+        compiler = self.target.toolchain.compiler
+        archiver = f"{compiler}-ar" if compiler.endswith("gcc") else "ar"
+        command = ("sh", "-c", 'rm -f "$0" && "$@"', str(archive), archiver, "qcs", str(archive))
+        return [Step(archive, (*command, *outputs), needs=tuple(members))]
+
+
+def image_of(target: Target, scheme: Scheme, implementation: str, options: BuildOptions) -> Image:
+    kind = OutsideImage if scheme.is_outside else Image
+    return kind(target, scheme, scheme.implementation(implementation), options)

@@ -1,0 +1,215 @@
+"""What to compile for an outside folder, by the conventions of PQClean, pqm4 and KpqClean."""
+
+import glob
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from mupq import paths
+from mupq.errors import RunError
+from mupq.outside.discovery import SETTINGS_FILE, SOURCE_SUFFIXES, Place
+from mupq.outside.makefiles import Makefile
+from mupq.outside.settings import FolderSettings, read_settings
+
+COMPAT = paths.COMMON / "compat"
+CUSTOMARY_HEADERS = COMPAT / "common"
+CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".i", ".inc", ".macros", ".data")
+SCANNED_BYTES = 1 << 20
+
+PROCESSOR_BY_NAME = {
+    "m4": r"m4|cortex-?m|armv7",
+    "aarch64": r"aarch64|arm64|armv8|neon",
+    "avx2": r"avx|(?<![a-z])s?sse|aesni|x86|amd64",
+}
+PROCESSOR_BY_ASSEMBLY = {
+    "m4": r"\.thumb|\.syntax\s+unified|cortex-m",
+    "avx2": r"%r[a-ds][xip]\b|[xy]mm\d|\.intel_syntax",
+    "aarch64": r"\bv\d+\.\d+[bhsd]\b|\bstp\s+x\d",
+}
+_MAIN = r"\bmain\s*\([^(){};]*\)\s*\{"
+_RANDOMBYTES = r"\b(int|void)\s+randombytes\s*\([^(){};]*\)\s*\{"
+_WIDE_RANDOMBYTES = (
+    r"\brandombytes\s*\([^(),]*,\s*(const\s+)?(unsigned\s+long\s+long|uint64_t)\b\s*\w*\s*\)"
+)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    processor: str
+    header: str
+    parity: bool
+    sources: tuple[Path, ...]
+    spares: tuple[Path, ...]  # linked only if they compile, and have something that is missing
+    includes: tuple[Path, ...]
+    flags: tuple[str, ...]
+    commons: tuple[Path, ...]
+    own_common: bool
+
+
+def _code(path: Path) -> str:
+    """Without comments."""
+    with path.open("rb") as file:
+        text = file.read(SCANNED_BYTES).decode(errors="replace")
+    return re.sub(r"/\*.*?(\*/|\Z)|//[^\n]*", " ", text, flags=re.DOTALL)
+
+
+def defines_randombytes(source: Path) -> bool:
+    return bool(re.search(_RANDOMBYTES, _code(source)))
+
+
+def code_files(folder: Path, pattern: str = "*") -> list[Path]:
+    return sorted(
+        path
+        for path in folder.glob(pattern)
+        if path.suffix in CODE_SUFFIXES and not path.name.startswith(".") and path.is_file()
+    )
+
+
+def _assembly_processor(files: Iterable[Path]) -> str:
+    text = "".join(_code(path) for path in files if path.suffix in (".s", ".S"))
+    found = (name for name, sign in PROCESSOR_BY_ASSEMBLY.items() if re.search(sign, text))
+    return next(found, "portable")
+
+
+def processor_by_name(name: str) -> str | None:
+    found = (key for key, sign in PROCESSOR_BY_NAME.items() if re.search(sign, name.lower()))
+    return next(found, None)
+
+
+def is_for(common: Path, processor: str) -> bool:
+    """A common/ with assembly for one processor is of no use on another."""
+    return _assembly_processor(code_files(common)) in ("portable", processor)
+
+
+def _is_customary(path: Path) -> bool:
+    return (CUSTOMARY_HEADERS / f"{path.stem}.h").exists()
+
+
+def _matches(folder: Path, pattern: str) -> list[Path]:
+    names = glob.glob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207 - may be absolute
+    found = [folder / name for name in sorted(names) or [pattern]]
+    return [path for path in found if path.suffix in SOURCE_SUFFIXES and path.is_file()]
+
+
+def _named_sources(folder: Path, key: str, patterns: list[str]) -> list[Path]:
+    for pattern in patterns:
+        if not _matches(folder, pattern):
+            raise RunError(f"{folder / SETTINGS_FILE}: '{pattern}' in {key} matches no source file")
+    return [path for pattern in patterns for path in _matches(folder, pattern)]
+
+
+def _sources(
+    folder: Path, settings: FolderSettings, make: Makefile
+) -> tuple[list[Path], list[Path]]:
+    """Those that must compile, and the spare ones."""
+    found = _named_sources(folder, "sources", settings.sources) or [
+        path for path in code_files(folder) if path.suffix in SOURCE_SUFFIXES
+    ]
+    excluded = _named_sources(folder, "exclude", settings.exclude)
+    found = [path for path in dict.fromkeys(found) if path not in excluded]
+    if not found:
+        raise RunError(f"{folder} has no .c, .s or .S file; a {SETTINGS_FILE} can name them")
+    listed = {path for word in make.words("SOURCES") for path in _matches(folder, word)}
+
+    def is_spare(path: Path) -> bool:
+        unlisted = bool(listed) and not settings.sources and path not in listed
+        if unlisted and path.suffix == ".c" and not _is_customary(path):
+            return True
+        return bool(re.search(f"{_MAIN}|{_RANDOMBYTES}", _code(path)))
+
+    spares = list(filter(is_spare, found))
+    below = [] if settings.sources else code_files(folder, "*/*")
+    spares += [path for path in below if path.suffix in SOURCE_SUFFIXES and path not in excluded]
+    return [path for path in found if path not in spares], spares
+
+
+def _make_defines(place: Place, make: Makefile) -> list[str]:
+    rules = [place.path / "config.mk"]
+    if place.path.resolve().is_relative_to(place.tree):
+        name = "_".join(place.path.resolve().relative_to(place.tree).parts)
+        rules.append(place.tree / "mk" / f"{name}.mk")
+    makefiles = [make, *(Makefile(path, for_targets=True) for path in rules)]
+    return [define for makefile in makefiles for define in makefile.options("D")]
+
+
+def _defines(place: Place, settings: FolderSettings, make: Makefile) -> list[str]:
+    given = [
+        f"-U{name}" if value is False else f"-D{name}={1 if value is True else value}"
+        for name, value in settings.defines.items()
+    ]
+    return [*(f"-D{define}" for define in _make_defines(place, make)), *given]
+
+
+def _included(folder: Path, code: str, search: Iterable[Path]) -> list[Path]:
+    """The headers that the code takes from beyond its folder."""
+    found = []
+    for name in dict.fromkeys(re.findall(r'#\s*include\s*"([^"\0\n]{1,200})"', code)):
+        header = next((base / name for base in search if (base / name).is_file()), None)
+        if header and not header.parent.resolve().is_relative_to(folder.resolve()):
+            found.append(header.parent.resolve() / header.name)
+    return found
+
+
+def _refuse_broken_links(folder: Path) -> None:
+    for path in sorted(folder.iterdir()):
+        if path.suffix in CODE_SUFFIXES and path.is_symlink() and not os.path.exists(path):  # noqa: PTH110
+            raise RunError(
+                f"{path} is a link to {path.readlink()}, which is missing;"
+                " is a submodule not checked out?"
+            )
+
+
+def read_recipe(place: Place, own_common: bool) -> Recipe:
+    folder = place.path
+    settings = read_settings(folder)
+    _refuse_broken_links(folder)
+    make = Makefile(folder / "Makefile")
+    sources, spares = _sources(folder, settings, make)
+    for name in settings.include:
+        if not (folder / name).is_dir():
+            raise RunError(f"{folder / SETTINGS_FILE}: '{name}' in include is not a folder")
+    commons = [common.resolve() for common in place.commons]
+    named = [folder / name for name in [*settings.include, *make.options("I")]]
+    includes = [folder, *(f for f in named if f.is_dir() and f.resolve() not in commons)]
+    headers = [path for base in includes for path in code_files(base) if path.suffix == ".h"]
+    code = "\n".join(map(_code, dict.fromkeys([*sources, *headers])))
+
+    flags = _defines(place, settings, make)
+    for header in _included(folder, code, [folder, *(commons if own_common else [])]):
+        if header.parent not in commons:  # a particular variant, which nothing else can replace
+            sources += filter(Path.is_file, [header.with_suffix(".c")])
+        elif _is_customary(header) and not own_common:  # by a path that no -I can redirect
+            flags.append(f"-include{CUSTOMARY_HEADERS / header.name}")
+        else:
+            code += _code(header)
+    if re.search(_WIDE_RANDOMBYTES, code):
+        flags += ["-DKPQC_WIDE_RANDOMBYTES", "-Drandombytes=kpqc_wide_randombytes"]
+
+    return Recipe(
+        processor=settings.processor
+        or processor_by_name(folder.name)
+        or _assembly_processor(sources),
+        header=settings.header,
+        parity=settings.parity,
+        sources=tuple({path.resolve(): path for path in reversed(sources)}.values())[::-1],
+        spares=tuple(spares),
+        includes=tuple(dict.fromkeys(includes)),
+        flags=(*flags, *settings.flags),
+        commons=place.commons,
+        own_common=own_common and bool(place.commons),
+    )
+
+
+def common_spares(recipe: Recipe, commons: Iterable[Path]) -> list[Path]:
+    """The tree's shared sources, best first. By default, only those that we have no match for."""
+    return [
+        path
+        for pattern in ("*", "*/*")
+        for common in commons
+        for path in code_files(common, pattern)
+        if path.suffix in SOURCE_SUFFIXES
+        and (recipe.own_common or not _is_customary(path))
+        and not re.search(f"{_MAIN}|{_RANDOMBYTES}", _code(path))
+    ]

@@ -1,0 +1,182 @@
+"""Outside folders as schemes and implementations."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from os import cpu_count
+from pathlib import Path
+
+from mupq.build.toolchain import HOST_GCC
+from mupq.catalog.names import bare, one_line
+from mupq.catalog.schemes import SIZE_NAMES, Implementation, Scheme
+from mupq.errors import RunError
+from mupq.outside.discovery import Place, discover
+from mupq.outside.probe import Interface, probe
+from mupq.outside.recipe import Recipe, processor_by_name, read_recipe
+
+REFERENCE_NAMES = ("clean", "ref", "reference", "portable")
+WORST_CYCLES = 10_000_000_000  # nothing is known of the code; this sets the default time-out
+
+
+@dataclass(eq=False)
+class Folder:
+    """One implementation. Examining it gives a recipe and an interface, or else a problem."""
+
+    place: Place
+    own_common: bool
+    recipe: Recipe | None = None
+    interface: Interface | None = None
+    problem: str | None = None
+
+    def examine(self) -> None:
+        _ = HOST_GCC.version  # a missing compiler is not the folder's fault
+        try:
+            self.recipe = read_recipe(self.place, self.own_common)
+            self.interface = probe(self.recipe)
+        except (RunError, OSError) as error:
+            self.problem = str(error)
+
+    @cached_property
+    def name(self) -> str:
+        return one_line(self.place.path.name)
+
+    @property
+    def processor(self) -> str:
+        return self.recipe.processor if self.recipe else processor_by_name(self.name) or "portable"
+
+    @property
+    def shape(self) -> tuple[str, tuple[int, ...]] | None:
+        interface = self.interface
+        return (interface.kind, tuple(interface.sizes.values())) if interface else None
+
+    @property
+    def can_be_reference(self) -> bool:
+        return bool(self.interface) and self.processor == "portable" and self.wants_parity
+
+    @property
+    def wants_parity(self) -> bool:
+        return bool(self.recipe and self.recipe.parity)
+
+
+@dataclass(frozen=True, eq=False)
+class OutsideScheme(Scheme):
+    """Its kind, sizes and reference are known only once it is examined."""
+
+    folders: dict[str, Folder] = field(
+        default_factory=dict
+    )  # also siblings that were not asked for
+
+    is_outside = True
+
+    def implementation(self, name: str) -> Implementation:
+        return Implementation(name, streaming=False, kernels=self.folders[name].processor)
+
+
+def _scheme(asked: Sequence[Place], siblings: Iterable[Place], own_common: bool) -> OutsideScheme:
+    first = asked[0]
+    name = one_line(first.path.parent.name) or "root"
+    origin = f"from {one_line(str(first.tree))}"
+    origin += ", with its own common/" if own_common and first.commons else ""
+    folders: dict[str, Folder] = {}
+    offered = []
+    for place in dict.fromkeys([*asked, *siblings]):
+        folder = Folder(place, own_common)
+        while folder.name in folders:  # nested trees may repeat a name
+            folder.name += f"@{one_line(place.path.parents[2].name)}"
+        folders[folder.name] = folder
+        offered += [folder.name] * (place in asked)
+    return OutsideScheme(
+        name=name,
+        family_title=name,
+        folder=first.path.parent,
+        kind=first.expected_kind,
+        version=origin,
+        status=f"outside code: {origin}; its security is not assessed here",
+        benchmark_only=None,
+        level=0,
+        aliases=(),
+        sizes=dict.fromkeys(SIZE_NAMES[first.expected_kind], 0),
+        defines={},
+        sources=dict.fromkeys(offered, ()),
+        worst_cycles=WORST_CYCLES,
+        reference=None,
+        folders=folders,
+    )
+
+
+def _told_apart(schemes: list[OutsideScheme], built_in: Sequence[Scheme]) -> list[Scheme]:
+    """A name that clashes gets its tree's name after an @. Both spellings select the scheme."""
+    taken = {bare(name) for scheme in built_in for name in (scheme.name, *scheme.aliases)}
+    counts = Counter(scheme.name for scheme in schemes)
+    result: list[Scheme] = []
+    for scheme in schemes:
+        if bare(scheme.name) in taken or counts[scheme.name] > 1:
+            tree = next(iter(scheme.folders.values())).place.tree
+            holder = tree.parent if tree == scheme.folder.resolve() else tree
+            name = f"{scheme.name}@{one_line(holder.name)}"
+            while any(name == other.name for other in result):
+                name += "'"
+            result.append(replace(scheme, name=name, aliases=(scheme.name,)))
+        else:
+            result.append(scheme)
+    return result
+
+
+def load_outside(
+    arguments: Sequence[Path], built_in: Sequence[Scheme], *, own_common: bool = False
+) -> list[Scheme]:
+    """Looks at names only, so it is quick even for a large tree."""
+    asked: dict[tuple[Path, str, str], dict[Path, Place]] = {}
+    known: dict[tuple[Path, str, str], dict[Path, Place]] = {}
+    for argument in arguments:
+        for groups, places in zip((asked, known), discover(argument), strict=True):
+            for place in places:
+                key = (place.tree, place.expected_kind, place.path.parent.name)
+                where = place.path.parent.resolve() / place.path.name
+                groups.setdefault(key, {}).setdefault(where, place)
+    schemes = []
+    for key, places_by_path in asked.items():
+        siblings = [
+            place
+            for where, place in known[key].items()
+            if where not in places_by_path and place.path.name in REFERENCE_NAMES
+        ]
+        schemes.append(_scheme(list(places_by_path.values()), siblings, own_common))
+    return _told_apart(schemes, built_in)
+
+
+def _reference_for(folder: Folder, scheme: OutsideScheme) -> str | None:
+    siblings = [scheme.folders[name] for name in REFERENCE_NAMES if name in scheme.folders]
+    for candidate in [*siblings, folder] if folder.wants_parity else []:
+        if candidate.can_be_reference and candidate.shape == folder.shape:
+            return candidate.name
+    return None
+
+
+def _split(scheme: OutsideScheme) -> list[Scheme]:
+    """One part for each group of folders that share their sizes and their reference."""
+    groups: dict[tuple[object, str | None], list[Folder]] = {}
+    for name in scheme.sources:
+        folder = scheme.folders[name]
+        groups.setdefault((folder.shape, _reference_for(folder, scheme)), []).append(folder)
+    parts: list[Scheme] = []
+    for (_, reference), folders in groups.items():
+        part = replace(scheme, sources={f.name: () for f in folders}, reference=reference)
+        if interface := folders[0].interface:
+            part = replace(part, kind=interface.kind, sizes=interface.sizes)
+        parts.append(part)
+    return parts
+
+
+def examined(schemes: Sequence[Scheme]) -> list[Scheme]:
+    """Runs the compiler on the outside schemes' headers. Built-in schemes pass through."""
+    outside = [scheme for scheme in schemes if isinstance(scheme, OutsideScheme)]
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        list(pool.map(Folder.examine, [f for scheme in outside for f in scheme.folders.values()]))
+    return [
+        part
+        for scheme in schemes
+        for part in (_split(scheme) if isinstance(scheme, OutsideScheme) else [scheme])
+    ]
