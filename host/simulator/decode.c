@@ -4,6 +4,8 @@
 
 #include "machine.h"
 
+#define FIRST_WIDE_ENCODING 0xE800
+
 static csh disassembler;
 static cs_insn *scratch;
 
@@ -169,21 +171,61 @@ static void describe(unsigned id, const cs_arm *detail, instruction *out) {
     case ARM_INS_AND: case ARM_INS_BIC:
         describe_arithmetic(id, detail, out);
         break;
+    case ARM_INS_NOP: case ARM_INS_HINT:
+        out->kind = KIND_NOP;
+        break;
     default:
         break;
     }
 }
+
+// How many of the first operands are results.
+static unsigned count_results(unsigned id, const instruction *described) {
+    switch (id) {
+    case ARM_INS_CMP: case ARM_INS_CMN: case ARM_INS_TST: case ARM_INS_TEQ:
+    case ARM_INS_CBZ: case ARM_INS_CBNZ: case ARM_INS_BX: case ARM_INS_BLX:
+        return 0;
+    case ARM_INS_UMULL: case ARM_INS_UMLAL: case ARM_INS_UMAAL: case ARM_INS_SMULL:
+    case ARM_INS_SMLAL: case ARM_INS_SMLALBB: case ARM_INS_SMLALBT: case ARM_INS_SMLALTB:
+    case ARM_INS_SMLALTT: case ARM_INS_SMLALD: case ARM_INS_SMLALDX: case ARM_INS_SMLSLD:
+    case ARM_INS_SMLSLDX:
+        return 2;
+    case ARM_INS_VMOV:
+        return described->target == NO_REGISTER ? 0 : described->kind == KIND_PLAIN ? 1 : 2;
+    default:
+        return described->kind != KIND_STORE && described->kind != KIND_STORE_MANY &&
+               described->kind != KIND_LOAD_MANY;
+    }
+}
 // clang-format on
+
+// The image is followed by padding, so a second halfword can always be read.
+static uint16_t halfword_at(uint32_t address) {
+    const uint8_t *code = machine.image + (address - machine.image_start);
+    return (uint16_t)(code[0] | code[1] << 8);
+}
+
+bool decode_may_divide_or_set_sp(uint32_t address) {
+    const uint16_t first = halfword_at(address), second = halfword_at(address + 2);
+    if (first < FIRST_WIDE_ENCODING) {
+        return (first & 0xFD87) == 0x4485; // ADD or MOV from a register
+    }
+    const bool divides = (first & 0xFFD0) == 0xFB90;
+    const bool loads_sp = (first & 0x0610) == 0x0010 && second >> 12 == SP;
+    return divides || loads_sp || (second >> 8 & 0xF) == SP;
+}
+
+bool decode_may_need_alignment(uint32_t address) {
+    const uint16_t first = halfword_at(address);
+    return (first & 0xF000) == 0xC000 || (first & 0xFA00) == 0xE800; // narrow lists; wide and FPU
+}
 
 bool decode(uint32_t address, instruction *decoded) {
     const uint32_t offset = address - machine.image_start;
     if (offset >= machine.image_size) {
         return false;
     }
-    // The image is followed by padding, so a second halfword can always be read.
-    const uint8_t *code = machine.image + offset;
-    const uint16_t first = (uint16_t)(code[0] | code[1] << 8);
-    const uint16_t second = (uint16_t)(code[2] | code[3] << 8);
+    const uint16_t first = halfword_at(address), second = halfword_at(address + 2);
     *decoded =
         (instruction){.size = 2, .target = NO_REGISTER, .base = NO_REGISTER, .index = NO_REGISTER};
 
@@ -193,6 +235,7 @@ bool decode(uint32_t address, instruction *decoded) {
         decoded->it_length = (uint8_t)(4 - __builtin_ctz(first & 0xFu));
         return true;
     }
+    const uint8_t *code = machine.image + offset;
     size_t available = 4;
     uint64_t at = address;
     if (!cs_disasm_iter(disassembler, &code, &available, &at, scratch)) {
@@ -204,6 +247,10 @@ bool decode(uint32_t address, instruction *decoded) {
     decoded->uses_fpu = (first & 0xEC00) == 0xEC00 && (second & 0x0E00) == 0x0A00;
     decoded->target = core_register(detail, 0);
     describe(scratch->id, detail, decoded);
+    for (unsigned i = 0; i < count_results(scratch->id, decoded); i++) {
+        decoded->results |= register_bit(core_register(detail, i));
+    }
+    decoded->writes_back = written_back(first, second) != 0;
     if (decoded->base == SP && decoded->sp_change == 0) {
         decoded->sp_change = written_back(first, second);
     }

@@ -7,10 +7,11 @@
 
 typedef enum {
     KIND_PLAIN,
+    KIND_NOP,
     KIND_IT,
-    KIND_LOAD,  // one core register
-    KIND_STORE, // one core register
-    KIND_LOAD_MANY,
+    KIND_LOAD,      // one core register
+    KIND_STORE,     // one core register
+    KIND_LOAD_MANY, // LDRD too
     KIND_STORE_MANY,
     KIND_FPU_LOAD,
     KIND_FPU_STORE,
@@ -40,13 +41,24 @@ typedef struct {
     bool needs_alignment; // faults unless `base` holds a multiple of 4
     // Register numbers, or NO_REGISTER. A division is base / index.
     uint8_t target, base, index;
+    uint16_t results; // a bit for each core register that it computes, or loads on its own
+    bool writes_back; // a single or double transfer that updates `base`
     int32_t sp_change;
     bool sp_unknown; // sets the stack pointer in a way that only running it can tell
 } instruction;
 
+static inline uint16_t register_bit(unsigned number) {
+    return number == NO_REGISTER ? 0 : (uint16_t)(1u << number);
+}
+
 void decode_init(void);
 // Returns false if the image has no valid instruction there.
 bool decode(uint32_t address, instruction *decoded);
+
+// Quick tests of the bits, for scans of a whole image: decode takes a hundred times as long. Each
+// is false only if no such instruction starts there.
+bool decode_may_divide_or_set_sp(uint32_t address);
+bool decode_may_need_alignment(uint32_t address);
 
 // Unicorn's id of a register number.
 int decode_register_id(unsigned number);

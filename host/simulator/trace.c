@@ -2,23 +2,28 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core.h"
 #include "decode.h"
 #include "machine.h"
 #include "timing.h"
 
-// A straight run of instructions, as Unicorn translates it. It is costed once.
-typedef struct block {
+// What a block costs when it meets the pipeline in one state. Few states reach any one block.
+typedef struct passage {
+    pipeline before, after;
+    uint32_t cycles;
+    struct passage *next;
+} passage;
+
+// A straight run of instructions, as Unicorn translates it.
+typedef struct {
     uint32_t size;
-    uint32_t inner_cycles; // all but the first instruction's, which depend on what came before
-    int32_t lowest_sp;     // relative to the entry, up to the first change that is not constant
+    int32_t lowest_sp; // relative to the entry, up to the first change that is not constant
     bool uses_fpu;
     bool always_branches;
-    instruction first, last;
-    // The last way in, and what it cost.
-    const struct block *entered_from;
-    uint32_t entry_cycles;
+    pipeline after_branch; // what its last instruction leaves if it branches
+    passage *passages;
     uint64_t runs, cycles;
 } block;
 
@@ -36,6 +41,7 @@ static site *sites;
 
 static block before_reset;
 static block *running = &before_reset;
+static pipeline fallen_through; // what the running block leaves if it does not branch
 static uint32_t watch_low, watch_size, lowest_sp = UINT32_MAX;
 
 static uint32_t slot_of(uint32_t address) {
@@ -58,11 +64,6 @@ static void analyse(uint32_t address, uint32_t size, block *out) {
     unsigned governed = 0;
     instruction current;
     for (uint32_t at = address; at < address + size && decode(at, &current); at += current.size) {
-        if (at == address) {
-            out->first = current;
-        } else {
-            out->inner_cycles += timing_cycles(&out->last, &current);
-        }
         sp_known &= !current.sp_unknown;
         if (sp_known && (governed == 0 || current.sp_change < 0)) {
             sp += current.sp_change;
@@ -70,7 +71,7 @@ static void analyse(uint32_t address, uint32_t size, block *out) {
         }
         out->uses_fpu |= current.uses_fpu;
         out->always_branches = current.writes_pc && current.always && governed == 0;
-        out->last = current;
+        out->after_branch = timing_after_branch(&current);
         governed = current.kind == KIND_IT ? current.it_length : governed - (governed > 0);
     }
 }
@@ -96,22 +97,32 @@ static block *find_block(uint32_t address, uint32_t size) {
     return *found;
 }
 
-static uint32_t entry_cycles(const block *next, uint32_t address) {
-    const bool adjoins = address == machine.block_address + running->size;
-    if (adjoins && !running->always_branches) {
-        return timing_cycles(&running->last, &next->first);
+static const passage *find_passage(block *through, uint32_t address, pipeline before) {
+    for (const passage *known = through->passages; known; known = known->next) {
+        if (memcmp(&known->before, &before, sizeof before) == 0) {
+            return known;
+        }
     }
-    return timing_refill(&running->last, &next->first, address) + timing_cycles(NULL, &next->first);
+    passage *added = allocate(1, sizeof *added);
+    *added = (passage){.before = before, .after = before, .next = through->passages};
+    instruction current;
+    for (uint32_t at = address; at < address + through->size && decode(at, &current);
+         at += current.size) {
+        added->cycles += timing_step(&added->after, &current, at);
+    }
+    through->passages = added;
+    return added;
 }
 
 static void on_block(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
     (void)cpu, (void)context;
     block *next = find_block((uint32_t)address, size);
-    if (next->entered_from != running) {
-        next->entered_from = running;
-        next->entry_cycles = entry_cycles(next, (uint32_t)address);
-    }
-    const uint32_t cycles = next->entry_cycles + next->inner_cycles;
+    const bool branched =
+        running->always_branches || address != machine.block_address + running->size;
+    const passage *taken =
+        find_passage(next, (uint32_t)address, branched ? running->after_branch : fallen_through);
+    const uint32_t cycles = taken->cycles;
+    fallen_through = taken->after;
     machine.cycles += cycles;
     machine.block_address = (uint32_t)address;
     next->cycles += cycles;
@@ -159,8 +170,11 @@ static void on_instruction(uc_engine *cpu, uint64_t address, uint32_t size, void
 // instruction. Those that are not never run.
 static void find_sites(bool check_alignment) {
     for (uint32_t slot = 0; slot < machine.image_size / 2; slot++) {
+        const uint32_t address = machine.image_start + 2 * slot;
+        const bool candidate = decode_may_divide_or_set_sp(address) ||
+                               (check_alignment && decode_may_need_alignment(address));
         instruction found;
-        if (!decode(machine.image_start + 2 * slot, &found)) {
+        if (!candidate || !decode(address, &found)) {
             continue;
         }
         if (found.kind == KIND_DIVIDE || found.kind == KIND_SIGNED_DIVIDE) {
