@@ -16,14 +16,21 @@
 #define QUAD 4
 #define QUADS (N / QUAD)
 
-// Lies in the signature's buffer. Pass 3 writes over the stream first, and then the commitment.
+typedef struct {
+    gauss_stream stream;
+    uint64_t magnitudes[QUAD];
+    int32_t y[QUAD];
+    wide squares; // only pass 1 reads the sum
+} sampler;
+
+// Lies in the signature's buffer. Pass 3 writes over the sampler first, and then the commitment.
 typedef struct {
     poly commitment[ROWS];
-    gauss_stream stream;
+    sampler source;
 } scratch;
 
 _Static_assert(_Alignof(scratch) + sizeof(scratch) <= CRYPTO_BYTES, "the scratch fits");
-_Static_assert(_Alignof(scratch) + offsetof(scratch, stream) + HINT_MAX_BYTES <= CRYPTO_BYTES,
+_Static_assert(_Alignof(scratch) + offsetof(scratch, source) + HINT_MAX_BYTES <= CRYPTO_BYTES,
                "the hints never reach the commitment");
 
 typedef struct {
@@ -41,68 +48,63 @@ typedef struct {
 } attempt;
 
 static KPQC_NOINLINE void measure(attempt *a) {
-    gauss_stream *stream = &a->space->stream;
-    uint64_t magnitudes[QUAD];
-    wide squares = {{0}};
+    sampler *source = &a->space->source;
+    gauss_stream *stream = &source->stream;
+    source->squares = (wide){{0}};
     memset(a->unbroken, 0, sizeof a->unbroken);
     for (unsigned index = 0; index < WIDTH; index++) {
         gauss_start(stream, a->request->seed, a->first_stream + index);
         for (size_t quad = 0; quad < QUADS; quad++) {
-            const bool unbroken = gauss_draw(stream, magnitudes, QUAD, &squares);
+            const bool unbroken = gauss_draw(stream, source->magnitudes, QUAD, &source->squares);
             a->unbroken[index][quad / 8] |= (uint8_t)(unbroken << (quad % 8));
         }
-        gauss_finish(stream, index, &squares);
+        gauss_finish(stream, index, &source->squares);
     }
-    mask_scale(&a->scale, &squares);
+    mask_scale(&a->scale, &source->squares);
     a->coins = draw_coins(stream, a->request->seed, a->first_stream + WIDTH);
-    kpqc_wipe(magnitudes, sizeof magnitudes);
-    kpqc_wipe(&squares, sizeof squares);
 }
 
 // Adds one rounded polynomial of the mask to `sum`, as integers. Given a correlation, it adds the
 // polynomial's share to that and to the mask's norm.
-static KPQC_NOINLINE void add_mask(poly *sum, attempt *a, gauss_stream *stream, size_t index,
+static KPQC_NOINLINE void add_mask(poly *sum, attempt *a, sampler *source, size_t index,
                                    uint32_t *correlation) {
-    struct {
-        uint64_t magnitudes[QUAD];
-        int32_t y[QUAD];
-        wide unused_squares;
-    } v = {0};
+    gauss_stream *stream = &source->stream;
     gauss_start(stream, a->request->seed, a->first_stream + (unsigned)index);
     for (size_t first = 0; first < N; first += QUAD) {
         const bool unbroken = bitmap_get(a->unbroken[index], first / QUAD);
-        gauss_draw(stream, v.magnitudes, QUAD, unbroken ? NULL : &v.unused_squares);
+        gauss_draw(stream, source->magnitudes, QUAD, unbroken ? NULL : &source->squares);
         const uint32_t signs = stream->signs[first / 8] >> (first % 8);
-        const uint64_t norm = scale_samples(v.y, v.magnitudes, signs, QUAD, &a->scale);
+        const uint64_t norm = scale_samples(source->y, source->magnitudes, signs, QUAD, &a->scale);
         for (size_t i = 0; i < QUAD; i++) {
-            sum->at[first + i] = (int16_t)(sum->at[first + i] + round_sample(v.y[i]));
+            sum->at[first + i] = (int16_t)(sum->at[first + i] + round_sample(source->y[i]));
         }
         if (correlation == NULL) {
             continue;
         }
         a->norms.mask += norm;
         if (index > 0) {
-            correlate(correlation, v.y, first, a->sk + secret_offset(index), secret_bits(index));
+            correlate(correlation, source->y, first, a->sk + secret_offset(index),
+                      secret_bits(index));
         } else {
-            memcpy(correlation + first, v.y, sizeof v.y); // s starts with the constant 1
+            memcpy(correlation + first, source->y,
+                   sizeof source->y); // s starts with the constant 1
         }
     }
-    kpqc_wipe(&v, sizeof v);
 }
 
 KPQC_INLINE void sum_commitment(attempt *a, poly *work, uint32_t *correlation) {
     poly *commitment = a->space->commitment;
-    gauss_stream *stream = &a->space->stream;
+    sampler *source = &a->space->source;
     for (size_t index = 0; index < WIDTH; index++) {
         memset(work, 0, sizeof *work);
-        add_mask(work, a, stream, index, correlation);
+        add_mask(work, a, source, index, correlation);
         if (index == 0) {
             find_parity(a->parity, work);
         }
         if (index < COLUMNS) {
             ntt(work);
             for (size_t row = 0; row < ROWS; row++) {
-                accumulate_row(&commitment[row], &stream->sponge, a->sk, row, index, work);
+                accumulate_row(&commitment[row], &source->stream.sponge, a->sk, row, index, work);
             }
         } else {
             inverse_ntt(&commitment[index - COLUMNS]);
@@ -112,7 +114,7 @@ KPQC_INLINE void sum_commitment(attempt *a, poly *work, uint32_t *correlation) {
 }
 
 KPQC_INLINE void hash_commitment(attempt *a, poly *work) {
-    kpqc_sponge *sponge = &a->space->stream.sponge;
+    kpqc_sponge *sponge = &a->space->source.stream.sponge;
     kpqc_shake256_init(sponge);
     for (size_t row = 0; row < ROWS; row++) {
         find_levels(work, &a->space->commitment[row], a->parity, row);
@@ -168,10 +170,10 @@ static KPQC_NOINLINE bool passes_norm_tests(attempt *a) {
 
 // The shift is whole, so the rounded response is the rounded mask plus the shift.
 static KPQC_NOINLINE void make_response(poly *z, attempt *a, size_t index) {
-    gauss_stream stream;
+    sampler source = {0};
     make_shift(z, a, index);
-    add_mask(z, a, &stream, index, NULL);
-    kpqc_wipe(&stream, sizeof stream);
+    add_mask(z, a, &source, index, NULL);
+    kpqc_wipe(&source, sizeof source);
 }
 
 // Needs no wipe: each polynomial is declassified as it is written.
