@@ -116,15 +116,15 @@ pipeline timing_after_branch(const instruction *branch) {
     }
 }
 
-static uint32_t magnitude(const instruction *division, uint32_t value) {
-    return division->kind == KIND_SIGNED_DIVIDE && value >> 31 ? 0u - value : value;
+static uint32_t magnitude(uint32_t value, bool is_signed) {
+    return is_signed && value >> 31 ? 0u - value : value;
 }
 
 // The manual gives 2 to 12 cycles, ending early by the operands' leading bits. This takes four
 // quotient bits a cycle, which spans that range.
-unsigned timing_division(const instruction *division, uint32_t dividend, uint32_t divisor) {
-    dividend = magnitude(division, dividend);
-    divisor = magnitude(division, divisor);
+unsigned timing_division(uint32_t dividend, uint32_t divisor, bool is_signed) {
+    dividend = magnitude(dividend, is_signed);
+    divisor = magnitude(divisor, is_signed);
     if (dividend == 0 || divisor == 0) {
         return 0;
     }

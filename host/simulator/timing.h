@@ -26,6 +26,6 @@ unsigned timing_step(pipeline *state, const instruction *current, uint32_t addre
 pipeline timing_after_branch(const instruction *branch);
 
 // What a division adds for its operands.
-unsigned timing_division(const instruction *division, uint32_t dividend, uint32_t divisor);
+unsigned timing_division(uint32_t dividend, uint32_t divisor, bool is_signed);
 
 #endif

@@ -32,7 +32,11 @@ enum { SITE_DIVISION = 1, SITE_NEW_SP = 2, SITE_ALIGNMENT = 4 };
 
 typedef struct {
     uint8_t actions;
-    uint8_t base;
+    uint8_t base, index; // the instruction's registers
+    bool signed_division;
+    // The part of the block from here on, as last seen, and its lowest stack pointer.
+    uint32_t rest_size;
+    int32_t rest_lowest_sp;
 } site;
 
 // Each has an entry for every halfword of the image.
@@ -140,19 +144,27 @@ static uint32_t value_of(unsigned number) {
     return machine_register(decode_register_id(number));
 }
 
-static void visit(uint32_t address, site here) {
-    if ((here.actions & SITE_ALIGNMENT) && value_of(here.base) % 4 != 0) {
+static void note_new_sp(uint32_t address, site *here) {
+    const uint32_t size = machine.block_address + running->size - address;
+    if (here->rest_size != size) {
+        block rest = {0};
+        analyse(address, size, &rest);
+        here->rest_size = size;
+        here->rest_lowest_sp = rest.lowest_sp;
+    }
+    note_sp(here->rest_lowest_sp);
+}
+
+static void visit(uint32_t address, site *here) {
+    if ((here->actions & SITE_ALIGNMENT) && value_of(here->base) % 4 != 0) {
         core_raise(CORE_UNALIGNED, address, 0);
     }
-    if (here.actions & SITE_NEW_SP) {
-        block rest = {0};
-        analyse(address, machine.block_address + running->size - address, &rest);
-        note_sp(rest.lowest_sp);
+    if (here->actions & SITE_NEW_SP) {
+        note_new_sp(address, here);
     }
-    instruction division;
-    if ((here.actions & SITE_DIVISION) && decode(address, &division)) {
+    if (here->actions & SITE_DIVISION) {
         const unsigned cycles =
-            timing_division(&division, value_of(division.base), value_of(division.index));
+            timing_division(value_of(here->base), value_of(here->index), here->signed_division);
         machine.cycles += cycles;
         running->cycles += cycles;
     }
@@ -160,8 +172,8 @@ static void visit(uint32_t address, site here) {
 
 static void on_instruction(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
     (void)cpu, (void)size, (void)context;
-    const site here = sites[slot_of((uint32_t)address)];
-    if (here.actions) {
+    site *here = &sites[slot_of((uint32_t)address)];
+    if (here->actions) {
         visit((uint32_t)address, here);
     }
 }
@@ -177,6 +189,9 @@ static void find_sites(bool check_alignment) {
         if (!candidate || !decode(address, &found)) {
             continue;
         }
+        sites[slot].base = found.base;
+        sites[slot].index = found.index;
+        sites[slot].signed_division = found.kind == KIND_SIGNED_DIVIDE;
         if (found.kind == KIND_DIVIDE || found.kind == KIND_SIGNED_DIVIDE) {
             sites[slot].actions |= SITE_DIVISION;
         }
@@ -185,7 +200,6 @@ static void find_sites(bool check_alignment) {
         }
         if (check_alignment && found.needs_alignment && found.base != SP && found.base < PC) {
             sites[slot].actions |= SITE_ALIGNMENT;
-            sites[slot].base = found.base;
         }
     }
 }
