@@ -26,7 +26,10 @@ typedef struct {
 // Returns NULL, or what is wrong with the platform. The serial link works either way.
 const char *hal_init(void);
 
-// "dwt", "perf", "tsc" or "cntvct", and its rate.
+// DBGMCU_IDCODE on an STM32, and 0 where there is no such thing.
+uint32_t hal_chip_id(void);
+
+// "dwt", "perf", "tsc", "cntvct" or "none", and its rate.
 const char *hal_counter_name(void);
 uint64_t hal_counter_hz(void);
 // Ordered against the code around it. Does not wrap in practice.
@@ -36,7 +39,7 @@ uint64_t hal_cycles(void);
 int hal_read(void);
 void hal_write(uint8_t byte);
 
-// Bytes from the platform's own generator. Returns 0, or -1 if it fails.
+// Up to 256 bytes from the platform's own generator. Returns 0, or -1 if it fails.
 int hal_random(uint8_t *out, size_t length);
 
 // Room for the caller's buffers, aligned to 8 bytes or more.

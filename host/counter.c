@@ -6,7 +6,7 @@
 
 #include "hal.h"
 
-#if defined(__x86_64__)
+#if defined(__x86_64__) && defined(__linux__)
 
 #include <linux/perf_event.h>
 #include <sys/mman.h>
@@ -75,6 +75,23 @@ void counter_init(void) {
 
 const char *hal_counter_name(void) {
     return event ? "perf" : "tsc";
+}
+
+#elif defined(__x86_64__)
+
+#include <x86intrin.h>
+
+void counter_init(void) {}
+
+uint64_t hal_cycles(void) {
+    _mm_lfence();
+    const uint64_t count = __rdtsc();
+    _mm_lfence();
+    return count;
+}
+
+const char *hal_counter_name(void) {
+    return "tsc";
 }
 
 #elif defined(__aarch64__)

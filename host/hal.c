@@ -1,17 +1,29 @@
-// hal.h for a Linux process: standard input and output stand for the UART, signals for faults.
+// hal.h for a Linux or macOS process: standard input and output stand for the UART, signals for
+// faults.
 #define _GNU_SOURCE
 #include "hal.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/random.h>
-#include <ucontext.h>
+#include <sys/ucontext.h>
 #include <unistd.h>
 
 #include "counter.h"
+#include "orphan.h"
+
+#if defined(__APPLE__) && defined(__x86_64__)
+#define PROGRAM_COUNTER(context) ((context)->uc_mcontext->__ss.__rip)
+#elif defined(__APPLE__)
+#define PROGRAM_COUNTER(context) ((context)->uc_mcontext->__ss.__pc)
+#elif defined(__x86_64__)
+#define PROGRAM_COUNTER(context) ((context)->uc_mcontext.gregs[REG_RIP])
+#else
+#define PROGRAM_COUNTER(context) ((context)->uc_mcontext.pc)
+#endif
 
 #define MEBIBYTE ((size_t)1 << 20)
 #define ARENA_BYTES (64 * MEBIBYTE)
@@ -19,12 +31,13 @@
 #define GUARD_BYTES (256 * MEBIBYTE)
 
 static hal_region arena, stack;
+static int link_in, link_out;
 static uint8_t input[1 << 16], output[1 << 16];
 static size_t input_next, input_end, output_end;
 
 static void flush(void) {
     for (size_t sent = 0; sent < output_end;) {
-        const ssize_t count = write(STDOUT_FILENO, output + sent, output_end - sent);
+        const ssize_t count = write(link_out, output + sent, output_end - sent);
         if (count < 0 && errno != EINTR) {
             _exit(EXIT_FAILURE);
         }
@@ -44,7 +57,7 @@ void hal_write(uint8_t byte) {
 int hal_read(void) {
     if (input_next == input_end) {
         flush();
-        const ssize_t count = read(STDIN_FILENO, input, sizeof input);
+        const ssize_t count = read(link_in, input, sizeof input);
         if (count < 0 && errno == EINTR) {
             return -1;
         }
@@ -58,13 +71,8 @@ int hal_read(void) {
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
-    const mcontext_t *registers = &((ucontext_t *)context)->uc_mcontext;
     hal_fault fault = {.kind = HAL_FAULT_CRASH, .status = (uint32_t)number};
-#if defined(__x86_64__)
-    fault.pc = (uintptr_t)registers->gregs[REG_RIP];
-#else
-    fault.pc = (uintptr_t)registers->pc;
-#endif
+    fault.pc = (uintptr_t)PROGRAM_COUNTER((const ucontext_t *)context);
     if (number == SIGSEGV || number == SIGBUS) {
         fault.address = (uintptr_t)info->si_addr;
         if ((uintptr_t)stack.start - 1 - fault.address < GUARD_BYTES) {
@@ -95,8 +103,19 @@ static hal_region map_between_guards(size_t size) {
     return (hal_region){whole + GUARD_BYTES, size};
 }
 
+// A scheme that prints or reads must not reach the link.
+static void take_standard_streams(void) {
+    link_in = dup(STDIN_FILENO);
+    link_out = dup(STDOUT_FILENO);
+    const int nowhere = open("/dev/null", O_RDWR);
+    dup2(nowhere, STDIN_FILENO);
+    dup2(nowhere, STDOUT_FILENO);
+    close(nowhere);
+}
+
 const char *hal_init(void) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL); // a scheme in an endless loop must not outlive its driver
+    take_standard_streams();
+    die_with_parent();
     atexit(flush);
     catch_faults();
     arena = map_between_guards(ARENA_BYTES);
@@ -106,7 +125,11 @@ const char *hal_init(void) {
 }
 
 int hal_random(uint8_t *out, size_t length) {
-    return getrandom(out, length, GRND_NONBLOCK) == (ssize_t)length ? 0 : -1;
+    return getentropy(out, length);
+}
+
+uint32_t hal_chip_id(void) {
+    return 0;
 }
 
 hal_region hal_arena(void) {

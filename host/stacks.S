@@ -1,17 +1,29 @@
 // Runs the scheme on a stack of its own, and randombytes back on the main one.
-    .local  main_stack
-    .comm   main_stack, 8, 8
+#ifdef __APPLE__
+#define NAME(symbol) _##symbol
+#define PAGE(symbol) symbol@PAGE
+#define WITHIN_PAGE(symbol) symbol@PAGEOFF
+#else
+#define NAME(symbol) symbol
+#define PAGE(symbol) symbol
+#define WITHIN_PAGE(symbol) :lo12:symbol
+    .section .note.GNU-stack, "", %progbits
+#endif
+
+    .data
+    .balign 8
+main_stack:
+    .quad   0
 
     .text
-    .global hal_call_on_stack
-    .type   hal_call_on_stack, %function
-    .global randombytes
-    .type   randombytes, %function
+    .balign 4
+    .global NAME(hal_call_on_stack)
+    .global NAME(randombytes)
 
 #if defined(__x86_64__)
 
     .intel_syntax noprefix
-hal_call_on_stack:
+NAME(hal_call_on_stack):
     push    rbp
     mov     rbp, rsp
     mov     [rip + main_stack], rsp
@@ -22,22 +34,22 @@ hal_call_on_stack:
     leave
     ret
 
-randombytes:
+NAME(randombytes):
     mov     rax, rsp
     mov     rsp, [rip + main_stack]
     push    rax
     push    rax                     // keeps the stack aligned to 16 bytes
-    call    hal_on_randombytes
+    call    NAME(hal_on_randombytes)
     mov     rsp, [rsp]
     ret
 
 #else
 
-hal_call_on_stack:
+NAME(hal_call_on_stack):
     stp     x29, x30, [sp, #-16]!
     mov     x29, sp
-    adrp    x9, main_stack
-    str     x29, [x9, :lo12:main_stack]
+    adrp    x9, PAGE(main_stack)
+    str     x29, [x9, WITHIN_PAGE(main_stack)]
     mov     sp, x2
     mov     x9, x0
     mov     x0, x1
@@ -46,17 +58,15 @@ hal_call_on_stack:
     ldp     x29, x30, [sp], #16
     ret
 
-randombytes:
+NAME(randombytes):
     mov     x10, sp
-    adrp    x9, main_stack
-    ldr     x9, [x9, :lo12:main_stack]
+    adrp    x9, PAGE(main_stack)
+    ldr     x9, [x9, WITHIN_PAGE(main_stack)]
     mov     sp, x9
     stp     x10, x30, [sp, #-16]!
-    bl      hal_on_randombytes
+    bl      NAME(hal_on_randombytes)
     ldp     x10, x30, [sp]
     mov     sp, x10
     ret
 
 #endif
-
-    .section .note.GNU-stack, "", %progbits

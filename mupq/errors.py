@@ -10,7 +10,18 @@ class RunError(Exception):
     exit_status = 1
 
 
-class UsageError(RunError):
+class FatalError(RunError):
+    """It ends the command, as all that follows would fail for the same reason."""
+
+
+class BoardError(FatalError):
+    """Something is wrong on the desk: the probe, the port, the wiring or the board."""
+
+    def __init__(self, problem: str, remedy: str) -> None:
+        super().__init__(f"{problem}\nWhat to do: {remedy}")
+
+
+class UsageError(FatalError):
     """The call was wrong."""
 
     exit_status = 2

@@ -57,7 +57,7 @@ def check_cancelled() -> None:
 
 def in_parallel(description: str, work: Callable[[Job], None], jobs: Sequence[Job]) -> None:
     """Runs one job a core. The first exception stops the others, and is raised again."""
-    cores = len(os.sched_getaffinity(0))
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     try:
         with progress(description) as advance, ThreadPoolExecutor(cores) as pool:
             try:

@@ -78,11 +78,18 @@ def build_program(
     return program
 
 
-def execute(program, platform, wrapper=()):
-    command = [*wrapper, *platform.command(program)]
+def execute(program, platform, wrapper=(), after=()):
+    command = [*wrapper, *platform.command(program), *after]
     return subprocess.run(
         command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=600, check=False
     )
+
+
+def _watch_assembly(program):
+    objects = [step for step in program.elf.needs if step.source and step.source.suffix == ".S"]
+    names = {s.name for step in objects for s in elf.symbols(step.output) if s.is_function}
+    functions = [s for s in elf.symbols(program.elf.output) if s.name in names]
+    return [f"--preserve={s.address:x}" for s in functions if s.name.startswith("kpqc_")]
 
 
 def _with_function_names(text, program):
@@ -95,11 +102,12 @@ def _with_function_names(text, program):
 def run_program(source, platform=HOST, *, wrapper=(), roomy=True, **build):
     """Returns the printed lines as (name, value). Fails unless the program ends with no failed check.
 
-    On the simulator, alignment is checked and RAM is enlarged.
+    On the simulator RAM is enlarged, alignment is checked, and every global assembly function must
+    preserve the callee-saved registers.
     """
     where = find_platform(platform, checking=True)
     program = build_program(source, where, roomy=roomy, **build)
-    result = execute(program, where, wrapper)
+    result = execute(program, where, wrapper, _watch_assembly(program) if platform != HOST else ())
     said = _with_function_names(result.stdout[-3000:] + result.stderr[-6000:], program)
     assert result.returncode == 0 and result.stdout.endswith("failures 0\n"), said
     *lines, checks, _ = (tuple(line.split(" ", 1)) for line in result.stdout.splitlines())

@@ -17,6 +17,21 @@ THETA = ["r14", "r15", "rsi", f"[{COPY} + 104]", f"[{COPY} + 112]"]
 NEXT_CONSTANT = f"qword ptr [{COPY} + 120]"
 FRAME = 128  # the first 12 lanes of the copy lie in the red zone
 
+NAMING = """\
+#ifdef __APPLE__
+#define NAME _kpqc_keccak_permute
+#else
+#define NAME kpqc_keccak_permute
+#endif
+"""
+ELF_NOTES = """\
+#ifdef __ELF__
+    .type NAME, @function
+    .size NAME, . - NAME
+    .section .note.GNU-stack, "", @progbits
+#endif
+"""
+
 
 def _lane(base: str, x: int, y: int) -> str:
     return f"[{base} {8 * (x + 5 * y) - BIAS:+}]"
@@ -63,11 +78,10 @@ def _round(source: str, target: str, constant_offset: int) -> list[str]:
 def source() -> str:
     lines = [
         ".intel_syntax noprefix",
-        '.section .text.kpqc_keccak_permute, "ax", @progbits',
+        ".text",
         ".balign 32",
-        ".global kpqc_keccak_permute",
-        ".type kpqc_keccak_permute, @function",
-        "kpqc_keccak_permute:",
+        ".global NAME",
+        "NAME:",
         *(f"push {register}" for register in SAVED),
         f"sub rsp, {FRAME}",
         f"add {STATE}, {BIAS}",
@@ -92,12 +106,10 @@ def source() -> str:
         f"add rsp, {FRAME}",
         *(f"pop {register}" for register in reversed(SAVED)),
         "ret",
-        ".size kpqc_keccak_permute, . - kpqc_keccak_permute",
-        '.section .rodata.kpqc_keccak_permute, "a", @progbits',
         ".balign 8",
         ".Lconstants:",
         *(f".quad 0x{constant:016X}" for constant in ROUND_CONSTANTS),
         ".Lconstants_end:",
-        '.section .note.GNU-stack, "", @progbits',
     ]
-    return "".join(f"{line}\n" if line.endswith(":") else f"    {line}\n" for line in lines)
+    body = "".join(f"{line}\n" if line.endswith(":") else f"    {line}\n" for line in lines)
+    return NAMING + body + ELF_NOTES

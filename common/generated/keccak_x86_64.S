@@ -1,10 +1,14 @@
 // Written by common.generate; change that and run `make generate`.
+#ifdef __APPLE__
+#define NAME _kpqc_keccak_permute
+#else
+#define NAME kpqc_keccak_permute
+#endif
     .intel_syntax noprefix
-    .section .text.kpqc_keccak_permute, "ax", @progbits
+    .text
     .balign 32
-    .global kpqc_keccak_permute
-    .type kpqc_keccak_permute, @function
-kpqc_keccak_permute:
+    .global NAME
+NAME:
     push rbx
     push rbp
     push r12
@@ -436,8 +440,6 @@ kpqc_keccak_permute:
     pop rbp
     pop rbx
     ret
-    .size kpqc_keccak_permute, . - kpqc_keccak_permute
-    .section .rodata.kpqc_keccak_permute, "a", @progbits
     .balign 8
 .Lconstants:
     .quad 0x0000000000000001
@@ -465,4 +467,8 @@ kpqc_keccak_permute:
     .quad 0x0000000080000001
     .quad 0x8000000080008008
 .Lconstants_end:
+#ifdef __ELF__
+    .type NAME, @function
+    .size NAME, . - NAME
     .section .note.GNU-stack, "", @progbits
+#endif

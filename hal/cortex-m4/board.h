@@ -1,5 +1,6 @@
-// What a Cortex-M4 board supplies beyond hal_read, hal_write and hal_random. The build defines
-// BOARD_CLOCK_HZ, BOARD_WAIT_STATES, BOARD_BAUD and the clock's own `defines` from board.toml.
+// What a Cortex-M4 board supplies beside hal_read, hal_write, hal_random, hal_chip_id and the
+// counter of hal.h (dwt.c is one). The build defines BOARD_CLOCK_HZ, BOARD_WAIT_STATES, BOARD_BAUD
+// and the `defines` of board.toml.
 #ifndef KPQC_BOARD_H
 #define KPQC_BOARD_H
 
@@ -9,30 +10,39 @@
 #define REGISTER(address) (*(volatile uint32_t *)(address))
 #define BIT(position) (1u << (position))
 
-// A slow tick is 2^16 core cycles. Counting them tells how often DWT_CYCCNT has wrapped.
-#define BOARD_SLOW_TICK_SHIFT 16
+// The 2^26 bytes below the scheme's stack are forbidden.
+#define BOARD_GUARD_SHIFT 26
 
-// The 2^27 bytes below the scheme's stack are forbidden.
-#define BOARD_GUARD_SHIFT 27
-
-// Starts the clocks, the UART, the random generator and, last, the slow timer from 0.
-// Returns NULL, or what went wrong; the UART then still works.
+// Starts the clocks, the UART and the counter. Returns NULL, or what went wrong; the UART then
+// still works.
 const char *board_init(void);
-uint32_t board_slow_ticks(void);
 
-// Waits until (*reg & mask) == wanted, for about 0.1 s at most.
-static inline bool board_await(const volatile uint32_t *reg, uint32_t mask, uint32_t wanted) {
-    for (uint32_t polls = BOARD_CLOCK_HZ / 64; polls > 0; polls--) {
-        if ((*reg & mask) == wanted) {
-            return true;
-        }
-    }
-    return false;
-}
+// Whether the condition came true within about 0.1 s.
+#define BOARD_AWAIT(condition)                                                                     \
+    __extension__({                                                                                \
+        uint32_t polls_left = BOARD_CLOCK_HZ / 64;                                                 \
+        while (polls_left > 0 && !(condition)) {                                                   \
+            polls_left--;                                                                          \
+        }                                                                                          \
+        polls_left > 0;                                                                            \
+    })
 
 // Completes earlier writes, and makes later instructions see their effect.
 static inline void board_synchronise(void) {
     __asm__ volatile("dsb\n\tisb" : : : "memory");
 }
+
+// Takes 200 cycles or more, which lets a new prescaler settle.
+static inline void board_pause(void) {
+    for (int i = 0; i < 100; i++) {
+        board_synchronise();
+    }
+}
+
+// For dwt.c, a board counts slow ticks of 2^16 core cycles, which tell how often DWT_CYCCNT has
+// wrapped. It calls dwt_start, which returns NULL or what is wrong, just after starting them.
+#define BOARD_SLOW_TICK_SHIFT 16
+uint32_t board_slow_ticks(void);
+const char *dwt_start(void);
 
 #endif

@@ -13,6 +13,7 @@
 #define MPU_RBAR 0xE000ED9C
 #define MPU_RASR 0xE000EDA0
 #define DEMCR 0xE000EDFC
+#define DBGMCU_IDCODE 0xE0042000
 
 #define DEMCR_TRCENA BIT(24)
 #define DWT_CTRL_FOUR_COMPARATORS (4u << 28)
@@ -88,6 +89,8 @@ static uint32_t read_register(uint32_t address) {
         return cpacr;
     case DEMCR:
         return demcr;
+    case DBGMCU_IDCODE:
+        return machine.chip_id;
     default:
         machine_stop("read of the core register at 0x%08x, which is not modelled", address);
     }

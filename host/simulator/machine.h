@@ -15,6 +15,7 @@ typedef struct {
     uint32_t block_address; // of that block
     const uint8_t *image;   // the flash contents
     uint32_t image_start, image_size;
+    uint32_t chip_id;
     const char *broken; // a part that is to fail, for tests of the firmware's time-outs
 } machine_state;
 

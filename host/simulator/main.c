@@ -3,6 +3,7 @@
 //   simulator --chip NAME --flash START:SIZE --ram START:SIZE... --baud RATE [OPTION...] IMAGE.bin
 //     --check-alignment         fault on an unaligned LDRD, LDM, VLDR and the like, as silicon does
 //     --watch-stack START:SIZE  write "lowest-sp ADDRESS" to standard error before each reply
+//     --preserve ADDRESS        stop if that function spoils a callee-saved register; repeatable
 //     --profile FILE            write each block's address, runs and cycles at the end
 //     --break PART              make the crystal, pll, rng or dwt fail
 //
@@ -12,12 +13,14 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
 
+#include "../orphan.h"
+#include "callee_saved.h"
 #include "core.h"
 #include "machine.h"
 #include "serial.h"
-#include "stm32f407.h"
+#include "stm32.h"
+#include "timing.h"
 #include "trace.h"
 
 #define ERASED_FLASH 0xFF
@@ -65,10 +68,14 @@ static void load_image(const char *path, range flash) {
 }
 
 static void attach_chip(const char *name) {
-    if (strcmp(name, "stm32f407") != 0) {
-        machine_stop("there is no model of the chip '%s'", name);
+    const stm32_chip *chips[] = {&stm32f407, &stm32l476, &stm32l4r5};
+    for (size_t i = 0; i < sizeof chips / sizeof *chips; i++) {
+        if (strcmp(name, chips[i]->name) == 0) {
+            stm32_attach(chips[i]);
+            return;
+        }
     }
-    stm32f407_init();
+    machine_stop("there is no model of the chip '%s'", name);
 }
 
 static void write_profile(void) {
@@ -88,17 +95,13 @@ static void on_abort(int number) {
 
 int main(int count, char **arguments) {
     static const struct option options[] = {
-        {"chip", required_argument, NULL, 'c'},
-        {"flash", required_argument, NULL, 'f'},
-        {"ram", required_argument, NULL, 'r'},
-        {"baud", required_argument, NULL, 'b'},
-        {"check-alignment", no_argument, NULL, 'a'},
-        {"watch-stack", required_argument, NULL, 'w'},
-        {"profile", required_argument, NULL, 'p'},
-        {"break", required_argument, NULL, 'x'},
-        {0},
+        {"chip", required_argument, NULL, 'c'},      {"flash", required_argument, NULL, 'f'},
+        {"ram", required_argument, NULL, 'r'},       {"baud", required_argument, NULL, 'b'},
+        {"check-alignment", no_argument, NULL, 'a'}, {"watch-stack", required_argument, NULL, 'w'},
+        {"preserve", required_argument, NULL, 's'},  {"profile", required_argument, NULL, 'p'},
+        {"break", required_argument, NULL, 'x'},     {0},
     };
-    prctl(PR_SET_PDEATHSIG, SIGKILL); // firmware in an endless loop must not outlive its driver
+    die_with_parent();
     signal(SIGABRT, on_abort);
     // UC_MODE_MCLASS would select a Cortex-M33, whatever model is asked for.
     machine_check(uc_open(UC_ARCH_ARM, UC_MODE_THUMB, &machine.cpu), "starting Unicorn");
@@ -129,6 +132,9 @@ int main(int count, char **arguments) {
             trace_watch_stack(stack.start, stack.start + stack.size);
             break;
         }
+        case 's':
+            callee_saved_watch((uint32_t)strtoul(optarg, NULL, 16));
+            break;
         case 'p':
             profile_path = optarg;
             break;

@@ -11,8 +11,8 @@ from mupq.bench.settings import Settings
 from mupq.bench.workload import OPERATIONS, Operation, Workload
 from mupq.build.images import TooLargeError
 from mupq.build.targets import Target
-from mupq.catalog.boards import ENLARGED_BYTES, Board
-from mupq.errors import RunError, UsageError
+from mupq.catalog.boards import ENLARGED_BYTES
+from mupq.errors import FatalError, RunError
 from mupq.plan import Subject
 from mupq.platforms.board import BoardPlatform
 from mupq.platforms.simulator import Simulator
@@ -36,15 +36,15 @@ def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
             return
 
 
-def _judged(row: Row, board: Board) -> Row:
+def _judged(row: Row, platform: BoardPlatform) -> Row:
     """Gives a row that was measured in enlarged memory its shortfall on the real board."""
     needs = {
         "stack": max(row.stack_bytes or 0, row.stack_pointer_bytes or 0),
         "data": (row.static_bytes or 0) + (row.buffer_bytes or 0),
         "heap": row.heap_bytes or 0,
     }
-    ram = min(placement.ram_shortfall(**needs) for placement in board.placements)
-    flash = (row.flash_bytes or 0) - board.flash.size
+    ram = min(placement.ram_shortfall(**needs) for placement in platform.placements)
+    flash = (row.flash_bytes or 0) - platform.board.flash.size
     if ram <= 0 and flash <= 0:
         reason = "fits by itself, but not beside the harness and the other operations' buffers"
         return replace(row, status=DOES_NOT_FIT, reason=reason)
@@ -86,18 +86,23 @@ class _Job:
 
     def find_shortfalls(self, operations: Sequence[Operation]) -> None:
         """Runs what did not fit once more, on a simulator with enlarged memory."""
-        platform = self._subject.platform
+        platform, settings = self._subject.platform, self._settings
         assert isinstance(platform, BoardPlatform)
-        simulator = Simulator(platform.board)
-        target = replace(simulator.enlarged_target(), clock=platform.clock)
-        image = self._subject.image(self._settings.options, target)
-        skipped = self._settings.skipped - {"stack", "size"}  # the shortfall needs both
-        recorder = Recorder(self._subject, image, replace(self._settings, skipped=skipped))
+        if not platform.board.simulated_chip:
+            recorder = Recorder(self._subject, self._subject.image(settings.options), settings)
+            reason = "does not fit; this board has no simulator to tell by how much"
+            self.rows += [
+                replace(recorder.blank(op), status=DOES_NOT_FIT, reason=reason) for op in operations
+            ]
+            return
+        simulator = Simulator(platform.board, platform.setup)
+        image = self._subject.image(settings.options, simulator.enlarged_target())
+        recorder = Recorder(self._subject, image, settings)
         sampler = Sampler(simulator, image, operations, self._reference, self._settings.timeout)
         with closing(sampler):
             sampler.run([0], timed=False, mark_stack=True)
         for operation, samples in sampler.samples.items():
-            self.rows.append(_judged(recorder.memory_only(operation, samples), platform.board))
+            self.rows.append(_judged(recorder.with_memory(operation, samples), platform))
         for operation, error in sampler.failures.items():
             if isinstance(error, OutOfMemoryError):
                 error = RunError(
@@ -118,7 +123,7 @@ def measure_on_board(subject: Subject, settings: Settings, advance: Advance) -> 
                 pending = pending and job.measure(target, pending, advance)
             if pending:
                 job.find_shortfalls(pending)
-    except UsageError:
+    except FatalError:
         raise
     except RunError as error:
         recorder = Recorder(subject, subject.image(settings.options), settings)

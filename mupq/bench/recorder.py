@@ -1,6 +1,6 @@
 """Turns a sampler's figures into rows, with sizes, hashing share and provenance."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 
@@ -14,6 +14,7 @@ from mupq.build.images import Image, TooLargeError
 from mupq.build.targets import BoardTarget
 from mupq.errors import RunError
 from mupq.plan import Subject
+from mupq.platforms.board import BoardPlatform
 from mupq.protocol.device import OutOfMemoryError
 from mupq.results import store
 from mupq.results.rows import FAILED, OK, Provenance, Row, Setup
@@ -43,17 +44,19 @@ class Recorder:
         self._settings = settings
 
     def failed(self, operation: Operation, error: RunError) -> Row:
-        return replace(self._blank(operation), status=FAILED, reason=str(error))
+        return replace(self.blank(operation), status=FAILED, reason=str(error))
 
-    def memory_only(self, operation: Operation, samples: Samples) -> Row:
-        row = replace(self._blank(operation), heap_bytes=samples.heap_bytes)
-        if self._settings.measures("stack"):
+    def with_memory(
+        self, operation: Operation, samples: Samples, skipped: Collection[str] = ()
+    ) -> Row:
+        row = replace(self.blank(operation), heap_bytes=samples.heap_bytes)
+        if "stack" not in skipped:
             row = replace(
                 row,
                 stack_bytes=samples.stack_bytes,
                 stack_pointer_bytes=samples.stack_pointer_bytes,
             )
-        if self._settings.measures("size"):
+        if "size" not in skipped:
             own = self._image.footprint([operation.name])
             whole = self._image.footprint(_operation_names(self._image))
             row = replace(
@@ -68,9 +71,15 @@ class Recorder:
         """The rows of the operations that ran well. It closes the sampler, as a board can hold
         only one image."""
         sampler.close()
-        rows = {op: self.memory_only(op, samples) for op, samples in sampler.samples.items()}
-        if self._settings.measures("speed"):
-            device = sampler.device
+        rows = {
+            op: replace(
+                self.with_memory(op, samples, self._settings.skipped), checked_by=sampler.checked_by
+            )
+            for op, samples in sampler.samples.items()
+        }
+        device = sampler.device
+        counts = device.counter != "none"
+        if counts and self._settings.measures("speed"):
             for operation, samples in sampler.samples.items():
                 rows[operation] = replace(
                     rows[operation],
@@ -78,7 +87,7 @@ class Recorder:
                     counter_hz=device.greeting.counter_hz,
                     raw_samples=samples.cycles,
                 )
-        if rows and self._settings.measures("hashing"):
+        if counts and rows and self._settings.measures("hashing"):
             timed = max(len(samples.cycles) for samples in sampler.samples.values())
             count = min(-(-timed // 10), MOST_HASHING_ITERATIONS)
             self._add_hashing_shares(rows, range(count), reference)
@@ -99,13 +108,15 @@ class Recorder:
             for iteration in iterations:
                 sampler.run([iteration], timed=True, mark_stack=False)
         for operation, samples in sampler.samples.items():
-            share = min(1.0, max(0.0, samples.hash_cycles / max(1, sum(samples.cycles))))
-            rows[operation] = replace(rows[operation], hashing_percent=round(100 * share, 1))
+            if samples.hash_cycles:  # unknown for code that brings its own hashing
+                share = min(1.0, max(0.0, samples.hash_cycles / max(1, sum(samples.cycles))))
+                rows[operation] = replace(rows[operation], hashing_percent=round(100 * share, 1))
         for operation, error in sampler.failures.items():
             if not isinstance(error, OutOfMemoryError):
                 rows[operation] = self.failed(operation, RunError(f"with hashing timed: {error}"))
 
-    def _blank(self, operation: Operation) -> Row:
+    def blank(self, operation: Operation) -> Row:
+        """The row with its set-up and provenance, and no figures."""
         image, platform = self._image, self._subject.platform
         scheme, toolchain = image.scheme, image.target.toolchain
         board = image.target if isinstance(image.target, BoardTarget) else None
@@ -127,6 +138,8 @@ class Recorder:
                 wait_states=board.clock.wait_states if board else None,
                 message_bytes=image.options.message_bytes if workload.signs else None,
                 skipped=",".join(sorted(self._settings.skipped)),
+                placement=platform.setup.placement if isinstance(platform, BoardPlatform) else None,
+                hal="libopencm3" if board and board.opencm3 else None,
             ),
             provenance=Provenance(
                 measured_at=store.now(),

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from mupq import tasks
 from mupq.bench.on_board import measure_on_board
@@ -26,18 +27,27 @@ def _build_ahead(subjects: Sequence[Subject], settings: Settings) -> None:
     graph.build_ahead(targets)
 
 
+def _suited(settings: Settings, subject: Subject) -> Settings:
+    """With no counter, more iterations would add nothing."""
+    if subject.platform.counter == "none" and not settings.iterations:
+        return replace(settings, iterations=1)
+    return settings
+
+
 def run(subjects: Sequence[Subject], settings: Settings, keep: Keep) -> None:
+    for subject in subjects:
+        subject.platform.prepare()
     _build_ahead(subjects, settings)
 
     def on_board(subject: Subject) -> None:
         with tasks.progress(str(subject)) as advance:
-            keep(measure_on_board(subject, settings, advance))
+            keep(measure_on_board(subject, _suited(settings, subject), advance))
 
     on_host = [subject for subject in subjects if isinstance(subject.platform, Host)]
     tasks.in_parallel("measuring", on_board, [s for s in subjects if s not in on_host])
     for scheme, group in itertools.groupby(on_host, lambda subject: subject.scheme):
         together = list(group)
         with tasks.progress(f"{scheme.name} on host") as advance:
-            rows = measure_on_host(together, settings, advance)
+            rows = measure_on_host(together, _suited(settings, together[0]), advance)
         for subject in together:
             keep([row for row in rows if row.implementation == subject.implementation.name])

@@ -1,10 +1,22 @@
-"""What we read from ELF files: sizes and symbols."""
+"""What we read from linked programs: sizes and symbols."""
 
+import re
+import subprocess
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
+
+MACH_O_SECTIONS = {
+    "__text": ".text",
+    "__const": ".rodata",
+    "__cstring": ".rodata",
+    "__data": ".data",
+    "__bss": ".bss",
+    "__common": ".bss",
+}
 
 
 @dataclass(frozen=True)
@@ -21,9 +33,24 @@ class Symbol:
     is_function: bool
 
 
-def footprint(path: Path) -> Footprint:
+def _is_elf(path: Path) -> bool:
     with path.open("rb") as file:
-        sizes = {section.name: section["sh_size"] for section in ELFFile(file).iter_sections()}
+        return file.read(4) == b"\x7fELF"
+
+
+def _section_sizes(path: Path) -> dict[str, int]:
+    if _is_elf(path):
+        with path.open("rb") as file:
+            return {section.name: section["sh_size"] for section in ELFFile(file).iter_sections()}
+    listing = subprocess.run(["size", "-m", path], capture_output=True, text=True, check=False)
+    sizes: Counter[str] = Counter()
+    for name, size in re.findall(r"Section (\w+): (\d+)", listing.stdout):
+        sizes[MACH_O_SECTIONS.get(name, name)] += int(size)
+    return sizes
+
+
+def footprint(path: Path) -> Footprint:
+    sizes = _section_sizes(path)
     text, constants, data, bss = (sizes.get(n, 0) for n in (".text", ".rodata", ".data", ".bss"))
     return Footprint(flash_bytes=text + constants + data, static_bytes=data + bss)
 
@@ -42,7 +69,8 @@ def symbols(path: Path) -> list[Symbol]:
 
 
 def function_at(path: Path, address: int) -> str | None:
-    for symbol in symbols(path):
+    """Unknown on macOS, where programs are loaded at a random address."""
+    for symbol in symbols(path) if _is_elf(path) else []:
         if symbol.is_function and 0 <= address - symbol.address < symbol.size:
             return symbol.name
     return None

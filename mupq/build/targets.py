@@ -13,7 +13,7 @@ CORTEX_M4 = paths.HAL / "cortex-m4"
 @dataclass(frozen=True)
 class HostTarget:
     toolchain: Toolchain = HOST_GCC
-    name = "host"
+    name: str = "host"
 
     def keccak_sources(self, kernels: str) -> list[Path]:
         """The tuned permutation needs BMI, which only avx2 may assume."""
@@ -27,8 +27,7 @@ class HostTarget:
         return []
 
     def link_flags(self, arena_bytes: int) -> list[str]:
-        # Binding libc lazily would run the dynamic linker on the scheme's stack and time.
-        return ["-Wl,-z,now"]
+        return []
 
     def link_files(self) -> list[Path]:
         return []
@@ -39,6 +38,7 @@ class BoardTarget:
     board: Board
     clock: Clock
     placement: Placement
+    opencm3: Path | None = None  # a user's built libopencm3, to use in place of our drivers
     toolchain: Toolchain = CORTEX_M4_GCC
 
     @property
@@ -51,7 +51,8 @@ class BoardTarget:
 
     def hal_sources(self) -> list[Path]:
         shared = [CORTEX_M4 / name for name in ("startup.c", "core.c", "stacks.S")]
-        return [*shared, *self.board.sources]
+        drivers = self.board.opencm3_drivers if self.opencm3 else self.board.drivers
+        return [*shared, *self.board.sources, *drivers]
 
     def hal_flags(self) -> list[str]:
         macros = {
@@ -59,7 +60,12 @@ class BoardTarget:
             "BOARD_WAIT_STATES": self.clock.wait_states,
             "BOARD_BAUD": self.board.baud,
         }
-        return [f"-I{CORTEX_M4}", *define_flags(macros | self.clock.defines)]
+        headers = [f"-isystem{self.opencm3 / 'include'}"] if self.opencm3 else []
+        return [
+            f"-I{CORTEX_M4}",
+            *headers,
+            *define_flags({**macros, **self.board.defines, **self.clock.defines}),
+        ]
 
     def link_flags(self, arena_bytes: int) -> list[str]:
         symbols = {"ARENA_BYTES": arena_bytes}
@@ -67,10 +73,12 @@ class BoardTarget:
             region = getattr(self.placement, name)
             symbols |= {f"{name.upper()}_START": region.start, f"{name.upper()}_SIZE": region.size}
         definitions = [f"-Wl,--defsym={name}={value:#x}" for name, value in symbols.items()]
-        return ["-nostartfiles", *definitions, "-T", str(CORTEX_M4 / "sections.ld")]
+        return ["-nostartfiles", *definitions, "-T", *map(str, self.link_files())]
 
     def link_files(self) -> list[Path]:
-        return [CORTEX_M4 / "sections.ld"]
+        """The linker script, and then any library."""
+        library = [self.opencm3 / f"lib/lib{self.board.opencm3_library}.a"] if self.opencm3 else []
+        return [CORTEX_M4 / "sections.ld", *library]
 
 
 Target = HostTarget | BoardTarget

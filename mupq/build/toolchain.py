@@ -3,14 +3,16 @@
 import functools
 import shutil
 import subprocess
-from collections.abc import Sequence
-from dataclasses import dataclass
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mupq import paths
 from mupq.build.graph import Step, fingerprint
-from mupq.errors import RunError
+from mupq.errors import FatalError
 
+ON_MACOS = sys.platform == "darwin"
 WARNINGS = ("-Wall", "-Wextra", "-Wshadow", "-Wvla", "-Werror")
 ALWAYS = ("-std=c11", "-g", "-ffunction-sections", "-fdata-sections", *WARNINGS)
 
@@ -18,10 +20,10 @@ ALWAYS = ("-std=c11", "-g", "-ffunction-sections", "-fdata-sections", *WARNINGS)
 @functools.cache
 def _version(program: str, package: str) -> str:
     if not shutil.which(program):
-        raise RunError(f"{program} is not installed; on Debian and Ubuntu it is in {package}")
+        raise FatalError(f"{program} is not installed; on Debian and Ubuntu it is in {package}")
     answer = subprocess.run([program, "--version"], capture_output=True, text=True, check=False)
     if answer.returncode != 0 or not answer.stdout:
-        raise RunError(f"`{program} --version` fails: {answer.stderr.strip()}")
+        raise FatalError(f"`{program} --version` fails: {answer.stderr.strip()}")
     return answer.stdout.splitlines()[0]
 
 
@@ -30,10 +32,11 @@ class Toolchain:
     compiler: str
     package: str  # that has the compiler
     flags: tuple[str, ...]  # for compiling and linking alike
+    linker_flags: tuple[str, ...] = ("-Wl,--gc-sections",)
 
     @property
     def version(self) -> str:
-        """Raises RunError if the compiler is missing."""
+        """Raises FatalError if the compiler is missing."""
         return _version(self.compiler, self.package)
 
     def compile(self, source: Path, flags: Sequence[str]) -> Step:
@@ -44,6 +47,15 @@ class Toolchain:
         command = (*options, "-MMD", "-MF", f"{output}.d", "-c", str(source), "-o", str(output))
         return Step(output, command, source=source)
 
+    def heap_counting_flags(self) -> list[str]:
+        """Routes the allocator through the harness's heap.c."""
+        return ["-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"]
+
+    def size_probe_flags(self, roots: Sequence[str]) -> list[str]:
+        """Links only what the roots reach, without randombytes, which is not the scheme's."""
+        kept = [f"-Wl,--undefined={root}" for root in roots]
+        return ["-nostartfiles", "-Wl,--unresolved-symbols=ignore-all", f"-Wl,-e,{roots[0]}", *kept]
+
     def link(
         self,
         output: Path,
@@ -52,17 +64,39 @@ class Toolchain:
         files: Sequence[Path] = (),
     ) -> Step:
         inputs = [str(step.output) for step in objects]
-        command = (self.compiler, *self.flags, *inputs, "-Wl,--gc-sections", *flags)
+        command = (self.compiler, *self.flags, *inputs, *self.linker_flags, *flags)
         return Step(output, (*command, "-o", str(output)), files=tuple(files), needs=tuple(objects))
 
 
-# Fixed addresses let a crash be traced to its function. Distributions differ in the hardening
-# that they switch on, which would show in the stack and cycle figures.
-HOST_GCC = Toolchain(
-    "gcc",
-    "build-essential",
-    ("-fno-pie", "-no-pie", "-fno-stack-protector", "-U_FORTIFY_SOURCE"),
+@dataclass(frozen=True)
+class AppleToolchain(Toolchain):
+    """Apple's linker has its own words."""
+
+    linker_flags: tuple[str, ...] = ("-Wl,-dead_strip",)
+
+    def heap_counting_flags(self) -> list[str]:
+        """host/heap_macos.c takes the place of --wrap."""
+        return [str(paths.HOST / "heap_macos.c")]
+
+    def size_probe_flags(self, roots: Sequence[str]) -> list[str]:
+        kept = [f"-Wl,-u,_{root}" for root in roots]
+        return ["-Wl,-undefined,dynamic_lookup", f"-Wl,-e,_{roots[0]}", *kept]
+
+
+# Systems differ in the hardening that they switch on, which would show in stack and cycles.
+UNHARDENED = ("-fno-stack-protector", "-U_FORTIFY_SOURCE")
+# Fixed addresses let a crash be traced to its function. Binding libc lazily would run the dynamic
+# linker on the scheme's stack and time.
+LINUX_GCC = Toolchain(
+    "gcc", "build-essential", ("-fno-pie", *UNHARDENED), ("-no-pie", "-Wl,--gc-sections,-z,now")
 )
+AARCH64_GCC = replace(
+    LINUX_GCC,
+    compiler="aarch64-linux-gnu-gcc",
+    package="gcc-aarch64-linux-gnu and libc6-dev-arm64-cross",
+)
+APPLE_CLANG = AppleToolchain("cc", "Xcode's command line tools", UNHARDENED)
+HOST_GCC = APPLE_CLANG if ON_MACOS else LINUX_GCC
 CORTEX_M4_GCC = Toolchain(
     "arm-none-eabi-gcc",
     "gcc-arm-none-eabi",
@@ -70,5 +104,5 @@ CORTEX_M4_GCC = Toolchain(
 )
 
 
-def define_flags(macros: dict[str, int]) -> list[str]:
+def define_flags(macros: Mapping[str, object]) -> list[str]:
     return [f"-D{name}={value}" for name, value in macros.items()]

@@ -1,7 +1,7 @@
 """Boards: memory blocks, the ways of using them, and clocks."""
 
 import itertools
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mupq import paths
@@ -28,8 +28,8 @@ class Placement:
 
     def enlarged(self) -> "Placement":
         """Room for anything, on the simulator alone: to learn how much an operation lacks."""
-        regions = (self.flash, self.stack, self.data, self.heap)
-        return Placement("enlarged", *(replace(r, size=ENLARGED_BYTES) for r in regions))
+        ram, heap = Region(0x20000000, ENLARGED_BYTES), Region(0x10000000, ENLARGED_BYTES)
+        return Placement("enlarged", replace(self.flash, size=ENLARGED_BYTES), ram, ram, heap)
 
     def ram_shortfall(self, *, stack: int, data: int, heap: int) -> int:
         needs = dict.fromkeys((self.stack, self.data, self.heap), 0)
@@ -42,46 +42,78 @@ class Placement:
 class Clock:
     hz: int
     wait_states: int
-    defines: dict[str, int]
+    defines: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Hardware:
+    """What it takes to reach the real board."""
+
+    device_id: int
+    openocd: list[str]
+    uart_through_probe: bool
+    wiring: str
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
     name: str
     title: str
-    sources: tuple[Path, ...]
     baud: int
-    simulated_chip: str | None
+    sources: tuple[Path, ...]
+    drivers: tuple[Path, ...]  # more sources, unless libopencm3 is used
+    opencm3_drivers: tuple[Path, ...]
+    opencm3_library: str | None
+    defines: dict[str, int | str]
     flash: Region
     ram: dict[str, Region]
     placements: tuple[Placement, ...]  # in the order to try
     clocks: dict[str, Clock]
+    hardware: Hardware | None
+    simulated_chip: str | None
+    qemu_machine: str | None
 
 
 def _joined(names: list[str], blocks: dict[str, Region]) -> Region:
     run = [blocks[name] for name in names]
-    if not run or any(a.start + a.size != b.start for a, b in itertools.pairwise(run)):
+    if any(a.start + a.size != b.start for a, b in itertools.pairwise(run)):
         raise ValueError(f"{names} is not a run of adjoining blocks")
-    return Region(run[0].start, sum(block.size for block in run))
+    return Region(run[0].start if run else 0, sum(block.size for block in run))
 
 
 def load_board(folder: Path) -> Board:
+    def files(names: list[str]) -> tuple[Path, ...]:
+        return tuple((folder / name).resolve() for name in names)
+
     with manifest(folder / "board.toml") as board:
         ram = {name: Region(**block) for name, block in board["memory"].items()}
         flash = ram.pop("flash")
+        opencm3 = board.get("libopencm3", {})
         return Board(
             name=folder.name,
             title=board["title"],
-            sources=tuple(folder / source for source in board["sources"]),
             baud=board["baud"],
-            simulated_chip=board.get("simulated_chip"),
+            sources=files(board["sources"]),
+            drivers=files(board.get("drivers", [])),
+            opencm3_drivers=files(opencm3.get("drivers", [])),
+            opencm3_library=opencm3.get("library"),
+            defines=board.get("defines", {}),
             flash=flash,
             ram=ram,
             placements=tuple(
-                Placement(name, flash, *(_joined(parts[p], ram) for p in ("stack", "data", "heap")))
+                Placement(
+                    name,
+                    flash,
+                    stack=_joined(parts["stack"], ram),
+                    data=_joined(parts["data"], ram),
+                    heap=_joined(parts.get("heap", []), ram),
+                )
                 for name, parts in board["placements"].items()
             ),
             clocks={name: Clock(**clock) for name, clock in board["clocks"].items()},
+            hardware=Hardware(**board["hardware"]) if "hardware" in board else None,
+            simulated_chip=board.get("simulated_chip"),
+            qemu_machine=board.get("qemu_machine"),
         )
 
 

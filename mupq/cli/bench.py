@@ -6,18 +6,27 @@ example:
   kpqc-bench bench ntruplus768 -p stm32f4discovery-sim --impl m4speed,m4stack -i 100
 """
 
-from argparse import ArgumentParser, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from mupq import tasks
-from mupq.bench import runner
+from mupq.bench import resume, runner
 from mupq.bench.settings import MEASUREMENTS, Settings
 from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.cli import options
+from mupq.errors import FatalError
 from mupq.results import store
 from mupq.results.rows import FAILED, Row
 
 # lowstack is there for the checks; m4stack is what a user would deploy.
 DEFAULT_IMPLEMENTATIONS = [name for name in IMPLEMENTATIONS if name != "lowstack"]
+
+
+def _shard(word: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", word)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise ArgumentTypeError(f"'{word}' is not I/N with I from 1 to N, such as 2/3")
+    return int(found[1]), int(found[2])
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -26,12 +35,18 @@ def add_options(parser: ArgumentParser) -> None:
     options.add_build(parser)
     options.add_results(parser)
     options.add_output(parser)
+    parser.add_argument(
+        "--resume", action="store_true", help="measure only what the results folder lacks"
+    )
+    parser.add_argument(
+        "--shard", type=_shard, default=(1, 1), metavar="I/N", help="run part I of N"
+    )
     for name in MEASUREMENTS:
         parser.add_argument(f"--no{name}", action="store_true", help=f"do not measure {name}")
 
 
 def run(arguments: Namespace) -> int:
-    subjects = options.subjects(arguments, DEFAULT_IMPLEMENTATIONS)
+    subjects = resume.shard(options.subjects(arguments, DEFAULT_IMPLEMENTATIONS), *arguments.shard)
     settings = Settings(
         options.build_options(arguments),
         arguments.iterations,
@@ -40,6 +55,14 @@ def run(arguments: Namespace) -> int:
     )
     store.prepare(arguments.results)
     finished: list[Row] = []
+    if arguments.resume:
+        stored, problems = store.load(arguments.results)
+        for problem in problems:
+            tasks.note(f"warning: {problem}")
+        earlier = resume.finished_rows(subjects, settings, stored)
+        tasks.note(f"{len(earlier)} of {len(subjects)} are already in {arguments.results}")
+        finished += [row for rows in earlier.values() for row in rows]
+        subjects = [subject for subject in subjects if subject not in earlier]
 
     def keep(rows: list[Row]) -> None:
         store.save(arguments.results, rows)
@@ -51,10 +74,10 @@ def run(arguments: Namespace) -> int:
 
     try:
         runner.run(subjects, settings, keep)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, FatalError):
         if finished:
             options.show(finished, arguments)
-            tasks.note(f"{len(finished)} finished rows are kept in {arguments.results}")
+            tasks.note(f"what was finished is in {arguments.results}; --resume does the rest")
         raise
     options.show(finished, arguments)
     return 1 if any(row.status == FAILED for row in finished) else 0

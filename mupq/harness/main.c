@@ -15,7 +15,7 @@
 #define SPAN_BYTES 8
 
 enum { HELLO = 1, SEED, SCRIPT, WRITE, READ, DIGEST, CALL, RANDOM };
-enum { REPLY_OK = 0x80, REPLY_DAMAGED, REPLY_REFUSED, REPLY_FAULT };
+enum { REPLY_OK = 0x80, REPLY_DAMAGED, REPLY_REFUSED, REPLY_FAULT, REPLY_RESTARTED };
 
 static frame request, reply;
 static const char *platform_problem;
@@ -35,7 +35,9 @@ static bool parse_span(const uint8_t *encoded, hal_region *span) {
 
 static bool greet(void) {
     frame_put32(&reply, PROTOCOL_VERSION);
+    frame_put32(&reply, hal_chip_id());
     frame_put64(&reply, hal_counter_hz());
+    frame_put64(&reply, hal_cycles());
     frame_put_bytes(&reply, adapter_sizes, sizeof adapter_sizes);
     frame_put_text(&reply, adapter_build_id);
     frame_put_text(&reply, hal_counter_name());
@@ -163,8 +165,13 @@ static void serve_one(void) {
         frame_send(&damaged);
         return;
     }
+    // A driver that goes on without a greeting has missed a reset, and its buffers are gone.
+    static bool greeted;
+    greeted |= request.type == HELLO;
     // A repeated sequence number asks for a lost reply; running a call again would change it.
-    if (request.type == HELLO || request.sequence != reply.sequence || reply.type == 0) {
+    if (!greeted) {
+        begin_reply(REPLY_RESTARTED);
+    } else if (request.type == HELLO || request.sequence != reply.sequence) {
         begin_reply(REPLY_OK);
         if (request.type < HELLO || request.type > RANDOM || !commands[request.type]()) {
             begin_reply(REPLY_REFUSED);

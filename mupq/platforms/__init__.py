@@ -1,4 +1,4 @@
-"""Where programs run: the host, boards, and simulated boards."""
+"""Where programs run: the host, real and simulated boards, and QEMU."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,30 +6,44 @@ from functools import partial
 from mupq.catalog.boards import load_boards
 from mupq.errors import unknown
 from mupq.platforms.base import Platform
-from mupq.platforms.board import DEFAULT_CLOCK, BoardPlatform
+from mupq.platforms.board import DEFAULT_SETUP, BoardSetup
+from mupq.platforms.desk.real_board import Connection, RealBoard
 from mupq.platforms.host import Host
+from mupq.platforms.qemu import Aarch64Qemu, QemuBoard
 from mupq.platforms.simulator import Simulator
 
-DEFAULT_PLATFORMS = ("host", "stm32f4discovery-sim")
+DEFAULT_BOARD = "stm32f4discovery"
+FIND_CONNECTION = Connection()
 
 
-def _makers(clock: str, checking: bool) -> dict[str, Callable[[], Platform]]:
+def _makers(
+    setup: BoardSetup, connection: Connection, checking: bool
+) -> dict[str, Callable[[], Platform]]:
     makers: dict[str, Callable[[], Platform]] = {"host": partial(Host, pinned=not checking)}
-    for board in load_boards():
+    for board in sorted(load_boards(), key=lambda board: board.name != DEFAULT_BOARD):
         if board.simulated_chip:
             options = ["--check-alignment"] if checking else []
-            makers[f"{board.name}-sim"] = partial(Simulator, board, clock, options)
-        makers[board.name] = partial(BoardPlatform, board, clock)
-    return makers
+            makers[f"{board.name}-sim"] = partial(Simulator, board, setup, options)
+        if board.hardware:
+            makers[board.name] = partial(RealBoard, board, setup, connection)
+        elif board.qemu_machine:
+            makers[board.name] = partial(QemuBoard, board, setup)
+    return makers | {Aarch64Qemu.name: Aarch64Qemu}
 
 
 def platform_names() -> list[str]:
-    return list(_makers(DEFAULT_CLOCK, checking=False))
+    return list(_makers(DEFAULT_SETUP, FIND_CONNECTION, checking=False))
 
 
-def find_platform(name: str, clock: str = DEFAULT_CLOCK, *, checking: bool = False) -> Platform:
+def find_platform(
+    name: str,
+    setup: BoardSetup = DEFAULT_SETUP,
+    connection: Connection = FIND_CONNECTION,
+    *,
+    checking: bool = False,
+) -> Platform:
     """For `checking`, a simulator is slower and stricter, and the host is not pinned to a core."""
-    makers = _makers(clock, checking)
+    makers = _makers(setup, connection, checking)
     if name.lower() not in makers:
         raise unknown("platform", name, makers)
     return makers[name.lower()]()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from enum import Enum
 
 from mupq.build.graph import Step
 from mupq.build.images import Image
@@ -11,6 +12,16 @@ from mupq.catalog.schemes import Implementation
 
 LEAST_TIMEOUT_SECONDS = 10
 UNOPTIMISED_SLOWDOWN = 20
+
+
+class Trouble(Enum):
+    """What can go wrong with a platform itself, whatever the scheme."""
+
+    SILENT = "there is no answer"
+    GARBLED = "the answers are garbled"
+    OTHER_IMAGE = "other firmware answers than the image that was just built"
+    RESTARTED = "the board was reset in the middle of the run"
+    BROKEN_PART = "a part of the chip does not work"
 
 
 class LinkClosedError(Exception):
@@ -24,9 +35,10 @@ class LinkClosedError(Exception):
 class Link(ABC):
     """The byte stream to a running program."""
 
+    lossy = False  # whether bytes can be lost or changed on the way
+
     @abstractmethod
-    def send(self, data: bytes) -> None:
-        """Never waits."""
+    def send(self, data: bytes) -> None: ...
 
     @abstractmethod
     def receive(self, seconds: float) -> bytes:
@@ -65,6 +77,17 @@ class Platform(ABC):
     def tools(self) -> list[Step]:
         """What must be built to start a program."""
         return []
+
+    def prepare(self) -> None:
+        """Fails early, before the builds, if no program could be started."""
+        return
+
+    def has_generator(self) -> bool:
+        return True
+
+    def remedy(self, trouble: Trouble) -> str | None:
+        """What the user can do about it. With a remedy, trouble ends the whole run."""
+        return None
 
     @abstractmethod
     def start(self, program: Program) -> Link: ...

@@ -1,10 +1,12 @@
-"""A Cortex-M4 board."""
+"""What a Cortex-M4 board has in common whether it is real, simulated or emulated."""
 
-from mupq.build.programs import Program
+from dataclasses import dataclass
+from pathlib import Path
+
 from mupq.build.targets import BoardTarget
 from mupq.catalog.boards import Board
 from mupq.errors import UsageError, unknown
-from mupq.platforms.base import Link, Platform
+from mupq.platforms.base import Platform
 
 DEFAULT_CLOCK = "benchmark"
 
@@ -22,29 +24,53 @@ FAULT_CAUSES = {
 }
 
 
+@dataclass(frozen=True)
+class BoardSetup:
+    """The user's choices that reach the image."""
+
+    clock: str = DEFAULT_CLOCK
+    placement: str | None = None  # None tries each in turn
+    opencm3: Path | None = None
+
+
+DEFAULT_SETUP = BoardSetup()
+
+
+def _usable_opencm3(board: Board, folder: Path | None) -> Path | None:
+    if not folder or not board.opencm3_library:
+        return None
+    if not (folder / f"lib/lib{board.opencm3_library}.a").is_file():
+        raise UsageError(
+            f"OPENCM3_DIR is {folder}, which has no lib/lib{board.opencm3_library}.a;"
+            " run make there, or unset the variable to use our own drivers"
+        )
+    return folder.resolve()
+
+
 class BoardPlatform(Platform):
     slowest_cycles_per_second = 10_000_000
 
-    def __init__(self, board: Board, clock: str = DEFAULT_CLOCK) -> None:
-        if clock not in board.clocks:
-            raise unknown(f"clock of {board.name}", clock, board.clocks)
+    def __init__(self, board: Board, setup: BoardSetup) -> None:
+        if setup.clock not in board.clocks:
+            raise unknown(f"clock of {board.name}", setup.clock, board.clocks)
+        self.placements = [p for p in board.placements if setup.placement in (None, p.name)]
+        if setup.placement is not None and not self.placements:
+            names = (placement.name for placement in board.placements)
+            raise unknown(f"placement of {board.name}", setup.placement, names)
         self.board = board
-        self.clock = board.clocks[clock]
-        self.name = board.name
-        self.title = f"{board.title}; images are built, but not yet flashed"
+        self.setup = setup
+        self._opencm3 = _usable_opencm3(board, setup.opencm3)
 
     def targets(self) -> list[BoardTarget]:
-        return [BoardTarget(self.board, self.clock, p) for p in self.board.placements]
+        clock = self.board.clocks[self.setup.clock]
+        return [BoardTarget(self.board, clock, p, self._opencm3) for p in self.placements]
 
     def runs_kernels(self, kernels: str) -> bool:
-        return kernels != "avx2"
-
-    def start(self, program: Program) -> Link:
-        raise UsageError(f"flashing a board is not supported yet; use -p {self.name}-sim")
+        return kernels in ("portable", "m4")
 
     def describe_fault(self, status: int) -> str:
         causes = [cause for bit, cause in FAULT_CAUSES.items() if status >> bit & 1]
-        return " and ".join(causes) or f"a hard fault (CFSR {status:#x})"
+        return f"a hard fault ({' and '.join(causes) or f'CFSR {status:#x}'})"
 
     def processor(self) -> str:
         return self.board.title

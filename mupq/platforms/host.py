@@ -4,10 +4,12 @@ import os
 import platform
 import re
 import signal
+import subprocess
 from pathlib import Path
 
 from mupq.build.programs import Program
 from mupq.build.targets import HostTarget
+from mupq.build.toolchain import ON_MACOS
 from mupq.catalog.schemes import Implementation
 from mupq.platforms.base import Link, Platform
 from mupq.platforms.process import ProcessLink
@@ -15,13 +17,33 @@ from mupq.platforms.process import ProcessLink
 AVX2_FEATURES = ("avx2", "bmi1", "bmi2", "aes", "pclmulqdq")
 
 
-def cpu_fact(name: str) -> str:
+def _cpuinfo(name: str) -> str:
     try:
         facts = Path("/proc/cpuinfo").read_text()
     except OSError:
         return ""
     found = re.search(rf"^{name}\s*: (.*)$", facts, re.MULTILINE)
     return found[1] if found else ""
+
+
+def _sysctl(*names: str) -> str:
+    command = ["sysctl", "-n", *(f"machdep.cpu.{name}" for name in names)]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+
+
+def cpu_features() -> list[str]:
+    flags = _sysctl("features", "leaf7_features") if ON_MACOS else _cpuinfo("flags")
+    return flags.lower().split()
+
+
+def cpu_model() -> str:
+    if ON_MACOS:
+        return _sysctl("brand_string")
+    if name := _cpuinfo("model name"):
+        return f"{name} (family {_cpuinfo('cpu family')}, model {_cpuinfo('model')})"
+    return (
+        f"{platform.machine()} (maker {_cpuinfo('CPU implementer')}, part {_cpuinfo('CPU part')})"
+    )
 
 
 class Host(Platform):
@@ -36,12 +58,14 @@ class Host(Platform):
         return [HostTarget()]
 
     def runs_kernels(self, kernels: str) -> bool:
-        return kernels != "m4"
+        # avx2 counts on any CPU, so that `lacks` can say why it is left out.
+        on_arm = platform.machine() in ("aarch64", "arm64")
+        return kernels in ("portable", "avx2") or (kernels == "aarch64" and on_arm)
 
     def lacks(self, implementation: Implementation) -> str | None:
         if implementation.kernels != "avx2":
             return None
-        present = cpu_fact("flags").split()
+        present = cpu_features()
         missing = [feature.upper() for feature in AVX2_FEATURES if feature not in present]
         return f"this CPU lacks {', '.join(missing)}" if missing else None
 
@@ -50,7 +74,7 @@ class Host(Platform):
 
     def start(self, program: Program) -> Link:
         link = ProcessLink(self.command(program))
-        if self._pinned:
+        if self._pinned and hasattr(os, "sched_setaffinity"):  # macOS cannot pin
             # The first core tends to serve the most interrupts.
             os.sched_setaffinity(link.process.pid, {max(os.sched_getaffinity(0))})
         return link
@@ -59,8 +83,4 @@ class Host(Platform):
         return (signal.strsignal(status) or f"signal {status}").lower()
 
     def processor(self) -> str:
-        if not cpu_fact("model name"):
-            return f"{platform.machine()} part {cpu_fact('CPU part')}"
-        return (
-            f"{cpu_fact('model name')} (family {cpu_fact('cpu family')}, model {cpu_fact('model')})"
-        )
+        return cpu_model()

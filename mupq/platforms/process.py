@@ -14,6 +14,8 @@ EXIT_SECONDS = 0.5
 
 
 class ProcessLink(Link):
+    patience_seconds = EXIT_SECONDS  # for it to end by itself
+
     def __init__(self, command: Sequence[str]) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - lives until close()
         self._log_read = 0
@@ -76,7 +78,7 @@ class ProcessLink(Link):
             return
         os.close(self._input)
         try:
-            self.process.wait(EXIT_SECONDS)
+            self.process.wait(self.patience_seconds)
         except subprocess.TimeoutExpired:
             self.process.kill()
             self.process.wait()

@@ -11,7 +11,7 @@ from mupq.build.simulator import simulator
 from mupq.build.targets import BoardTarget
 from mupq.catalog.boards import Board, Region
 from mupq.platforms.base import LinkClosedError
-from mupq.platforms.board import DEFAULT_CLOCK, BoardPlatform
+from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform, BoardSetup
 from mupq.platforms.process import ProcessLink
 
 
@@ -39,17 +39,17 @@ class Simulator(BoardPlatform):
     counter = "model"
 
     def __init__(
-        self, board: Board, clock: str = DEFAULT_CLOCK, options: Sequence[str] = ()
+        self, board: Board, setup: BoardSetup = DEFAULT_SETUP, options: Sequence[str] = ()
     ) -> None:
         """`options` are the simulator's own; host/simulator/main.c lists them."""
-        super().__init__(board, clock)
+        super().__init__(board, setup)
         self.name = f"{board.name}-sim"
         self.title = f"simulated {board.title}; cycles are modelled"
         self._options = list(options)
 
     def enlarged_target(self) -> BoardTarget:
-        roomiest = self.targets()[-1]
-        return replace(roomiest, placement=roomiest.placement.enlarged())
+        target = self.targets()[0]
+        return replace(target, placement=target.placement.enlarged())
 
     def tools(self) -> list[Step]:
         return [simulator()]

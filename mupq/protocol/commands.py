@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 VERSION = 1
 CHUNK_BYTES = 256
+SEED_BYTES = 48
 UNLIMITED_DRAWS = 0xFFFFFFFF
 
 
@@ -23,6 +24,7 @@ class Type(IntEnum):
     DAMAGED = 0x81
     REFUSED = 0x82
     FAULT = 0x83
+    RESTARTED = 0x84
 
 
 class Function(IntEnum):
@@ -58,7 +60,9 @@ class Command(NamedTuple):
 
 class Greeting(NamedTuple):
     version: int
+    chip_id: int
     counter_hz: int
+    counter_value: int
     sizes: tuple[int, ...]
     build_id: str
     counter: str
@@ -90,7 +94,7 @@ class Fault(NamedTuple):
 
 
 _SPAN = struct.Struct("<II")
-_GREETING = struct.Struct("<IQ4I")
+_GREETING = struct.Struct("<IIQQ4I")
 _CALL_RESULT = struct.Struct("<iIQIQIII")
 _FAULT = struct.Struct("<IIQQ")
 
@@ -128,8 +132,8 @@ def parse_greeting(payload: bytes) -> Greeting | None:
     texts = payload[_GREETING.size :].decode(errors="replace").split("\0")
     if len(texts) != 4:
         return None
-    version, counter_hz, *sizes = _GREETING.unpack_from(payload)
-    greeting = Greeting(version, counter_hz, tuple(sizes), texts[0], texts[1], texts[2])
+    version, chip_id, hz, value, *sizes = _GREETING.unpack_from(payload)
+    greeting = Greeting(version, chip_id, hz, value, tuple(sizes), texts[0], texts[1], texts[2])
     return greeting if version == VERSION else None
 
 

@@ -1,20 +1,25 @@
 """A running image, and everything that can go wrong while talking to it."""
 
+import os
 import time
 from collections.abc import Sequence
-from typing import NoReturn
 
 from mupq import tasks
 from mupq.build import elf
 from mupq.build.images import Image
-from mupq.errors import RunError
-from mupq.platforms.base import Link, LinkClosedError, Platform
-from mupq.protocol import commands, frames
+from mupq.errors import BoardError, RunError
+from mupq.platforms.base import Link, LinkClosedError, Platform, Trouble
+from mupq.protocol import commands
 from mupq.protocol.commands import Command, Fault, FaultKind, Greeting, Span, Type
+from mupq.protocol.frames import Frame
+from mupq.protocol.transport import NoReplyError, Transport
 
-POLL_SECONDS = 0.2
-ROUTINE_SECONDS = 30.0  # for all but calls; generous, as the machine may be busy
+# For all but calls. A process gets more, as the machine may be busy.
+BOARD_ROUTINE_SECONDS = 4.0
+PROCESS_ROUTINE_SECONDS = 30.0
 ABORT_SECONDS = 1.0
+MOST_EARLY_RESETS = 3
+SIMULATED_REVISION = 0x51A1  # in DBGMCU_IDCODE; see host/simulator/stm32.c
 
 
 class DeviceError(RunError):
@@ -34,12 +39,12 @@ class Device:
         self.platform = platform
         self.image = image
         self.timeout = timeout or platform.default_timeout(image)
-        self._decoder = frames.Decoder()
-        self._sequence = 0
         image.build()
         self.link: Link = platform.start(image.program)
+        self._transport = Transport(self.link)
+        self._harmless_resets = MOST_EARLY_RESETS  # none, once the board holds state of ours
         try:
-            self.greeting = self._greet()
+            self.greeting = self.greet()
         except BaseException:
             self.close()
             raise
@@ -55,18 +60,30 @@ class Device:
 
     @property
     def counter(self) -> str:
+        """The simulator's cycles are modelled even when it stands behind a serial port."""
+        if self.greeting.chip_id >> 16 == SIMULATED_REVISION:
+            return "model"
         return self.platform.counter or self.greeting.counter
 
-    def _greet(self) -> Greeting:
+    def greet(self) -> Greeting:
         greeting = commands.parse_greeting(self.ask(Command(Type.HELLO)))
         if not greeting or greeting.build_id != self.image.build_id:
-            raise DeviceError("another image answers than the one that was just built")
+            raise self._trouble(Trouble.OTHER_IMAGE)
         if greeting.problem:
-            raise DeviceError(greeting.problem)
+            raise self._trouble(Trouble.BROKEN_PART, greeting.problem)
         described = tuple(self.image.scheme.sizes.values())
         if greeting.sizes[: len(described)] != described:
             raise DeviceError(f"api.h has the sizes {greeting.sizes}, scheme.toml {described}")
         return greeting
+
+    def random_seed(self) -> bytes:
+        """From the platform's own generator, if it has one."""
+        if not self.platform.has_generator():
+            return os.urandom(commands.SEED_BYTES)
+        seed = self.ask(Command(Type.RANDOM))
+        if not seed:
+            raise self._trouble(Trouble.BROKEN_PART, "the random generator never gets ready")
+        return seed
 
     def ask(self, command: Command) -> bytes:
         return self.run([command])[0]
@@ -80,68 +97,64 @@ class Device:
         `at_once` sends all before the first reply, so that a host process never sleeps between
         timed calls. The time-out then covers the whole batch.
         """
-        replies: list[bytes] = []
+        replies: list[Frame] = []
         try:
             for group in [batch] if at_once else ([command] for command in batch):
                 self._exchange(group, replies)
         except DeviceError as error:
-            error.index = min(len(replies), len(batch) - 1)
+            error.index = min(sum(reply.type == Type.OK for reply in replies), len(batch) - 1)
             raise
-        return replies
+        return [reply.payload for reply in replies]
 
-    def _exchange(self, group: Sequence[Command], replies: list[bytes]) -> None:
-        sequences = [(self._sequence + 1 + i) % 256 for i in range(len(group))]
-        self._sequence = sequences[-1]
-        self.link.send(
-            b"".join(
-                frames.encode(frames.Frame(sequence, *command))
-                for sequence, command in zip(sequences, group, strict=True)
-            )
-        )
-        alone = len(group) == 1 and group[0].type == Type.CALL
-        allowed = self.timeout if alone else self.timeout + ROUTINE_SECONDS
-        deadline = time.monotonic() + allowed
-        first = len(replies)
-        while len(replies) < first + len(group):
-            left = deadline - time.monotonic()
-            if left <= 0:
-                self._give_up(allowed, replies)
-            try:
-                received = self._receive(min(left, POLL_SECONDS))
-            except LinkClosedError as closed:
-                raise DeviceError(f"{closed}{self._where(closed.pc)}") from closed
-            for frame in received:
-                due = sequences[len(replies) - first :][:1]
-                replies.append(self._accept(frame, due))
+    def _exchange(self, group: Sequence[Command], replies: list[Frame]) -> None:
+        calls = any(command.type == Type.CALL for command in group)
+        routine = BOARD_ROUTINE_SECONDS if self.link.lossy else PROCESS_ROUTINE_SECONDS
+        seconds = self.timeout * calls + routine * (len(group) > 1 or not calls)
+        try:
+            self._transport.exchange(group, seconds, replies)
+        except LinkClosedError as closed:
+            raise DeviceError(f"{closed}{self._where(closed.pc)}") from closed
+        except NoReplyError as error:
+            if calls and error.trouble == Trouble.SILENT:
+                raise self._timed_out(seconds, replies) from error
+            raise self._trouble(error.trouble) from error
 
-    def _receive(self, seconds: float) -> list[frames.Frame | None]:
-        tasks.check_cancelled()
-        return self._decoder.feed(self.link.receive(seconds))
-
-    def _accept(self, frame: frames.Frame | None, due: list[int]) -> bytes:
-        if frame and frame.type == Type.FAULT:
-            raise self._fault_error(commands.parse_fault(frame.payload))
-        if not frame or frame.type == Type.DAMAGED or [frame.sequence] != due:
-            raise DeviceError("a frame was damaged; does the scheme write to standard output?")
-        if frame.type != Type.OK:
+        last = replies[-1]
+        if last.type == Type.RESTARTED and self._harmless_resets:
+            tasks.note("the board was reset again after flashing; greeting it once more")
+            self._harmless_resets -= 1
+            replies.pop()
+            self.greet()
+            self._exchange(group, replies)
+        elif last.type == Type.RESTARTED:
+            raise self._trouble(Trouble.RESTARTED)
+        elif last.type == Type.FAULT and group[0].type != Type.HELLO:
+            raise self._fault_error(commands.parse_fault(last.payload))
+        elif last.type == Type.REFUSED:
             raise DeviceError("the harness refused a command: a length is beyond its buffer")
-        return frame.payload
+        elif group[0].type != Type.HELLO:
+            self._harmless_resets = 0
 
-    def _give_up(self, seconds: float, replies: list[bytes]) -> NoReturn:
+    def _trouble(self, trouble: Trouble, problem: str = "") -> RunError:
+        problem = f"{self.platform.name}: {problem or trouble.value}"
+        remedy = self.platform.remedy(trouble)
+        return BoardError(problem, remedy) if remedy else DeviceError(problem)
+
+    def _timed_out(self, seconds: float, replies: list[Frame]) -> DeviceError:
         """Aborts the program to learn where it is, and which replies it was holding back."""
         self.link.abort()
         pc = 0
         deadline = time.monotonic() + ABORT_SECONDS
         try:
             while not pc and time.monotonic() < deadline:
-                for frame in filter(None, self._receive(POLL_SECONDS)):
+                for frame in filter(None, self._transport.receive()):
                     if frame.type == Type.FAULT:
                         pc = pc or commands.parse_fault(frame.payload).pc
-                    else:
-                        replies.append(frame.payload)
+                    elif not self.link.lossy:
+                        replies.append(frame)
         except LinkClosedError as closed:
             pc = closed.pc
-        raise DeviceError(
+        return DeviceError(
             f"timed out after {seconds:g} s{self._where(pc)}: an endless loop, or raise --timeout"
         )
 

@@ -14,6 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mupq.catalog.names import slug
 from mupq.errors import UsageError
 from mupq.files import read_text, write_atomically
 from mupq.results.rows import DOES_NOT_FIT, FAILED, OK, Provenance, Row, Setup
@@ -40,7 +41,8 @@ def save(folder: Path, rows: Sequence[Row]) -> None:
     """Each call makes a new file, so that runs can share a folder and folders can be merged."""
     first = rows[0]
     time = re.sub(r"\D", "", first.provenance.measured_at)[:14]
-    name = f"{time}_{first.scheme}_{first.implementation}_{first.platform}_{uuid.uuid4().hex[:8]}"
+    parts = map(slug, (first.scheme, first.implementation, first.platform))
+    name = "_".join([time, *parts, uuid.uuid4().hex[:8]])
     content = {"format": FORMAT, "results": [dataclasses.asdict(row) for row in rows]}
     write_atomically(folder / f"{name}.json", json.dumps(content) + "\n")
 
@@ -98,11 +100,12 @@ def load(folder: Path) -> tuple[list[Row], list[str]]:
     return rows, problems
 
 
+def identity(row: Row) -> tuple[object, ...]:
+    """Equal for rows that answer the same question on like set-ups."""
+    return row.scheme, row.implementation, row.platform, row.operation, row.setup
+
+
 def newest(rows: Iterable[Row]) -> list[Row]:
-    """Of rows with like set-ups, the newest. Unlike ones all stay, and are never averaged."""
+    """Of like rows, the newest. Unlike ones all stay, and are never averaged."""
     by_time = sorted(rows, key=lambda row: row.provenance.measured_at)
-    return list(
-        {
-            (r.scheme, r.implementation, r.platform, r.operation, r.setup): r for r in by_time
-        }.values()
-    )
+    return list({identity(row): row for row in by_time}.values())

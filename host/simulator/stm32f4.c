@@ -1,5 +1,6 @@
+// The STM32F407: RCC, PWR and the flash interface.
 #include "machine.h"
-#include "stm32f407.h"
+#include "stm32.h"
 
 #define RCC_CR 0x40023800
 #define RCC_PLLCFGR 0x40023804
@@ -17,17 +18,19 @@
 #define PLL_FROM_HSE BIT(22)
 #define PWR_CR_VOS BIT(14)
 
-#define MHZ 1000000u
 #define HSI_HZ (16 * MHZ)
 #define HSE_HZ (8 * MHZ)
 
 static uint32_t cr = 0x81, pllcfgr = 0x24003010, cfgr, flash_acr, pwr_cr = PWR_CR_VOS;
-static uint32_t enabled[3] = {[F407_AHB1] = BIT(20)};
+static uint32_t ahb1enr = BIT(20), ahb2enr, apb1enr;
 
-void f407_require_clock(f407_bus bus, unsigned bit, const char *peripheral) {
-    if (!(enabled[bus] & BIT(bit))) {
-        machine_stop("%s is used without its clock", peripheral);
-    }
+static bool is_clocked(stm32_peripheral peripheral) {
+    const uint32_t bits[] = {[STM32_PORT] = ahb1enr & BIT(0),
+                             [STM32_UART] = apb1enr & BIT(17),
+                             [STM32_RNG] = ahb2enr & BIT(6),
+                             [STM32_TIMER] = apb1enr & BIT(0),
+                             [STM32_PWR] = apb1enr & BIT(28)};
+    return bits[peripheral];
 }
 
 static bool is_ready(uint32_t oscillator) {
@@ -44,30 +47,17 @@ static uint32_t vco_hz(void) {
     return pll_input_hz() * (pllcfgr >> 6 & 511);
 }
 
-uint32_t f407_random_clock_hz(void) {
+static uint32_t random_clock_hz(void) {
     return is_ready(PLLON) ? vco_hz() / (pllcfgr >> 24 & 15) : 0;
 }
 
-uint32_t f407_core_hz(void) {
+static uint32_t core_hz(void) {
     const uint32_t sources[4] = {HSI_HZ, HSE_HZ, vco_hz() / (2 * (pllcfgr >> 16 & 3) + 2), 0};
-    const uint32_t prescaler = cfgr >> 4 & 15; // there is no division by 32
-    return sources[cfgr & 3] >> (prescaler < 8    ? 0
-                                 : prescaler < 12 ? prescaler - 7
-                                                  : prescaler - 6);
+    return sources[cfgr & 3] / stm32_ahb_divider(cfgr >> 4);
 }
 
-static uint32_t apb_divider(uint32_t field) {
-    return field < 4 ? 1 : BIT(field - 3);
-}
-
-uint32_t f407_apb1_divider(void) {
-    return apb_divider(cfgr >> 10 & 7);
-}
-
-static void require_range(const char *what, uint32_t hz, uint32_t lowest, uint32_t highest) {
-    if (hz < lowest * MHZ || hz > highest * MHZ) {
-        machine_stop("%s is %.2f MHz, outside %u to %u MHz", what, hz / 1e6, lowest, highest);
-    }
+static uint32_t apb1_divider(void) {
+    return stm32_apb_divider(cfgr >> 10);
 }
 
 static void check_pll(void) {
@@ -77,9 +67,9 @@ static void check_pll(void) {
     if ((pllcfgr >> 24 & 15) < 2) {
         machine_stop("the PLL's Q divider is below 2");
     }
-    require_range("the PLL's input", pll_input_hz(), 1, 2);
-    require_range("the PLL's VCO", vco_hz(), 100, 432);
-    require_range("the PLL's Q output", f407_random_clock_hz(), 0, 48);
+    stm32_require_range("the PLL's input", pll_input_hz(), 1, 2);
+    stm32_require_range("the PLL's VCO", vco_hz(), 100, 432);
+    stm32_require_range("the PLL's Q output", random_clock_hz(), 0, 48);
 }
 
 static void check_clocks(void) {
@@ -90,15 +80,11 @@ static void check_clocks(void) {
     if (!is_ready(sources[cfgr & 3])) {
         machine_stop("the core's clock source is not running");
     }
-    const uint32_t hz = f407_core_hz();
-    require_range("the core clock", hz, 0, pwr_cr & PWR_CR_VOS ? 168 : 144);
-    require_range("APB1", hz / f407_apb1_divider(), 0, 42);
-    require_range("APB2", hz / apb_divider(cfgr >> 13 & 7), 0, 84);
-    const uint32_t needed = (hz - 1) / (30 * MHZ);
-    if ((flash_acr & 7) < needed) {
-        machine_stop("%u flash wait states are too few at %u MHz, which needs %u", flash_acr & 7,
-                     hz / MHZ, needed);
-    }
+    const uint32_t hz = core_hz();
+    stm32_require_range("the core clock", hz, 0, pwr_cr & PWR_CR_VOS ? 168 : 144);
+    stm32_require_range("APB1", hz / apb1_divider(), 0, 42);
+    stm32_require_range("APB2", hz / stm32_apb_divider(cfgr >> 13), 0, 84);
+    stm32_require_wait_states(flash_acr & 7, hz, 30);
 }
 
 static uint32_t *storage(uint32_t address) {
@@ -110,15 +96,15 @@ static uint32_t *storage(uint32_t address) {
     case RCC_CFGR:
         return &cfgr;
     case RCC_AHB1ENR:
-        return &enabled[F407_AHB1];
+        return &ahb1enr;
     case RCC_AHB2ENR:
-        return &enabled[F407_AHB2];
+        return &ahb2enr;
     case RCC_APB1ENR:
-        return &enabled[F407_APB1];
+        return &apb1enr;
     case FLASH_ACR:
         return &flash_acr;
     case PWR_CR:
-        f407_require_clock(F407_APB1, 28, "PWR");
+        stm32_require_clock(STM32_PWR);
         return &pwr_cr;
     default:
         machine_stop("the clock register at 0x%08x is not modelled", address);
@@ -142,9 +128,22 @@ static void write_register(uint32_t address, uint32_t value) {
     check_clocks();
 }
 
-void f407_clocks_init(void) {
+static void attach_clocks(void) {
     static const machine_device rcc_and_flash = {RCC_CR, 0x800, read_register, write_register};
     static const machine_device pwr = {PWR_CR, 0x400, read_register, write_register};
     machine_attach(&rcc_and_flash);
     machine_attach(&pwr);
 }
+
+const stm32_chip stm32f407 = {
+    .name = "stm32f407",
+    .device_id = 0x413,
+    .port = 0x40020000,
+    .port_modes_at_reset = 0xA8000000,
+    .uart = {.base = 0x40004400, .tx_pin = 2, .rx_pin = 3, .function = 7},
+    .attach_clocks = attach_clocks,
+    .is_clocked = is_clocked,
+    .core_hz = core_hz,
+    .apb1_divider = apb1_divider,
+    .random_clock_hz = random_clock_hz,
+};

@@ -1,0 +1,108 @@
+#include "sha3_x4.h"
+
+#include <immintrin.h>
+
+#include "bytes.h"
+#include "ct.h"
+#include "hash_timer.h"
+
+typedef uint64_t keccak_word __attribute__((vector_size(32)));
+
+// Whole bytes rotate in one shuffle, where other counts take two shifts and an OR.
+KPQC_INLINE keccak_word rotate_left(keccak_word lanes, unsigned count) {
+    const keccak_word by_8 = {0x0605040302010007, 0x0E0D0C0B0A09080F, 0x0605040302010007,
+                              0x0E0D0C0B0A09080F};
+    const keccak_word by_56 = {0x0007060504030201, 0x080F0E0D0C0B0A09, 0x0007060504030201,
+                               0x080F0E0D0C0B0A09};
+    if (count == 8 || count == 56) {
+        const keccak_word order = count == 8 ? by_8 : by_56;
+        return (keccak_word)_mm256_shuffle_epi8((__m256i)lanes, (__m256i)order);
+    }
+    return count == 0 ? lanes : lanes << count | lanes >> (64 - count);
+}
+
+#include "keccak/rounds.h"
+
+void kpqc_x4_permute(kpqc_keccak_x4 *state) {
+    kpqc_hashing_begin();
+    keccak_rounds((keccak_word *)state->lanes);
+    kpqc_hashing_end();
+}
+
+void kpqc_x4_clear(kpqc_keccak_x4 *state) {
+    kpqc_wipe(state, sizeof *state);
+}
+
+void kpqc_x4_clear_way(kpqc_keccak_x4 *state, unsigned way) {
+    for (size_t i = 0; i < 25; i++) {
+        state->lanes[i][way] = 0;
+    }
+}
+
+// Where byte `offset` of a way lies among the state's bytes.
+KPQC_INLINE size_t position(unsigned way, size_t offset) {
+    return 32 * (offset / 8) + 8 * way + offset % 8;
+}
+
+void kpqc_x4_xor(kpqc_keccak_x4 *state, unsigned way, size_t offset, const uint8_t *in,
+                 size_t length) {
+    kpqc_hashing_begin();
+    for (size_t i = 0; i < length;) {
+        if ((offset + i) % 8 == 0 && length - i >= 8) {
+            state->lanes[(offset + i) / 8][way] ^= kpqc_load64(in + i);
+            i += 8;
+        } else {
+            ((uint8_t *)state)[position(way, offset + i)] ^= in[i];
+            i++;
+        }
+    }
+    kpqc_hashing_end();
+}
+
+KPQC_INLINE void read_way(const kpqc_keccak_x4 *state, unsigned way, size_t offset, uint8_t *out,
+                          size_t length) {
+    for (size_t i = 0; i < length;) {
+        if ((offset + i) % 8 == 0 && length - i >= 8) {
+            kpqc_store64(out + i, state->lanes[(offset + i) / 8][way]);
+            i += 8;
+        } else {
+            out[i] = ((const uint8_t *)state)[position(way, offset + i)];
+            i++;
+        }
+    }
+}
+
+void kpqc_x4_read(const kpqc_keccak_x4 *state, unsigned way, size_t offset, uint8_t *out,
+                  size_t length) {
+    kpqc_hashing_begin();
+    read_way(state, way, offset, out, length);
+    kpqc_hashing_end();
+}
+
+void kpqc_x4_pad(kpqc_keccak_x4 *state, unsigned way, size_t offset, unsigned rate,
+                 uint8_t suffix) {
+    state->lanes[offset / 8][way] ^= (uint64_t)suffix << 8 * (offset % 8);
+    state->lanes[rate / 8 - 1][way] ^= (uint64_t)1 << 63;
+}
+
+void kpqc_x4_read_all(const kpqc_keccak_x4 *state, uint8_t *const out[4], size_t length) {
+    kpqc_hashing_begin();
+    size_t done = 0;
+    for (; done + 32 <= length; done += 32) {
+        const __m256i *lanes = (const __m256i *)state->lanes[done / 8];
+        const __m256i halves[2][2] = {
+            {_mm256_unpacklo_epi64(lanes[0], lanes[1]), _mm256_unpacklo_epi64(lanes[2], lanes[3])},
+            {_mm256_unpackhi_epi64(lanes[0], lanes[1]), _mm256_unpackhi_epi64(lanes[2], lanes[3])},
+        };
+        for (unsigned way = 0; way < 2; way++) {
+            _mm256_storeu_si256((__m256i *)(out[way] + done),
+                                _mm256_permute2x128_si256(halves[way][0], halves[way][1], 0x20));
+            _mm256_storeu_si256((__m256i *)(out[way + 2] + done),
+                                _mm256_permute2x128_si256(halves[way][0], halves[way][1], 0x31));
+        }
+    }
+    for (unsigned way = 0; way < 4; way++) {
+        read_way(state, way, done, out[way] + done, length - done);
+    }
+    kpqc_hashing_end();
+}

@@ -1,0 +1,33 @@
+// Four Keccak states side by side, for AVX2 builds alone. The four ways share nothing but the
+// moment of each permutation: they may carry unrelated jobs, at different rates and offsets.
+//
+// Offsets and lengths are in bytes, within one block. Byte strings may be unaligned.
+#ifndef KPQC_SHA3_X4_H
+#define KPQC_SHA3_X4_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sha3.h"
+
+// Lane i of way w is lanes[i][w], a plain little-endian word, so vector code may use it in place.
+typedef struct {
+    _Alignas(32) uint64_t lanes[25][4];
+} kpqc_keccak_x4;
+
+void kpqc_x4_clear(kpqc_keccak_x4 *state);
+void kpqc_x4_permute(kpqc_keccak_x4 *state);
+
+// One way.
+void kpqc_x4_clear_way(kpqc_keccak_x4 *state, unsigned way);
+void kpqc_x4_xor(kpqc_keccak_x4 *state, unsigned way, size_t offset, const uint8_t *in,
+                 size_t length);
+void kpqc_x4_read(const kpqc_keccak_x4 *state, unsigned way, size_t offset, uint8_t *out,
+                  size_t length);
+// Ends an input of which `offset` < rate bytes are in this block.
+void kpqc_x4_pad(kpqc_keccak_x4 *state, unsigned way, size_t offset, unsigned rate, uint8_t suffix);
+
+// All ways at once, which is quicker: the first `length` bytes of each.
+void kpqc_x4_read_all(const kpqc_keccak_x4 *state, uint8_t *const out[4], size_t length);
+
+#endif

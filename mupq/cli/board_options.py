@@ -1,0 +1,80 @@
+"""The options that say how a board is set up and reached."""
+
+import os
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from mupq.cli.parser import one_of
+from mupq.errors import UsageError
+from mupq.platforms import DEFAULT_BOARD, find_platform
+from mupq.platforms.base import Platform
+from mupq.platforms.board import DEFAULT_CLOCK, BoardSetup
+from mupq.platforms.desk.flashers import PACKAGES
+from mupq.platforms.desk.real_board import Connection, RealBoard
+
+AUTOMATIC = "auto"
+
+
+def _serial_number(word: str) -> str:
+    if not re.fullmatch(r"[0-9A-Fa-f]{1,64}", word):
+        raise ArgumentTypeError(
+            f"'{word}' is not hexadecimal; `kpqc-bench doctor` lists the probes"
+        )
+    return word.upper()
+
+
+def add_image_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--clock",
+        type=str.lower,
+        default=DEFAULT_CLOCK,
+        help=f"a board's clock: {DEFAULT_CLOCK} (no wait states; the default) or fast",
+    )
+    parser.add_argument(
+        "--placement",
+        type=str.lower,
+        default=AUTOMATIC,
+        help="where a board's stack and buffers go, such as sram1, sram1+2, sram1+2+ccm or ccm"
+        " (default: the first in which the operation fits)",
+    )
+
+
+def add_connection_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("a real board")
+    group.add_argument(
+        "-u", "--uart", metavar="PORT", help="a serial port or pyserial URL (default: the only one)"
+    )
+    group.add_argument(
+        "--flasher",
+        type=one_of("flasher", PACKAGES),
+        help=f"{' or '.join(PACKAGES)} (default: whichever is installed)",
+    )
+    group.add_argument(
+        "--probe", type=_serial_number, metavar="SERIAL", help="which ST-LINK, if there are several"
+    )
+
+
+def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
+    """A real board is among them only if it is named, or --uart is given."""
+    opencm3 = os.environ.get("OPENCM3_DIR")
+    setup = BoardSetup(
+        arguments.clock,
+        None if arguments.placement == AUTOMATIC else arguments.placement,
+        Path(opencm3) if opencm3 else None,
+    )
+    will_run = "uart" in arguments
+    connection = (
+        Connection(arguments.uart, arguments.flasher, arguments.probe) if will_run else Connection()
+    )
+    defaults = ["host", DEFAULT_BOARD if connection.uart else f"{DEFAULT_BOARD}-sim"]
+    names = dict.fromkeys(arguments.platform or defaults)
+    found = [find_platform(name, setup, connection, checking=checking) for name in names]
+    real = [platform.name for platform in found if isinstance(platform, RealBoard)]
+    if connection != Connection() and not real:
+        raise UsageError(
+            f"--uart, --flasher and --probe need a real board, such as -p {DEFAULT_BOARD}"
+        )
+    if will_run and len(real) > 1:
+        raise UsageError(f"one run reaches one real board, not {' and '.join(real)}")
+    return found

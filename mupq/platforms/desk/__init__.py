@@ -1,0 +1,1 @@
+"""A real board on a desk: its probe, its flasher and its serial port."""
