@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "aes256.h"
+#include "aes.h"
 #include "ct.h"
 
 static void increment(uint8_t counter[KPQC_AES_BLOCK_BYTES]) {
@@ -15,7 +15,7 @@ static void increment(uint8_t counter[KPQC_AES_BLOCK_BYTES]) {
 }
 
 // Uses up whole blocks, even for a part of one.
-static void key_stream(const kpqc_aes256 *cipher, uint8_t *counter, uint8_t *out, size_t length) {
+static void key_stream(const kpqc_aes *cipher, uint8_t *counter, uint8_t *out, size_t length) {
     uint8_t pair[2 * KPQC_AES_BLOCK_BYTES];
     while (length > 0) {
         const size_t step = length < sizeof pair ? length : sizeof pair;
@@ -24,7 +24,7 @@ static void key_stream(const kpqc_aes256 *cipher, uint8_t *counter, uint8_t *out
             increment(counter);
             memcpy(pair + blocks * KPQC_AES_BLOCK_BYTES, counter, KPQC_AES_BLOCK_BYTES);
         }
-        kpqc_aes256_encrypt(cipher, pair, pair, blocks);
+        kpqc_aes_encrypt(cipher, pair, pair, blocks);
         memcpy(out, pair, step);
         out += step;
         length -= step;
@@ -33,9 +33,9 @@ static void key_stream(const kpqc_aes256 *cipher, uint8_t *counter, uint8_t *out
 }
 
 void kpqc_drbg_generate(kpqc_drbg *drbg, uint8_t *out, size_t length) {
-    kpqc_aes256 cipher;
+    kpqc_aes cipher;
     kpqc_drbg next;
-    kpqc_aes256_init(&cipher, drbg->key);
+    kpqc_aes_init(&cipher, drbg->key, 32);
     key_stream(&cipher, drbg->counter, out, length);
     key_stream(&cipher, drbg->counter, (uint8_t *)&next, sizeof next);
     *drbg = next;

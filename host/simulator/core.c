@@ -1,5 +1,6 @@
 #include "core.h"
 
+#include "fast_ram.h"
 #include "machine.h"
 
 #define DWT_CTRL 0xE0001000
@@ -150,9 +151,6 @@ void core_raise(core_fault fault, uint32_t pc, uint32_t address) {
 static bool on_bad_access(uc_engine *cpu, uc_mem_type type, uint64_t address, int size,
                           int64_t value, void *context) {
     (void)cpu, (void)size, (void)value, (void)context;
-    if (type == UC_MEM_FETCH_UNMAPPED || type == UC_MEM_FETCH_PROT) {
-        machine_stop("jump to 0x%08x, outside the flash", (uint32_t)address);
-    }
     if (type == UC_MEM_WRITE_PROT) {
         machine_stop("write to 0x%08x, which is flash", (uint32_t)address);
     }
@@ -220,7 +218,7 @@ static uint32_t enter_hard_fault(void) {
 void core_init(void) {
     static const machine_device registers = {0xE0000000, 0x100000, read_register, write_register};
     machine_attach(&registers);
-    machine_hook(UC_HOOK_MEM_INVALID, (void (*)(void))on_bad_access, 1, 0);
+    fast_ram_init((void (*)(void))on_bad_access);
     machine_hook(UC_HOOK_INTR, (void (*)(void))on_exception, 1, 0);
 }
 

@@ -4,6 +4,7 @@
 //     --check-alignment         fault on an unaligned LDRD, LDM, VLDR and the like, as silicon does
 //     --watch-stack START:SIZE  write "lowest-sp ADDRESS" to standard error before each reply
 //     --preserve ADDRESS        stop if that function spoils a callee-saved register; repeatable
+//     --slow-ram                time RAM as on the STM32L4R5 that pqm4's figures come from
 //     --profile FILE            write each block's address, runs and cycles at the end
 //     --break PART              make the crystal, pll, rng or dwt fail
 //
@@ -95,11 +96,17 @@ static void on_abort(int number) {
 
 int main(int count, char **arguments) {
     static const struct option options[] = {
-        {"chip", required_argument, NULL, 'c'},      {"flash", required_argument, NULL, 'f'},
-        {"ram", required_argument, NULL, 'r'},       {"baud", required_argument, NULL, 'b'},
-        {"check-alignment", no_argument, NULL, 'a'}, {"watch-stack", required_argument, NULL, 'w'},
-        {"preserve", required_argument, NULL, 's'},  {"profile", required_argument, NULL, 'p'},
-        {"break", required_argument, NULL, 'x'},     {0},
+        {"chip", required_argument, NULL, 'c'},
+        {"flash", required_argument, NULL, 'f'},
+        {"ram", required_argument, NULL, 'r'},
+        {"baud", required_argument, NULL, 'b'},
+        {"check-alignment", no_argument, NULL, 'a'},
+        {"watch-stack", required_argument, NULL, 'w'},
+        {"preserve", required_argument, NULL, 's'},
+        {"slow-ram", no_argument, NULL, 'l'},
+        {"profile", required_argument, NULL, 'p'},
+        {"break", required_argument, NULL, 'x'},
+        {0},
     };
     die_with_parent();
     signal(SIGABRT, on_abort);
@@ -134,6 +141,9 @@ int main(int count, char **arguments) {
         }
         case 's':
             callee_saved_watch((uint32_t)strtoul(optarg, NULL, 16));
+            break;
+        case 'l':
+            timing_use_slow_ram();
             break;
         case 'p':
             profile_path = optarg;

@@ -1,7 +1,7 @@
 // AES-256, the DRBG and the constant-time helpers, for tests/test_common.py.
 #include <string.h>
 
-#include "aes256.h"
+#include "aes.h"
 #include "check.h"
 #include "ct.h"
 #include "drbg.h"
@@ -14,9 +14,9 @@ static void print_cipher(void) {
     for (unsigned i = 0; i < 3 * 16; i++) {
         blocks[1 + i] = (uint8_t)(i % 16 * 0x11);
     }
-    kpqc_aes256 cipher;
-    kpqc_aes256_init(&cipher, key);
-    kpqc_aes256_encrypt(&cipher, blocks + 1, blocks + 1, 3);
+    kpqc_aes cipher;
+    kpqc_aes_init(&cipher, key, 32);
+    kpqc_aes_encrypt(&cipher, blocks + 1, blocks + 1, 3);
     print_hex("aes", blocks + 1, 3 * 16);
 }
 
