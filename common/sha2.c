@@ -14,7 +14,7 @@
 #define HASH kpqc_sha256
 #define NAME(name) kpqc_sha256_##name
 #define WORD uint32_t
-#define ROUNDS 64
+#define ROUND_COUNT 64
 #define LOAD(in) __builtin_bswap32(kpqc_load32(in))
 #define STORE(out, word) kpqc_store32(out, __builtin_bswap32(word))
 #define INITIAL(i, full) (uint32_t)((full) ? square_roots[i] >> 32 : square_roots[8 + (i)])
@@ -28,7 +28,7 @@
 #define HASH kpqc_sha512
 #define NAME(name) kpqc_sha512_##name
 #define WORD uint64_t
-#define ROUNDS 80
+#define ROUND_COUNT 80
 #define LOAD(in) __builtin_bswap64(kpqc_load64(in))
 #define STORE(out, word) kpqc_store64(out, __builtin_bswap64(word))
 #define INITIAL(i, full) square_roots[(full) ? (i) : 8 + (i)]

@@ -11,7 +11,7 @@ static void NAME(compress)(WORD words[8], const uint8_t *block) {
     for (unsigned i = 0; i < 16; i++) {
         w[i] = LOAD(block + i * sizeof(WORD));
     }
-    for (unsigned t = 0; t < ROUNDS; t += 16) {
+    for (unsigned t = 0; t < ROUND_COUNT; t += 16) {
         KPQC_UNROLL
         for (unsigned i = 0; i < 16; i++) {
             const WORD choice = V(G) ^ (V(E) & (V(F) ^ V(G)));
@@ -20,7 +20,7 @@ static void NAME(compress)(WORD words[8], const uint8_t *block) {
             V(D) += sum;
             V(H) = sum + SIGMA_A(V(A)) + majority;
         }
-        if (t + 16 < ROUNDS) {
+        if (t + 16 < ROUND_COUNT) {
             KPQC_UNROLL
             for (unsigned i = 0; i < 16; i++) {
                 w[i] += SIGMA_15(w[(i + 1) & 15]) + w[(i + 9) & 15] + SIGMA_2(w[(i + 14) & 15]);
@@ -78,7 +78,7 @@ void NAME(finish)(HASH *state, uint8_t *out, size_t digest_bytes, const uint8_t 
 #undef HASH
 #undef NAME
 #undef WORD
-#undef ROUNDS
+#undef ROUND_COUNT
 #undef LOAD
 #undef STORE
 #undef INITIAL

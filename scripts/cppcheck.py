@@ -28,6 +28,7 @@ COMMAND = [
     "-D__x86_64__",
     "-D_Noreturn=__attribute__((noreturn))",
     "-DROUNDS=2",
+    "-DCODE=(void)0",
 ]
 
 
@@ -57,7 +58,7 @@ def main(folders: list[str]) -> int:
     everything = (path for folder in folders for path in Path(folder).resolve().rglob("*.c"))
     left = {path for path in everything if path.parent.name != "generated"}
     status = 0
-    for sources, flags in [*_configurations(), (list(left), [])]:
+    for sources, flags in [*_configurations(), (list(left), ["-DKPQC_PREFIX=any_"])]:
         if chosen := sorted(left.intersection(sources)):
             left.difference_update(chosen)
             macros = [flag for flag in flags if flag.startswith(("-D", "-I"))]

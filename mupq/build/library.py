@@ -9,6 +9,7 @@ from mupq.build.targets import Target
 from mupq.build.toolchain import define_flags
 from mupq.catalog.schemes import Implementation, Scheme
 
+FOUR_WAY_KECCAK = "sha3_x4.c"
 KERNEL_FLAGS = {
     "portable": [],
     "avx2": ["-DKPQC_KERNELS_AVX2", "-mavx2", "-mbmi", "-mbmi2", "-maes", "-mpclmul"],
@@ -39,12 +40,16 @@ def scheme_objects(
     return [target.toolchain.compile(s, flags) for s in scheme_sources(scheme, implementation)]
 
 
+def common_sources(kernels: str) -> list[Path]:
+    """Without the Keccak back end, which is the target's."""
+    names = ["sha3.c", "ct.c", "aes.c", "drbg.c", *([FOUR_WAY_KECCAK] if kernels == "avx2" else [])]
+    return [paths.COMMON / name for name in names]
+
+
 def common_objects(target: Target, kernels: str, flags: Sequence[str]) -> list[Step]:
-    sources = [paths.COMMON / name for name in ("sha3.c", "ct.c", "aes.c", "drbg.c")]
-    flags = [f"-I{paths.COMMON}", *flags]
-    objects = [
-        target.toolchain.compile(s, flags) for s in [*sources, *target.keccak_sources(kernels)]
+    return [
+        target.toolchain.compile(
+            source, [f"-I{paths.COMMON}", *flags, *["-mavx2"] * (source.name == FOUR_WAY_KECCAK)]
+        )
+        for source in [*common_sources(kernels), *target.keccak_sources(kernels)]
     ]
-    if kernels == "avx2":
-        objects.append(target.toolchain.compile(paths.COMMON / "sha3_x4.c", [*flags, "-mavx2"]))
-    return objects

@@ -70,7 +70,9 @@ class OutsideImage(Image):
 
     @property
     def _libraries(self) -> list[str]:
-        return ["-lm"]
+        """Our common/ comes a second time, for the harness."""
+        archives = [s.output for s in self._measured_objects if s.output.suffix == ".a"]
+        return [*map(str, archives[-1:]), "-lm"]
 
     @property
     def _heap_flags(self) -> list[str]:
@@ -108,8 +110,9 @@ class OutsideImage(Image):
             *(self._compile(recipe, source, flags) for source in recipe.sources),
             *(target.toolchain.compile(s, ours) for s in [*layers, paths.COMMON / "sha2.c"]),
             target.toolchain.compile(COMPAT / "runtime.c", ["-O2"]),
-            *library.common_objects(target, recipe.processor, ours),
-            *self._spares(recipe, flags),
+            *self._archive(self._spares(recipe, flags)),
+            # An exported folder has these files itself.
+            *self._archive(library.common_objects(target, recipe.processor, ours)),
         ]
 
     def _headers(self, recipe: Recipe) -> list[Path]:
@@ -141,12 +144,15 @@ class OutsideImage(Image):
         return replace(step, command=("sh", "-c", OR_NOTHING, str(step.output), *step.command))
 
     def _spares(self, recipe: Recipe, flags: Sequence[str]) -> list[Step]:
-        """An archive, from which the linker takes only what is still missing."""
         commons = compiling.usable_commons(recipe, self._processor)
         shared = replace(recipe, includes=())
         shared_flags = [*compiling.shared_flags(recipe, self._processor), *self.options.flags]
         members = [self._spare(recipe, source, flags) for source in recipe.spares]
         members += [self._spare(shared, s, shared_flags) for s in common_spares(recipe, commons)]
+        return members
+
+    def _archive(self, members: Sequence[Step]) -> list[Step]:
+        """The linker takes from it only what is still missing."""
         if not members:
             return []
         outputs = [str(member.output) for member in members]

@@ -1,0 +1,83 @@
+"""Write one implementation as a self-contained folder.
+
+DIR must be new or empty. With --layout pqm4, DIR is the pqm4 tree, or the very folder
+crypto_kem/SCHEME/IMPL or crypto_sign/SCHEME/IMPL in it.
+
+examples:
+  kpqc-bench export ntruplus768 --impl m4stack firmware/ntruplus
+  kpqc-bench export haetae2 --impl m4stack --layout pqm4 ../pqm4
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from mupq import tasks
+from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
+from mupq.catalog.selection import matching
+from mupq.cli import options
+from mupq.cli.parser import one_of
+from mupq.errors import UsageError
+from mupq.export.layouts import LAYOUTS, Files
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("scheme", metavar="SCHEME", help="one parameter set")
+    parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument(
+        "--impl",
+        type=one_of("implementation", IMPLEMENTATIONS),
+        required=True,
+        help=", ".join(IMPLEMENTATIONS),
+    )
+    parser.add_argument(
+        "--layout",
+        type=one_of("layout", LAYOUTS),
+        default="library",
+        help="library (with a header, a CMake file and an example; the default) or pqm4",
+    )
+
+
+def _chosen(arguments: Namespace) -> Scheme:
+    scheme, *others = matching(arguments.scheme, load_schemes())
+    if others:
+        names = ", ".join(each.name for each in [scheme, *others])
+        raise UsageError(f"export takes one parameter set, and {arguments.scheme} is {names}")
+    if arguments.impl not in scheme.sources:
+        raise UsageError(f"{scheme.name} has no {arguments.impl}, only {', '.join(scheme.sources)}")
+    if arguments.layout == "pqm4" and arguments.impl == "avx2":
+        raise UsageError("pqm4 cannot run avx2")
+    return scheme
+
+
+def _destination(arguments: Namespace, scheme: Scheme) -> Path:
+    folder: Path = arguments.folder
+    if arguments.layout != "pqm4":
+        return folder
+    wanted, holder = f"crypto_{scheme.kind}", folder.resolve().parent.parent.name
+    if holder not in ("crypto_kem", "crypto_sign"):
+        return folder / wanted / scheme.name / str(arguments.impl)
+    if holder != wanted:
+        raise UsageError(f"{scheme.name} belongs under {wanted}, not under {holder}")
+    return folder
+
+
+def _write(folder: Path, files: Files) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()):
+            raise UsageError(f"{folder} is not empty; export overwrites nothing")
+        for name, text in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise UsageError(f"cannot write to {folder}: {error.strerror}") from error
+
+
+def run(arguments: Namespace) -> int:
+    scheme = _chosen(arguments)
+    folder = _destination(arguments, scheme)
+    _write(folder, LAYOUTS[arguments.layout](scheme, IMPLEMENTATIONS[arguments.impl]))
+    if scheme.benchmark_only:
+        tasks.note(f"warning: {scheme.name} is {scheme.security_status}")
+    options.write(f"{folder}\n")
+    return 0

@@ -1,0 +1,60 @@
+"""The customary headers of common/compat, and the SHA-2 and AES under them."""
+
+import hashlib
+
+import pytest
+
+from mupq import paths
+from mupq.build import graph, library
+from mupq.build.programs import link_program
+from mupq.outside.image import COMPAT_SOURCES
+from mupq.outside.recipe import COMPAT
+from mupq.platforms import find_platform
+from tests.fixtures.outside import HERE
+from tests.support import HOST, PROGRAMS, SANITIZED, SIMULATOR, execute
+
+PUBLISHED = {
+    # FIPS 197, appendix C.
+    "aes128": "69c4e0d86a7b0430d8cdb78070b4c55a",
+    "aes192": "dda97ca4864cdfe06eaf70a0ec0d7191",
+    "aes256": "8ea2b7ca516745bfeafc49904b496089",
+    # NIST's samples 1 and 3 for SP 800-185.
+    "cshake128": "c1c36925b6409a04f1b504fcbca9d82b4017277cb5ed2b2065fc1d3814d5aaf5",
+    "cshake256": "d008828e2b80ac9d2218ffee1d070c48b8e4c87bff32c9699d5b6896eee0edd1",
+}
+
+
+def printed_lines(name, flags):
+    platform = find_platform(name, checking=True)
+    target = platform.targets()[0]
+    layers = [paths.COMMON / "sha2.c", *(COMPAT / source for source in COMPAT_SOURCES)]
+    includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
+    objects = [
+        *library.common_objects(target, "portable", flags),
+        *(target.toolchain.compile(source, flags) for source in layers),
+        target.toolchain.compile(PROGRAMS / "check.c", [*includes, *flags]),
+        target.toolchain.compile(HERE / "compat.c", [*includes, *flags]),
+    ]
+    output = paths.build_folder() / "tests" / f"compat-{name}.elf"
+    program = link_program(target, output, objects, flags, arena_bytes=0)
+    graph.build([program.runnable, *platform.tools()])
+    result = execute(program, platform)
+    assert result.returncode == 0 and result.stdout.endswith("failures 0\n"), (
+        result.stdout[-2000:] + result.stderr
+    )
+    return [line.split(" ") for line in result.stdout.splitlines()[:-2]]
+
+
+@pytest.mark.parametrize(("platform", "flags"), [(HOST, SANITIZED), (SIMULATOR, ("-O3",))])
+def test_layers_agree_with_hashlib_and_published_values(platform, flags):
+    lines = printed_lines(platform, flags)
+    assert {name: value for name, value in lines if name in PUBLISHED} == PUBLISHED
+    compared = 0
+    for name, value in lines:
+        if name == "length":
+            message = (bytes(range(256)) * 2)[: int(value)]
+        elif name not in PUBLISHED:
+            size = [len(value) // 2] if name.startswith("shake") else []
+            assert value == hashlib.new(name, message).hexdigest(*size), (name, len(message))
+            compared += 1
+    assert compared == 9 * 300

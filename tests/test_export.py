@@ -1,0 +1,130 @@
+"""Exports are built as a user would: outside the repository, with nothing of ours."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from mupq import paths
+from mupq.build import elf
+from mupq.build.toolchain import CORTEX_M4_GCC
+from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.catalog.selection import default_schemes
+from mupq.platforms import find_platform
+from tests.support import SCHEMES, SIMULATOR
+
+FAMILIES = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
+M4_FLAGS = " ".join(CORTEX_M4_GCC.flags)
+FIRMWARE = """
+cmake_minimum_required(VERSION 3.13)
+project(firmware C)
+add_subdirectory(exported)
+add_executable(firmware exported/example/main.c random.c)
+target_link_libraries(firmware PRIVATE {library} -nostartfiles -Wl,-e,main,--gc-sections)
+"""
+RANDOM = "int randombytes(unsigned char *out, unsigned length) { return out && length; }"
+
+
+def run(*command):
+    result = subprocess.run(command, capture_output=True, text=True, timeout=600, check=False)
+    assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
+
+
+def cmake(source, *settings):
+    program = shutil.which("cmake", path=paths.ROOT / ".venv/bin") or "cmake"
+    run(program, "-S", source, "-B", "built", "-DCMAKE_BUILD_TYPE=None", *settings)
+    run(program, "--build", "built")
+
+
+def cases(*implementations):
+    """The first implementation is tried in every run, the others in the full one."""
+    return [
+        pytest.param(name, each, marks=[] if each == implementations[0] else [pytest.mark.full])
+        for name in FAMILIES
+        for each in implementations
+        if each in SCHEMES[name].sources
+    ]
+
+
+@pytest.mark.parametrize(("name", "implementation"), cases("clean", "lowstack", "avx2"))
+def test_the_example_runs_on_the_host(kpqc, name, implementation):
+    if reason := find_platform("host").lacks(IMPLEMENTATIONS[implementation]):
+        pytest.skip(reason)
+    assert kpqc(f"export {name} --impl {implementation}", "my export").status == 0
+    cmake("my export", "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror")
+    run("built/example")
+    files = [path for path in Path("my export").rglob("*") if path.is_file()]
+    assert not any(str(paths.ROOT) in path.read_text() or path.is_symlink() for path in files)
+    assert Path("my export/LICENSE").read_text() == (paths.ROOT / "LICENSE").read_text()
+    assert len(list(Path("my export/include").iterdir())) == 1
+
+
+@pytest.mark.parametrize(("name", "implementation"), cases("m4stack", "m4speed", "clean"))
+def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementation):
+    assert kpqc(f"export {name} --impl {implementation} exported").status == 0
+    Path("CMakeLists.txt").write_text(FIRMWARE.format(library=SCHEMES[name].symbol_prefix[:-1]))
+    Path("random.c").write_text(RANDOM)
+    cmake(
+        ".",
+        "-DCMAKE_SYSTEM_NAME=Generic",
+        "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY",
+        f"-DCMAKE_C_COMPILER={CORTEX_M4_GCC.compiler}",
+        f"-DCMAKE_C_FLAGS={M4_FLAGS} -Wall -Wextra -Werror",
+    )
+    linked = {symbol.name for symbol in elf.symbols(Path("built/firmware"))}
+    assert {"kpqc_keccak_permute", "randombytes"} <= linked and "malloc" not in linked
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation"),
+    cases("m4stack", "m4speed", "clean")[:1]
+    + [pytest.param(name, "m4stack", marks=pytest.mark.full) for name in FAMILIES[1:]],
+)
+def test_the_pqm4_layout_gives_the_built_in_answers(kpqc, name, implementation):
+    """It is read back by pqm4's conventions, and must agree with clean, exported beside it."""
+    for each in ("clean", implementation):
+        ran = kpqc(f"export {name} --impl {each} --layout pqm4 tree")
+        assert ran.out == f"tree/crypto_{SCHEMES[name].kind}/{name}/{each}\n"
+    assert not any(path.is_dir() for path in Path(ran.out.strip()).iterdir())
+    ran = kpqc(f"test -o debug -p {SIMULATOR} --impl {implementation} --schemes-from tree")
+    assert ran.status == 0 and "host parity with clean" in ran.out, ran.out
+
+
+def test_two_exports_share_one_program(kpqc):
+    for name in ("ntruplus768", "ntruplus864"):
+        kpqc(f"export {name} --impl lowstack {name}")
+    Path("both.c").write_text(
+        '#define KPQC_NO_NIST_NAMES\n#include "ntruplus768/include/kpqc_ntruplus768.h"\n'
+        '#include "ntruplus864/include/kpqc_ntruplus864.h"\n'
+        "uint8_t pk[KPQC_NTRUPLUS864_PUBLICKEYBYTES], sk[KPQC_NTRUPLUS864_SECRETKEYBYTES];\n"
+        "int main(void) { return kpqc_ntruplus768_crypto_kem_keypair(pk, sk) |"
+        " kpqc_ntruplus864_crypto_kem_keypair(pk, sk); }"
+    )
+    sources = [*Path().glob("*/src/*.[cS]"), *Path().glob("ntruplus768/common/*.[cS]")]
+    run("cc", "both.c", "ntruplus768/example/randombytes.c", "-Intruplus768/include", *sources)
+    run("./a.out")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("ntruplus --impl clean out", "one parameter set"),
+        ("ntruplus768 out", "--impl"),
+        ("ntruplus768 --impl clean used", "not empty"),
+        ("ntruplus768 --impl clean used/notes", "cannot write"),
+        ("ntruplus768 --impl avx2 --layout pqm4 out", "cannot run avx2"),
+        ("haetae2 --impl clean --layout pqm4 out/crypto_kem/a/b", "belongs under crypto_sign"),
+    ],
+)
+def test_wrong_calls_write_nothing(kpqc, line, message):
+    Path("used").mkdir()
+    Path("used/notes").write_text("mine")
+    ran = kpqc(f"export {line}")
+    assert ran.status == 2 and message in ran.err
+    assert sorted(map(str, Path().rglob("*"))) == ["used", "used/notes"]
+
+
+def test_a_broken_set_carries_its_warning(kpqc):
+    assert "warning: aimer128f is benchmark only" in kpqc("export aimer128f --impl clean out").err
+    assert "Status: benchmark only" in Path("out/include/kpqc_aimer128f.h").read_text()
