@@ -21,15 +21,19 @@ static bool is_executable(uint64_t address) {
 static bool on_new_page(uc_engine *cpu, uint64_t address, uc_mem_type access, uc_tlb_entry *entry,
                         void *context) {
     (void)cpu, (void)context;
-    const bool executable = is_executable(address);
     if (access != UC_MEM_FETCH) {
         // Unicorn has just written the state of an IT block to EPSR, where running code keeps none.
         // Left there, it would govern the first instructions of the next block.
         machine_set_register(UC_ARM_REG_EPSR, EPSR_THUMB);
-    } else if (!executable) {
-        machine_stop("jump to 0x%08x, outside the flash", machine_register(UC_ARM_REG_PC));
+    } else {
+        // Unicorn also asks for the page of the end address that it was given, whenever it stops.
+        const uint32_t pc = machine_register(UC_ARM_REG_PC);
+        if (!is_executable(pc)) {
+            machine_stop("jump to 0x%08x, outside the flash", pc);
+        }
     }
     // A forbidden read or write still takes the slow path, which checks the mapping.
+    const bool executable = access == UC_MEM_FETCH || is_executable(address);
     entry->paddr = address;
     entry->perms = executable ? UC_PROT_ALL : UC_PROT_READ | UC_PROT_WRITE;
     return true;
