@@ -6,31 +6,11 @@
 // multiplied by the codes c, and as the secret is 1 - c, its product with all ones is added apart.
 #include <string.h>
 
-#include "bytes.h"
-#include "kernels.h"
+#include "pairs.h"
 
-#define BOTH_LANES 0x00010001u
-#define MODULUS 2048u // a multiple of every modulus in use
-#define REDUCED ((MODULUS - 1) * BOTH_LANES)
-
-// Codes that stay in registers for one pass over the block.
-#define PASS_CODES 8
 #define PASS_PAIRS (PASS_CODES / 2)
 
 _Static_assert(MODULUS - 1 + PASS_CODES * MODULUS * 3 <= UINT16_MAX, "a pass must fit in a lane");
-_Static_assert(SMAUGT_SPILL >= SMAUGT_BLOCK, "a pass runs that far beyond X^255");
-
-KPQC_INLINE uint32_t load_pair(const smaugt_coefficient *poly, size_t pair) {
-    return kpqc_load32((const uint8_t *)(poly + 2 * pair));
-}
-
-KPQC_INLINE uint32_t load_reduced(const smaugt_coefficient *poly, size_t pair) {
-    return load_pair(poly, pair) & REDUCED;
-}
-
-KPQC_INLINE void store_pair(smaugt_coefficient *poly, size_t pair, uint32_t value) {
-    kpqc_store32((uint8_t *)(poly + 2 * pair), value);
-}
 
 // sums += block * codes, as plain polynomials: it reaches SMAUGT_BLOCK + PASS_CODES sums.
 // In: the block at most MODULUS.
@@ -97,14 +77,6 @@ KPQC_NOINLINE static void negate_block(smaugt_coefficient block[SMAUGT_BLOCK]) {
     KPQC_UNROLL
     for (size_t pair = 0; pair < SMAUGT_BLOCK / 2; pair++) {
         store_pair(block, pair, MODULUS * BOTH_LANES - load_pair(block, pair));
-    }
-}
-
-// X^256 = -1
-KPQC_NOINLINE static void fold_spill(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL]) {
-    for (size_t pair = 0; pair < SMAUGT_SPILL / 2; pair++) {
-        const uint32_t raised = load_pair(sums, pair) | MODULUS * BOTH_LANES; // so no lane borrows
-        store_pair(sums, pair, raised - load_reduced(sums + SMAUGT_N, pair));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api.h"
+#include "bytes.h"
 #include "ct.h"
 #include "expand.h"
 #include "kernels.h"
@@ -11,42 +12,46 @@
 
 // A polynomial, and the secret vector whose inner products are added to it.
 typedef struct {
-    smaugt_spectrum secret[SMAUGT_RANK];
+    smaugt_multiplier multiplier;
     smaugt_coefficient poly[SMAUGT_N];
-} multiplier;
+} workspace;
 
-// The public vector's packed polynomials start `stride` bytes apart.
-static void add_inner_product(multiplier *work, const uint8_t *vector, size_t stride,
+static void add_inner_product(workspace *work, const uint8_t *vector, size_t stride,
                               unsigned bits) {
-    smaugt_spectrum operand;
-    smaugt_spectrum sum = {0};
-    for (size_t j = 0; j < SMAUGT_RANK; j++) {
-        smaugt_transform_public(&operand, vector + j * stride, bits);
-        smaugt_multiply_add(&sum, &operand, &work->secret[j]);
-    }
-    smaugt_add_inverse(work->poly, &sum);
-    kpqc_wipe(&sum, sizeof sum);
+    smaugt_add_inner_product(work->poly, &work->multiplier, vector, stride, bits);
 }
 
-// b = e - A s = -(A s - e)
+static void wipe_workspace(workspace *work) {
+    smaugt_wipe_multiplier(&work->multiplier);
+    kpqc_wipe(work->poly, sizeof work->poly);
+}
+
+static void load_negated(workspace *work, const uint8_t *s) {
+    uint8_t negated[SMAUGT_RANK * SMAUGT_TERNARY_BYTES];
+    for (size_t i = 0; i < sizeof negated; i += 4) {
+        kpqc_store32(negated + i, 0xAAAAAAAAu - kpqc_load32(s + i)); // code c becomes 2 - c
+    }
+    smaugt_load_secrets(&work->multiplier, negated);
+    kpqc_wipe(negated, sizeof negated);
+}
+
+// b = e - A s
 KPQC_NOINLINE static void compute_b(uint8_t *pk, const smaugt_matrix *a, const uint8_t *s,
                                     uint8_t error_streams[][SMAUGT_ERROR_STREAM_BYTES]) {
-    multiplier work;
-    smaugt_transform_secrets(work.secret, s);
+    workspace work;
+    load_negated(&work, s);
     for (size_t i = 0; i < SMAUGT_RANK; i++) {
         smaugt_sample_error(work.poly, error_streams[i]);
-        smaugt_negate(work.poly);
         add_inner_product(&work, (const uint8_t *)a->entries[i], SMAUGT_Q_BYTES, SMAUGT_Q_BITS);
-        smaugt_negate(work.poly);
         smaugt_round_pack(pk + SMAUGT_PK_B(i), work.poly, SMAUGT_Q_BITS);
     }
-    kpqc_wipe(&work, sizeof work);
+    wipe_workspace(&work);
 }
 
 KPQC_NOINLINE static void encrypt(uint8_t *ct, const uint8_t *message, const uint8_t *pk,
                                   const smaugt_matrix *a, const uint8_t *r) {
-    multiplier work;
-    smaugt_transform_secrets(work.secret, r);
+    workspace work;
+    smaugt_load_secrets(&work.multiplier, r);
     for (size_t i = 0; i < SMAUGT_RANK; i++) {
         const uint8_t *column = (const uint8_t *)a + i * SMAUGT_Q_BYTES;
         memset(work.poly, 0, sizeof work.poly);
@@ -56,16 +61,16 @@ KPQC_NOINLINE static void encrypt(uint8_t *ct, const uint8_t *message, const uin
     smaugt_encode_message(work.poly, message);
     add_inner_product(&work, pk + SMAUGT_PK_B(0), SMAUGT_Q_BYTES, SMAUGT_Q_BITS);
     smaugt_round_pack(ct + SMAUGT_CT_V, work.poly, SMAUGT_V_BITS);
-    kpqc_wipe(&work, sizeof work);
+    wipe_workspace(&work);
 }
 
 KPQC_NOINLINE static void decrypt(uint8_t *message, const uint8_t *ct, const uint8_t *s) {
-    multiplier work;
-    smaugt_transform_secrets(work.secret, s);
+    workspace work;
+    smaugt_load_secrets(&work.multiplier, s);
     smaugt_lift_v(work.poly, ct);
     add_inner_product(&work, ct, SMAUGT_U_BYTES, SMAUGT_U_BITS);
     smaugt_decode_message(message, work.poly);
-    kpqc_wipe(&work, sizeof work);
+    wipe_workspace(&work);
 }
 
 int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {

@@ -14,14 +14,19 @@
 #include "namespace.h"
 #include "poly.h"
 
-// The selection, a line for each group that is replaced as a whole. There are only portable
-// kernels so far. A tuned group declares its functions with the types below, and changes its line
-// under KPQC_KERNELS_M4 or KPQC_KERNELS_AVX2.
+// The selection: a line for each group, which is replaced as a whole.
 #define SMAUGT_PACKING(name) KPQC_NAME(name##_portable)
 #define SMAUGT_SAMPLING(name) KPQC_NAME(name##_portable)
 #define SMAUGT_HASHING(name) KPQC_NAME(name##_portable)
-#define SMAUGT_TRANSFORM(name) KPQC_NAME(name##_portable)
+#if defined(KPQC_KERNELS_M4)
+#define SMAUGT_MULTIPLYING(name) KPQC_NAME(name##_m4)
+#define SMAUGT_BLOCK_PRODUCT(name) KPQC_NAME(name##_m4)
+#define smaugt_multiplier smaugt_multiplier_m4
+#else
+#define SMAUGT_MULTIPLYING(name) KPQC_NAME(name##_portable)
 #define SMAUGT_BLOCK_PRODUCT(name) KPQC_NAME(name##_portable)
+#define smaugt_multiplier smaugt_multiplier_portable
+#endif
 
 #define smaugt_unpack SMAUGT_PACKING(unpack)
 #define smaugt_round_pack SMAUGT_PACKING(round_pack)
@@ -29,10 +34,9 @@
 #define smaugt_sample_error SMAUGT_SAMPLING(sample_error)
 #define smaugt_sample_ephemeral SMAUGT_SAMPLING(sample_ephemeral)
 #define smaugt_hash_batch SMAUGT_HASHING(hash_batch)
-#define smaugt_transform_public SMAUGT_TRANSFORM(transform_public)
-#define smaugt_transform_secrets SMAUGT_TRANSFORM(transform_secrets)
-#define smaugt_multiply_add SMAUGT_TRANSFORM(multiply_add)
-#define smaugt_add_inverse SMAUGT_TRANSFORM(add_inverse)
+#define smaugt_load_secrets SMAUGT_MULTIPLYING(load_secrets)
+#define smaugt_add_inner_product SMAUGT_MULTIPLYING(add_inner_product)
+#define smaugt_wipe_multiplier SMAUGT_MULTIPLYING(wipe_multiplier)
 #define smaugt_add_block_product SMAUGT_BLOCK_PRODUCT(add_block_product)
 
 // ---- Packing: both strategies. `bits` is SMAUGT_Q_BITS, SMAUGT_U_BITS or SMAUGT_V_BITS. ----
@@ -91,41 +95,47 @@ typedef void smaugt_hash_batch_kernel(const smaugt_hash_job *jobs, size_t count)
 
 smaugt_hash_batch_kernel KPQC_NAME(hash_batch_portable);
 
-// ---- Transform: the fast strategy. ----
+// ---- Multiplying: the fast strategy. ----
 //
-// No transformed value reaches a key or a ciphertext, so layout, scaling and ranges are the group's
-// own, and may differ between public operands, secrets and sums. There is room for a Nussbaumer
-// transform, one 32-bit NTT or two 16-bit NTTs.
-//
-// A sum has at most SMAUGT_RANK products, and must be exact modulo 2^11 for *every* input, since
-// the other party chooses the public operand. With that centred, the integer coefficients are at
-// most 256 RANK 2^(Q_BITS - 1) in magnitude: 2^18, 3 * 2^18 and 2^20 at levels 1, 3 and 5. An
-// NTT's modulus must exceed twice that. Code 3 only meets operands of SMAUGT_U_BITS, and so stays
-// within the bound.
-typedef union {
+// A multiplier holds a transformed secret vector, and working space. No transformed value reaches a
+// key or a ciphertext, so each group has a layout of its own.
+
+typedef struct {
     _Alignas(32) uint16_t rows[32][16];
-    int32_t words[SMAUGT_N];
 } smaugt_spectrum;
 
-// `bits` is SMAUGT_Q_BITS or SMAUGT_U_BITS; the products then only count modulo 2^bits.
-typedef void smaugt_transform_public_kernel(smaugt_spectrum *out, const uint8_t *packed,
-                                            unsigned bits);
+typedef struct {
+    smaugt_spectrum secrets[SMAUGT_RANK];
+    smaugt_spectrum sum;
+} smaugt_multiplier_portable;
 
-// Transforms SMAUGT_RANK consecutive ternary polynomials.
-typedef void smaugt_transform_secrets_kernel(smaugt_spectrum out[SMAUGT_RANK],
-                                             const uint8_t *ternary);
+typedef struct {
+    uint32_t operands[SMAUGT_RANK][4];
+    uint32_t secrets[SMAUGT_RANK][4];
+} smaugt_block_m4;
 
-// sum += operand * secret. An empty sum is all zero bytes.
-typedef void smaugt_multiply_add_kernel(smaugt_spectrum *sum, const smaugt_spectrum *operand,
-                                        const smaugt_spectrum *secret);
+typedef struct {
+    smaugt_block_m4 blocks[32 * 3];
+    uint32_t scratch[(16 + 32) * 8];
+} smaugt_multiplier_m4;
 
-// poly += the polynomial that `sum` stands for. Destroys `sum`, which the caller wipes.
-typedef void smaugt_add_inverse_kernel(smaugt_coefficient poly[SMAUGT_N], smaugt_spectrum *sum);
+// load_secrets takes SMAUGT_RANK consecutive ternary polynomials.
+//
+// add_inner_product does poly += vector . secrets, modulo 2^bits. `bits` is SMAUGT_Q_BITS or
+// SMAUGT_U_BITS, and the packed polynomials start `stride` bytes apart. It must be exact for
+// *every* input, since the other party chooses the vector.
+//
+// wipe_multiplier zeroes all of it, and ends its use.
+#define SMAUGT_DECLARE_MULTIPLYING(group)                                                          \
+    void KPQC_NAME(load_secrets_##group)(smaugt_multiplier_##group * multiplier,                   \
+                                         const uint8_t *ternary);                                  \
+    void KPQC_NAME(add_inner_product_##group)(                                                     \
+        smaugt_coefficient poly[SMAUGT_N], smaugt_multiplier_##group * multiplier,                 \
+        const uint8_t *vector, size_t stride, unsigned bits);                                      \
+    void KPQC_NAME(wipe_multiplier_##group)(smaugt_multiplier_##group * multiplier)
 
-smaugt_transform_public_kernel KPQC_NAME(transform_public_portable);
-smaugt_transform_secrets_kernel KPQC_NAME(transform_secrets_portable);
-smaugt_multiply_add_kernel KPQC_NAME(multiply_add_portable);
-smaugt_add_inverse_kernel KPQC_NAME(add_inverse_portable);
+SMAUGT_DECLARE_MULTIPLYING(portable);
+SMAUGT_DECLARE_MULTIPLYING(m4);
 
 // ---- Block product: the streaming strategy. ----
 
@@ -134,14 +144,16 @@ smaugt_add_inverse_kernel KPQC_NAME(add_inverse_portable);
 // Coefficients of scratch that follow the sums. They may hold anything, and the caller wipes them.
 #define SMAUGT_SPILL SMAUGT_BLOCK
 
-// sums += X^first * block * secret, modulo 2^bits, for any sums, block and codes. `first` is a
-// multiple of SMAUGT_BLOCK, and `bits` is SMAUGT_Q_BITS or SMAUGT_U_BITS. The packed block may lie
-// at the start of the spill. On a Cortex-M4 the RAM budget leaves it 220 bytes of stack.
+// sums += X^first * block * secret, modulo 2^bits, for any sums and block. `first` is a multiple of
+// SMAUGT_BLOCK. `bits` is SMAUGT_Q_BITS or SMAUGT_U_BITS, and only the latter may meet code 3. The
+// packed block may lie at the start of the spill. On a Cortex-M4 the RAM budget leaves it 220 bytes
+// of stack.
 typedef void smaugt_add_block_product_kernel(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL],
                                              const uint8_t *packed_block, unsigned bits,
                                              size_t first,
                                              const uint8_t secret[SMAUGT_TERNARY_BYTES]);
 
-smaugt_add_block_product_kernel KPQC_NAME(add_block_product_portable);
+smaugt_add_block_product_kernel KPQC_NAME(add_block_product_portable),
+    KPQC_NAME(add_block_product_m4);
 
 #endif

@@ -1,4 +1,4 @@
-// The portable transform: Nussbaumer's, in wrapping 16-bit arithmetic.
+// The portable multiplier: Nussbaumer's transform, in wrapping 16-bit arithmetic.
 //
 // With Y = X^16, a polynomial is 16 rows in Z[Y]/(Y^16 + 1), row i being the factor of X^i. A
 // product has 31 rows, and Y is a 32nd root of unity, so a 32-point Fourier transform finds it with
@@ -76,8 +76,8 @@ static void forward(smaugt_spectrum *spectrum) {
     kpqc_wipe(&scratch, sizeof scratch);
 }
 
-void KPQC_NAME(transform_public_portable)(smaugt_spectrum *out, const uint8_t *packed,
-                                          unsigned bits) {
+KPQC_NOINLINE static void transform_public(smaugt_spectrum *out, const uint8_t *packed,
+                                           unsigned bits) {
     _Alignas(4) smaugt_coefficient poly[SMAUGT_N];
     smaugt_unpack(poly, packed, SMAUGT_N, bits);
     for (size_t n = 0; n < WIDTH; n++) {
@@ -88,8 +88,9 @@ void KPQC_NAME(transform_public_portable)(smaugt_spectrum *out, const uint8_t *p
     forward(out);
 }
 
-void KPQC_NAME(transform_secrets_portable)(smaugt_spectrum out[SMAUGT_RANK],
-                                           const uint8_t *ternary) {
+void KPQC_NAME(load_secrets_portable)(smaugt_multiplier_portable *multiplier,
+                                      const uint8_t *ternary) {
+    smaugt_spectrum *out = multiplier->secrets;
     for (size_t j = 0; j < SMAUGT_RANK; j++) {
         for (size_t n = 0; n < WIDTH; n++, ternary += WIDTH / 4) {
             for (size_t i = 0; i < WIDTH; i++) {
@@ -100,9 +101,9 @@ void KPQC_NAME(transform_secrets_portable)(smaugt_spectrum out[SMAUGT_RANK],
     }
 }
 
-void KPQC_NAME(multiply_add_portable)(smaugt_spectrum *restrict sum,
-                                      const smaugt_spectrum *restrict operand,
-                                      const smaugt_spectrum *restrict secret) {
+KPQC_NOINLINE static void multiply_add(smaugt_spectrum *restrict sum,
+                                       const smaugt_spectrum *restrict operand,
+                                       const smaugt_spectrum *restrict secret) {
     rotations secret_row;
     for (size_t i = 0; i < POINTS; i++) {
         set_row(&secret_row, secret->rows[i]);
@@ -121,7 +122,8 @@ void KPQC_NAME(multiply_add_portable)(smaugt_spectrum *restrict sum,
     kpqc_wipe(&secret_row, sizeof secret_row);
 }
 
-void KPQC_NAME(add_inverse_portable)(smaugt_coefficient poly[SMAUGT_N], smaugt_spectrum *sum) {
+// Destroys `sum`.
+KPQC_NOINLINE static void add_inverse(smaugt_coefficient poly[SMAUGT_N], smaugt_spectrum *sum) {
     rotations scratch;
     for (size_t span = 1; span < POINTS; span *= 2) {
         for (size_t first = 0, group = 0; first < POINTS; first += 2 * span, group++) {
@@ -139,4 +141,20 @@ void KPQC_NAME(add_inverse_portable)(smaugt_coefficient poly[SMAUGT_N], smaugt_s
         }
     }
     kpqc_wipe(&scratch, sizeof scratch);
+}
+
+void KPQC_NAME(add_inner_product_portable)(smaugt_coefficient poly[SMAUGT_N],
+                                           smaugt_multiplier_portable *multiplier,
+                                           const uint8_t *vector, size_t stride, unsigned bits) {
+    memset(&multiplier->sum, 0, sizeof multiplier->sum);
+    for (size_t j = 0; j < SMAUGT_RANK; j++) {
+        smaugt_spectrum operand;
+        transform_public(&operand, vector + j * stride, bits);
+        multiply_add(&multiplier->sum, &operand, &multiplier->secrets[j]);
+    }
+    add_inverse(poly, &multiplier->sum);
+}
+
+void KPQC_NAME(wipe_multiplier_portable)(smaugt_multiplier_portable *multiplier) {
+    kpqc_wipe(multiplier, sizeof *multiplier);
 }

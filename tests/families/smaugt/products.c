@@ -23,15 +23,13 @@ static void add_inner_product(smaugt_coefficient *sums, unsigned bits) {
 }
 #else
 static void add_inner_product(smaugt_coefficient *sums, unsigned bits) {
-    smaugt_spectrum secret[SMAUGT_RANK];
-    smaugt_spectrum operand;
-    smaugt_spectrum sum = {0};
-    smaugt_transform_secrets(secret, secrets);
-    for (size_t j = 0; j < SMAUGT_RANK; j++) {
-        smaugt_transform_public(&operand, operands + j * SMAUGT_N / 8 * bits, bits);
-        smaugt_multiply_add(&sum, &operand, &secret[j]);
-    }
-    smaugt_add_inverse(sums, &sum);
+    static const smaugt_multiplier wiped;
+    smaugt_multiplier multiplier;
+    test_random_bytes(&multiplier, sizeof multiplier);
+    smaugt_load_secrets(&multiplier, secrets);
+    smaugt_add_inner_product(sums, &multiplier, operands, SMAUGT_N / 8 * bits, bits);
+    smaugt_wipe_multiplier(&multiplier);
+    CHECK(memcmp(&multiplier, &wiped, sizeof wiped) == 0);
 }
 #endif
 

@@ -24,7 +24,7 @@ def run(program, name, implementation):
     )
 
 
-@pytest.mark.parametrize("implementation", ["clean", "lowstack", "m4stack"])
+@pytest.mark.parametrize("implementation", ["clean", "lowstack", "m4speed", "m4stack"])
 @pytest.mark.parametrize("name", SETS)
 def test_products_are_exact_on_extreme_operands(name, implementation):
     run("products", name, implementation)

@@ -1,0 +1,91 @@
+"""The text of a Cortex-M4 function, and the layout that the multiplier's functions share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+HEADER = """\
+// No function here keeps data on the stack, and none touches a byte string with an instruction that
+// needs alignment.
+#include "m4.inc"
+#include "namespace.h"
+#include "params.h"
+"""
+
+MULTIPLIER_HEADER = """
+// m4/multiplier.c describes the method and the arguments. Lanes wrap, so any value is in range.
+#define BLOCK (32 * SMAUGT_RANK)
+"""
+
+ROW_WORDS = 8
+ROW_BYTES = 4 * ROW_WORDS
+PARTS = 3  # of a row: its even words, its odd words, and their sums
+PART_WORDS = 4
+PART_BYTES = 4 * PART_WORDS
+POINTS = 32
+
+
+class Function:
+    """A leaf function that may use every register."""
+
+    def __init__(self, name: str, heading: str, first_free: int = 0) -> None:
+        self._symbol = f"KPQC_NAME({name}_m4)"
+        self._heading = heading
+        self._lines: list[str] = []
+        self._free = [f"r{i}" for i in range(first_free, 13)] + ["lr"]
+
+    def __call__(self, mnemonic: str, *operands: str | int) -> None:
+        text = ", ".join(f"#{x}" if isinstance(x, int) else x for x in operands)
+        self._lines.append(f"    {mnemonic:<7} {text}")
+
+    def comment(self, text: str) -> None:
+        self._lines.append(f"    // {text}")
+
+    def take(self) -> str:
+        return self._free.pop(0)
+
+    def free(self, *registers: str) -> None:
+        assert not set(registers) & set(self._free)
+        self._free[:0] = registers
+
+    def load(self, address: str, mnemonic: str = "ldr") -> str:
+        register = self.take()
+        self(mnemonic, register, address)
+        return register
+
+    def store(self, register: str, address: str, mnemonic: str = "str") -> None:
+        """Frees the register."""
+        self(mnemonic, register, address)
+        self.free(register)
+
+    @contextmanager
+    def repeat(self, counter: str, turns: int | str) -> Iterator[None]:
+        self("movs", counter, turns)
+        self._lines.append("1:")
+        yield
+        self("subs", counter, 1)
+        self("bne", "1b")
+
+    @contextmanager
+    def until_end(self, pointer: str, scratch: str) -> Iterator[None]:
+        """Repeats until the pointer equals s0, for loops that have no register to spare."""
+        self._lines.append("1:")
+        yield
+        self("vmov", scratch, "s0")
+        self("cmp", pointer, scratch)
+        self("bne", "1b")
+
+    def text(self) -> str:
+        lines = [
+            "",
+            *(f"// {line}" for line in self._heading.splitlines()),
+            f"begin_function {self._symbol}",
+            "    push    {r4-r11, lr}",
+            *self._lines,
+            "    pop     {r4-r11, pc}",
+            f"end_function {self._symbol}",
+        ]
+        return "\n".join(lines) + "\n"
+
+
+def at(pointer: str, offset: int) -> str:
+    return f"[{pointer}, #{offset}]"
