@@ -27,8 +27,13 @@ class UsageError(FatalError):
     exit_status = 2
 
 
+def _likeness(word: str, candidate: str) -> float:
+    """The second term ignores order, so that swapped letters cost little."""
+    matcher = difflib.SequenceMatcher(a=word.lower(), b=candidate.lower())
+    return matcher.ratio() + matcher.quick_ratio()
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> UsageError:
-    by_lower_case = {candidate.lower(): candidate for candidate in known}
-    nearest = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0)
-    hint = f"; the nearest is '{by_lower_case[nearest[0]]}'" if nearest else ""
+    nearest = max(known, key=lambda candidate: _likeness(name, candidate), default=None)
+    hint = f"; the nearest is '{nearest}'" if nearest else ""
     return UsageError(f"unknown {what} '{name}'{hint}")

@@ -5,7 +5,7 @@
 //     --watch-stack START:SIZE  write "lowest-sp ADDRESS" to standard error before each reply
 //     --preserve ADDRESS        stop if that function spoils a callee-saved register; repeatable
 //     --slow-ram                time RAM as on the STM32L4R5 that pqm4's figures come from
-//     --profile FILE            write each block's address, runs and cycles at the end
+//     --call-tree FILE          book each cycle to its chain of calls; see call_tree.h
 //     --break PART              make the crystal, pll, rng or dwt fail
 //
 // If the firmware does what the chip forbids, "stop ADDRESS MESSAGE" goes to standard error.
@@ -16,6 +16,7 @@
 #include <string.h>
 
 #include "../orphan.h"
+#include "call_tree.h"
 #include "callee_saved.h"
 #include "core.h"
 #include "machine.h"
@@ -31,8 +32,6 @@
 typedef struct {
     uint32_t start, size;
 } range;
-
-static const char *profile_path;
 
 static range parse_range(const char *text) {
     range parsed;
@@ -79,14 +78,6 @@ static void attach_chip(const char *name) {
     machine_stop("there is no model of the chip '%s'", name);
 }
 
-static void write_profile(void) {
-    FILE *file = fopen(profile_path, "w");
-    if (file) {
-        trace_write_profile(file);
-        fclose(file);
-    }
-}
-
 // The driver sends SIGABRT when it has waited too long, to learn where the firmware is. That is
 // almost surely in emulated code, and the process is lost anyway, so stdio is a fair risk here.
 static void on_abort(int number) {
@@ -104,7 +95,7 @@ int main(int count, char **arguments) {
         {"watch-stack", required_argument, NULL, 'w'},
         {"preserve", required_argument, NULL, 's'},
         {"slow-ram", no_argument, NULL, 'l'},
-        {"profile", required_argument, NULL, 'p'},
+        {"call-tree", required_argument, NULL, 'p'},
         {"break", required_argument, NULL, 'x'},
         {0},
     };
@@ -114,6 +105,7 @@ int main(int count, char **arguments) {
     machine_check(uc_open(UC_ARCH_ARM, UC_MODE_THUMB, &machine.cpu), "starting Unicorn");
     machine_check(uc_ctl_set_cpu_model(machine.cpu, UC_CPU_ARM_CORTEX_M4), "selecting the core");
 
+    const char *call_tree_path = NULL;
     range flash = {0};
     bool check_alignment = false;
     for (int option; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
@@ -146,7 +138,7 @@ int main(int count, char **arguments) {
             timing_use_slow_ram();
             break;
         case 'p':
-            profile_path = optarg;
+            call_tree_path = optarg;
             break;
         case 'x':
             machine.broken = optarg;
@@ -161,8 +153,8 @@ int main(int count, char **arguments) {
     load_image(arguments[optind], flash);
     core_init();
     trace_init(check_alignment);
-    if (profile_path) {
-        atexit(write_profile);
+    if (call_tree_path) {
+        call_tree_init(call_tree_path);
     }
     return core_run();
 }

@@ -1,6 +1,5 @@
 #include "trace.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,7 +23,6 @@ typedef struct {
     bool always_branches;
     pipeline after_branch; // what its last instruction leaves if it branches
     passage *passages;
-    uint64_t runs, cycles;
 } block;
 
 // What to do before the instruction at an address runs.
@@ -63,7 +61,7 @@ static void *allocate(size_t count, size_t size) {
 
 // A conditional change of the stack pointer counts if it lowers it, and not if it raises it.
 static void analyse(uint32_t address, uint32_t size, block *out) {
-    *out = (block){.size = size, .runs = out->runs, .cycles = out->cycles};
+    *out = (block){.size = size};
     int32_t sp = 0;
     bool sp_known = true;
     unsigned governed = 0;
@@ -126,12 +124,9 @@ static void on_block(uc_engine *cpu, uint64_t address, uint32_t size, void *cont
         running->always_branches || address != machine.block_address + running->size;
     const passage *taken =
         find_passage(next, (uint32_t)address, branched ? running->after_branch : fallen_through);
-    const uint32_t cycles = taken->cycles;
     fallen_through = taken->after;
-    machine.cycles += cycles;
+    machine.cycles += taken->cycles;
     machine.block_address = (uint32_t)address;
-    next->cycles += cycles;
-    next->runs++;
     running = next;
     if (next->lowest_sp < 0) {
         note_sp(next->lowest_sp);
@@ -165,10 +160,8 @@ static void visit(uint32_t address, site *here) {
         note_new_sp(address, here);
     }
     if (here->actions & SITE_DIVISION) {
-        const unsigned cycles =
+        machine.cycles +=
             timing_division(value_of(here->base), value_of(here->index), here->signed_division);
-        machine.cycles += cycles;
-        running->cycles += cycles;
     }
 }
 
@@ -243,11 +236,6 @@ uint32_t trace_take_lowest_sp(void) {
     return lowest;
 }
 
-void trace_write_profile(FILE *file) {
-    for (uint32_t slot = 0; slot < machine.image_size / 2; slot++) {
-        if (blocks[slot]) {
-            fprintf(file, "0x%08x %" PRIu64 " %" PRIu64 "\n", machine.image_start + 2 * slot,
-                    blocks[slot]->runs, blocks[slot]->cycles);
-        }
-    }
+uint32_t trace_lowest_sp(void) {
+    return lowest_sp;
 }

@@ -13,8 +13,7 @@ void trace_init(bool check_alignment);
 void trace_watch_stack(uint32_t low, uint32_t high);
 // The lowest watched stack pointer since the last call, or 0 if there was none.
 uint32_t trace_take_lowest_sp(void);
-
-// One line for each block that ran: its address, its runs and its cycles.
-void trace_write_profile(FILE *file);
+// The same without starting anew, and UINT32_MAX for none.
+uint32_t trace_lowest_sp(void);
 
 #endif

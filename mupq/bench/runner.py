@@ -12,6 +12,7 @@ from mupq.bench.reference import reference_image
 from mupq.bench.settings import Settings
 from mupq.build import graph
 from mupq.plan import Subject
+from mupq.platforms.desk.real_board import RealBoard
 from mupq.platforms.host import Host
 from mupq.results.rows import Row
 
@@ -39,12 +40,15 @@ def run(subjects: Sequence[Subject], settings: Settings, keep: Keep) -> None:
         subject.platform.prepare()
     _build_ahead(subjects, settings)
 
-    def on_board(subject: Subject) -> None:
-        with tasks.progress(str(subject)) as advance:
-            keep(measure_on_board(subject, _suited(settings, subject), advance))
+    def in_turn(queue: Sequence[Subject]) -> None:
+        for subject in queue:
+            with tasks.progress(str(subject)) as advance:
+                keep(measure_on_board(subject, _suited(settings, subject), advance))
 
     on_host = [subject for subject in subjects if isinstance(subject.platform, Host)]
-    tasks.in_parallel("measuring", on_board, [s for s in subjects if s not in on_host])
+    on_desk = [subject for subject in subjects if isinstance(subject.platform, RealBoard)]
+    simulated = [[subject] for subject in subjects if subject not in on_host + on_desk]
+    tasks.in_parallel("measuring", in_turn, [on_desk, *simulated])
     for scheme, group in itertools.groupby(on_host, lambda subject: subject.scheme):
         together = list(group)
         with tasks.progress(f"{scheme.name} on host") as advance:

@@ -14,7 +14,7 @@ EXIT_SECONDS = 0.5
 
 
 class ProcessLink(Link):
-    patience_seconds = EXIT_SECONDS  # for it to end by itself
+    patience_seconds: float = EXIT_SECONDS  # for it to end by itself
 
     def __init__(self, command: Sequence[str]) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - lives until close()

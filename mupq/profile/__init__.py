@@ -1,0 +1,1 @@
+"""Where an operation's cycles and stack go; see docs/profiling.md."""
