@@ -22,13 +22,18 @@ has_library() {
 }
 
 missing_packages() {
-    has_library gcc libc.a || has_library gcc libc.so || echo build-essential
+    [ "$(uname)" = Darwin ] || has_library gcc libc.so || echo build-essential
     has arm-none-eabi-gcc || echo gcc-arm-none-eabi
     has_library arm-none-eabi-gcc libc.a || echo libnewlib-arm-none-eabi
     [ -x .venv/bin/pip ] || "$python" -c 'import ensurepip' 2>/dev/null || echo python3-venv
     if [ "$mode" = dev ]; then
         has cppcheck || echo cppcheck
         has valgrind || echo valgrind
+        has st-flash || echo stlink-tools
+        has openocd || echo openocd
+        has qemu-system-arm || echo qemu-system-arm
+        has qemu-aarch64 || echo qemu-user
+        has_library aarch64-linux-gnu-gcc libc.a || echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross
     fi
 }
 

@@ -38,3 +38,7 @@ def test_aes_and_drbg_give_published_values(build):
     assert (
         printed["message"] == "d81c4d8d734fcbfbeade3d3f8a039faa2a2c9957e835ad55b22e75bf57bb556ac8"
     )
+
+
+def test_four_way_keccak_carries_unrelated_jobs():
+    run_program(PROGRAMS / "hashes_x4.c", implementation="avx2", flags=SANITIZED)

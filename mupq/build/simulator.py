@@ -5,13 +5,20 @@ from pathlib import Path
 
 from mupq import paths
 from mupq.build.graph import Step, fingerprint
-from mupq.build.toolchain import HOST_GCC
+from mupq.build.toolchain import HOST_GCC, ON_MACOS
 
 # Each wheel's file, and the name by which the loader looks for it.
 LIBRARIES = {
     "unicorn": ("libunicorn.so.2", "libunicorn.so.2"),
     "capstone": ("libcapstone.so", "libcapstone.so.5"),
 }
+OWN_FOLDER = "$ORIGIN"
+if ON_MACOS:
+    LIBRARIES = {
+        "unicorn": ("libunicorn.2.dylib", "libunicorn.2.dylib"),
+        "capstone": ("libcapstone.dylib", "libcapstone.5.dylib"),
+    }
+    OWN_FOLDER = "@loader_path"
 
 
 def _package_folder(name: str) -> Path:
@@ -29,4 +36,4 @@ def simulator() -> Step:
         command = ("ln", "-sf", str(library), str(folder / soname))
         links.append(Step(folder / soname, command))
     objects = [HOST_GCC.compile(source, flags) for source in sources]
-    return HOST_GCC.link(folder / "simulator", [*objects, *links], ["-Wl,-rpath,$ORIGIN"])
+    return HOST_GCC.link(folder / "simulator", [*objects, *links], [f"-Wl,-rpath,{OWN_FOLDER}"])

@@ -1,0 +1,65 @@
+"""The rules of docs/adding-a-scheme.md that the compiled objects and the tree can show."""
+
+import re
+import subprocess
+
+import pytest
+
+from mupq.build import graph, library
+from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.platforms import find_platform
+from scripts import generate
+from tests.support import HOST, SCHEMES, SIMULATOR, scheme_cases
+
+ALLOWED_IMPORTS = r"kpqc_\w+|randombytes|mem(cpy|move|set|cmp)|__aeabi_l(mul|lsl|lsr|asr)"
+# These divide only values that are about to be published.
+MAY_DIVIDE = r"rans_encode"
+
+
+def objects(name, implementation, optimisation):
+    target = find_platform(HOST if implementation == "avx2" else SIMULATOR).targets()[0]
+    steps = library.scheme_objects(
+        target, SCHEMES[name], IMPLEMENTATIONS[implementation], [optimisation]
+    )
+    graph.build(steps)
+    return [step.output for step in steps]
+
+
+def output_of(*command):
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation"), scheme_cases("clean", "avx2", "m4speed", "m4stack")
+)
+def test_symbols_are_prefixed_constant_and_self_contained(name, implementation):
+    tool = "nm" if implementation == "avx2" else "arm-none-eabi-nm"
+    listing = output_of(tool, *objects(name, implementation, "-O3"))
+    symbols = re.findall(r"^[0-9a-f ]+ (\w) (\S+)$", listing, re.MULTILINE)
+    exported = [symbol for kind, symbol in symbols if kind in "TRW"]
+    assert exported
+    assert [s for s in exported if not s.startswith(SCHEMES[name].symbol_prefix)] == []
+    assert [symbol for kind, symbol in symbols if kind in "bBdDC"] == []
+    assert [s for kind, s in symbols if kind == "U" and not re.fullmatch(ALLOWED_IMPORTS, s)] == []
+
+
+@pytest.mark.parametrize("optimisation", ["-O3", pytest.param("-Os", marks=pytest.mark.full)])
+@pytest.mark.parametrize(("name", "implementation"), scheme_cases("clean", "m4speed", "m4stack"))
+def test_m4_code_does_not_divide(name, implementation, optimisation):
+    listing = output_of(
+        "arm-none-eabi-objdump", "-dr", *objects(name, implementation, optimisation)
+    )
+    _, *parts = re.split(r"^[0-9a-f]+ <(\S+)>:$", listing, flags=re.MULTILINE)
+    assert parts
+    dividing = [
+        f
+        for f, code in zip(parts[::2], parts[1::2], strict=True)
+        if re.search(r"\t[su]div|__aeabi_\w*div", code)
+    ]
+    assert [function for function in dividing if not re.search(MAY_DIVIDE, function)] == []
+
+
+@pytest.mark.parametrize("folder", generate.folders(), ids=lambda folder: folder.name)
+def test_generated_files_are_up_to_date(folder):
+    present = {path: path.read_text() for path in (folder / "generated").iterdir()}
+    assert present == generate.expected_files(folder), "run `make generate`"

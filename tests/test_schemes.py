@@ -1,0 +1,90 @@
+"""The built-in schemes, through the commands: known answers, RAM targets, repeatable counts."""
+
+import csv
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, scheme_cases
+
+with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
+    RAM_TARGETS = {(r["scheme"], r["operation"]): int(r["bytes"]) for r in csv.DictReader(table)}
+
+LIGHT_SETS = {name for name, scheme in SCHEMES.items() if scheme.family != "aimer"} | QUICK_SETS
+
+
+def passing(kpqc, line):
+    ran = kpqc(line)
+    assert ran.status == 0, ran.out + ran.err
+    assert not ran.out.endswith("skipped\n")
+    return ran.out
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation"), scheme_cases("clean", "lowstack", "avx2", quick=LIGHT_SETS)
+)
+def test_every_digest_and_case_on_the_host(kpqc, name, implementation):
+    out = passing(kpqc, f"test {name} --impl {implementation} -p host --full")
+    assert re.search(r"100 of 100 records, (\d+) of \1 cases", out)
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation"),
+    [(n, i) for n in sorted(SCHEMES.keys() - LIGHT_SETS) for i in ("clean", "lowstack")],
+)
+def test_the_first_record_of_a_heavy_set_on_the_host(kpqc, name, implementation):
+    passing(kpqc, f"bench {name} --impl {implementation} -p host -i 1 --nohashing --nosize")
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation"), scheme_cases("m4speed", "m4stack", quick=LIGHT_SETS)
+)
+def test_the_first_record_and_the_cases_on_the_simulator(kpqc, name, implementation):
+    passing(kpqc, f"test {name} --impl {implementation} -p {SIMULATOR} --checks kat -i 1")
+
+
+@pytest.mark.parametrize(("name", "implementation"), scheme_cases("m4stack", quick=LIGHT_SETS))
+def test_m4stack_meets_its_ram_targets(kpqc, name, implementation):
+    ran = kpqc(
+        f"bench {name} --impl {implementation} -p {SIMULATOR} -i 1 --nohashing --format json"
+    )
+    assert (ran.status, len(ran.rows)) == (0, 3)
+    for row in ran.rows:
+        assert (row["static_bytes"], row["heap_bytes"]) == (0, 0)
+        # The firmware's own mark, against the simulator's exact stack pointer.
+        assert 0 <= row["stack_pointer_bytes"] - row["stack_bytes"] <= 16
+        assert row["stack_pointer_bytes"] <= RAM_TARGETS[name, row["operation"]]
+
+
+@pytest.mark.parametrize("name", ["haetae2", "aimer3-128f"])
+def test_streaming_ram_does_not_grow_with_the_message(kpqc, name):
+    line = f"bench {name} --impl lowstack -p host -i 1 --nohashing --format json --message-bytes"
+    short, long = ([row["ram_bytes"] for row in kpqc(line, n).rows] for n in (59, 20_000))
+    assert long == short
+
+
+@pytest.mark.parametrize("options", ["-o size", "-o debug", "--lto"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ntruplus768",
+        *(pytest.param(n, marks=pytest.mark.full) for n in ("smaugt1", "haetae2", "aimer3-128f")),
+    ],
+)
+def test_other_optimisations_give_the_same_answers(kpqc, name, options):
+    assert kpqc(f"test {name} --checks kat -i 1 {options}").status == 0
+
+
+def test_the_merged_table_and_repeatable_counts(kpqc):
+    first, second = (kpqc("bench ntruplus768 -i 10 --format json").rows for _ in range(2))
+    assert {(row["platform"], row["implementation"]) for row in first} >= {
+        ("host", "clean"),
+        *((SIMULATOR, name) for name in ("clean", "m4speed", "m4stack")),
+    }
+
+    def counts(rows):
+        return [(r["mean"], r["min"], r["max"], r["hashing_percent"]) for r in rows if r["fits"]]
+
+    assert len(counts(first)) == 9
+    assert counts(first) == counts(second)
