@@ -18,6 +18,8 @@ PUBLISHED = {
     "aes128": "69c4e0d86a7b0430d8cdb78070b4c55a",
     "aes192": "dda97ca4864cdfe06eaf70a0ec0d7191",
     "aes256": "8ea2b7ca516745bfeafc49904b496089",
+    # The seed of record 0 in every NIST response file begins so.
+    "drbg": "061550234d158c5ec95595fe04ef7a25",
     # NIST's samples 1 and 3 for SP 800-185.
     "cshake128": "c1c36925b6409a04f1b504fcbca9d82b4017277cb5ed2b2065fc1d3814d5aaf5",
     "cshake256": "d008828e2b80ac9d2218ffee1d070c48b8e4c87bff32c9699d5b6896eee0edd1",

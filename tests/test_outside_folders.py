@@ -7,7 +7,7 @@ import pytest
 
 from mupq.outside.discovery import discover
 from mupq.outside.makefiles import Makefile
-from mupq.outside.recipe import read_recipe
+from mupq.outside.recipe import CUSTOMARY_HEADERS, read_recipe
 from tests.fixtures.outside import QUICKLY, lay_out, replace_in
 from tests.support import SIMULATOR
 
@@ -216,3 +216,13 @@ def test_like_names_from_two_runs_are_not_merged(kpqc):
         lay_out(f"{tree}/crypto_kem/pair/clean")
         assert kpqc(f"bench -p host {QUICKLY} --schemes-from {tree}").status == 0
     assert len(kpqc("report --format json").rows) == 6
+
+
+def test_a_header_that_is_included_by_its_path_gets_matching_code():
+    """The tree's fips202.h may have smaller contexts than our functions would fill."""
+    shared = ("fips202.h", "fips202.c", "fast/sha2.h", "fast/sha2.c")
+    files = dict.fromkeys((f"../../../common/{name}" for name in shared), "")
+    files["uses.h"] = '#include "../../../common/fips202.h"\n#include "fast/sha2.h"'
+    recipe = recipe_of(lay_out(FOLDER, files=files))
+    assert recipe.flags == (f"-include{CUSTOMARY_HEADERS / 'fips202.h'}",)
+    assert names(recipe.sources) == ["kem.c", "sha2.c"]

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "../bytes.h"
+#include "../drbg.h"
 #include "../hash_timer.h"
 #include "common/aes-publicinputs.h"
 #include "common/aes256ctr.h"
-#include "common/nistseedexpander.h"
+#include "common/rng.h"
 #include "weak.h"
 
 #define BLOCK KPQC_AES_BLOCK_BYTES
@@ -119,4 +120,24 @@ WEAK int seedexpander(AES_XOF_struct *state, uint8_t *out, size_t length) {
         memcpy(out + whole, state->block, state->used);
     }
     return RNG_SUCCESS;
+}
+
+WEAK void AES256_ECB(const uint8_t *key, const uint8_t *in, uint8_t *out) {
+    kpqc_aes cipher;
+    expand_key(&cipher, key, 32);
+    encrypt(&cipher, out, in, 1);
+}
+
+WEAK void AES256_CTR_DRBG_Update(const uint8_t *data, uint8_t *key, uint8_t *counter) {
+    kpqc_drbg drbg;
+    memcpy(drbg.key, key, sizeof drbg.key);
+    memcpy(drbg.counter, counter, sizeof drbg.counter);
+    kpqc_hashing_begin();
+    kpqc_drbg_generate(&drbg, NULL, 0);
+    kpqc_hashing_end();
+    for (size_t i = 0; data && i < sizeof drbg; i++) {
+        ((uint8_t *)&drbg)[i] ^= data[i];
+    }
+    memcpy(key, drbg.key, sizeof drbg.key);
+    memcpy(counter, drbg.counter, sizeof drbg.counter);
 }

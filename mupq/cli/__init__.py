@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import mupq
 from mupq import tasks
-from mupq.cli import bench, build, doctor, export, listing, report, test
+from mupq.cli import bench, build, doctor, export, listing, profile, report, test
 from mupq.cli.parser import Parser
 from mupq.errors import RunError, UsageError, unknown
 
@@ -17,6 +17,7 @@ COMMANDS = {
     "test": test,
     "report": report,
     "build": build,
+    "profile": profile,
     "export": export,
     "doctor": doctor,
 }

@@ -177,7 +177,10 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
     code = "\n".join(map(_code, dict.fromkeys([*sources, *headers])))
 
     flags = _defines(place, settings, make)
-    for header in _included(folder, code, [folder, *(commons if own_common else [])]):
+    ours = [] if own_common else [CUSTOMARY_HEADERS]
+    for header in _included(folder, code, [folder, *ours, *commons]):
+        if header.parent == CUSTOMARY_HEADERS:
+            continue
         if header.parent not in commons:  # a particular variant, which nothing else can replace
             sources += filter(Path.is_file, [header.with_suffix(".c")])
         elif _is_customary(header) and not own_common:  # by a path that no -I can redirect
@@ -211,5 +214,5 @@ def common_spares(recipe: Recipe, commons: Iterable[Path]) -> list[Path]:
         for path in code_files(common, pattern)
         if path.suffix in SOURCE_SUFFIXES
         and (recipe.own_common or not _is_customary(path))
-        and not re.search(f"{_MAIN}|{_RANDOMBYTES}", _code(path))
+        and not re.search(_MAIN, _code(path))
     ]

@@ -16,7 +16,7 @@ from mupq.outside.discovery import Place, discover
 from mupq.outside.probe import Interface, probe
 from mupq.outside.recipe import Recipe, processor_by_name, read_recipe
 
-REFERENCE_NAMES = ("clean", "ref", "reference", "portable")
+REFERENCE_NAMES = ("clean", "ref", "reference", "portable", "opt")
 WORST_CYCLES = 10_000_000_000  # nothing is known of the code; this sets the default time-out
 
 

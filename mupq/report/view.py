@@ -112,19 +112,19 @@ class Column:
 
 
 COLUMNS = (
-    Column("runs", _whole("samples"), 4),
+    Column("runs", _whole("samples"), 5),
     Column("mean", _count("mean")),
-    Column("±95%", _interval, 3),
-    Column("median", _count("median"), 2),
-    Column("min", _count("min"), 5),
-    Column("max", _count("max"), 5),
+    Column("±95%", _interval, 4),
+    Column("median", _count("median"), 3),
+    Column("min", _count("min"), 6),
+    Column("max", _count("max"), 6),
     Column("ms", _milliseconds),
-    Column("hash", _hashing, 1),
+    Column("hash", _hashing, 2),
     Column("stack", _whole("stack_bytes")),
-    Column("static", _whole("static_bytes"), 6),
-    Column("heap", _whole("heap_bytes"), 6),
+    Column("static", _whole("static_bytes"), 7),
+    Column("heap", _whole("heap_bytes"), 7),
     Column("total RAM", _whole("total_ram_bytes")),
-    Column("flash", _whole("flash_bytes")),
+    Column("flash", _whole("flash_bytes"), 1),
     Column("fits", _verdict),
 )
 
