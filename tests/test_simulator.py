@@ -13,9 +13,16 @@ from tests.support import PROGRAMS, SIMULATOR, build_program, execute
 UNALIGNED, NO_COPROCESSOR, UNDEFINED = 1 << 24, 1 << 19, 1 << 16
 
 
-def run(code, *options, platform=SIMULATOR, clock="benchmark", preserving=None):
+def run(
+    code,
+    *options,
+    platform=SIMULATOR,
+    clock="benchmark",
+    preserving=None,
+    strict=("--check-alignment",),
+):
     board = find_platform(platform).board
-    simulator = Simulator(board, BoardSetup(clock), ["--check-alignment", *options])
+    simulator = Simulator(board, BoardSetup(clock), [*strict, *options])
     program = build_program(PROGRAMS / "machine.c", simulator, own_flags=[f"-DCODE={code}"])
     addresses = {symbol.name: symbol.address for symbol in elf.symbols(program.elf.output)}
     result = execute(
@@ -61,6 +68,16 @@ def test_no_instruction_is_skipped_after_hooks_in_an_it_block():
     assert "survived 42\n" in run(assembly(code))
 
 
+@pytest.mark.parametrize("options", [["--check-alignment"], []])
+@pytest.mark.parametrize(
+    "store", ["str r2, [r2]", r"cmp r2, r2\nitt eq\nstreq r2, [r2]\nmoveq r2, r3"]
+)
+def test_the_stack_guard_reaches_the_handler(store, options):
+    said = run(assembly(rf"ldr r2, =0x1FFFFFF0\n{store}"), strict=options)
+    assert f"FAULT address {0x1FFFFFF0}\n" in said
+    assert "survived" not in said
+
+
 def test_the_fpu_needs_cpacr():
     code = "REGISTER(0xE000ED88) = 0; " + assembly(r"isb\nvmov s0, %0")
     assert f"FAULT status {NO_COPROCESSOR}\n" in run(code)
@@ -98,6 +115,7 @@ def test_a_spoilt_callee_saved_register_is_caught():
         (SIMULATOR, "REGISTER(0x40020020) = 0", "pin 2 is not connected"),
         (SIMULATOR, "REGISTER(0x20020000) = 0", "write to 0x20020000, outside the memory map"),
         (SIMULATOR, "REGISTER(0x10010000) = 0", "write to 0x10010000, outside the memory map"),
+        (SIMULATOR, "((void (*)(void))0x20000001)()", "jump to 0x20000000, outside the flash"),
         (SIMULATOR, "REGISTER(0x08000000) = 0", "which is flash"),
         (SIMULATOR, "REGISTER(0xE000EDFC) = 0; REGISTER(0xE0001000) = 1", "TRCENA is clear"),
         ("nucleo-l4r5zi-sim", "REGISTER(0x40007004) = 0", "IOSV is clear"),
