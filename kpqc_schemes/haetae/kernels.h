@@ -86,13 +86,16 @@ typedef struct {
     int32_t re, im;
 } complex_fixed;
 
-#define score_transform_portable KPQC_NAME(score_transform_portable)
+#define add_energies_portable KPQC_NAME(add_energies_portable)
 
-// The fixed-point spectrum of one packed secret polynomial with coefficients in -2..2, at the
-// frequencies 4 reverse(i) + residue, where reverse takes 6 bits and the residue is public. Every
-// product is rounded by itself, as in score.c. The parts of a result are below 2^26 in size.
-void score_transform_portable(complex_fixed spectrum[SCORE_CLASS_SIZE], const uint8_t *packed,
-                              unsigned bits, unsigned residue);
+// Takes the fixed-point spectrum of one packed secret polynomial with coefficients in -2..2, at the
+// frequencies 4 reverse(i) + residue, where reverse takes 6 bits and the residue is public. Adds
+// its squared sizes to the energies, which are below 2^31. Every product is rounded by itself, as
+// in score.c. Returns non-zero if an energy reaches 2^31, and then leaves any value below that. The
+// caller wipes `work`.
+uint32_t add_energies_portable(uint32_t energies[SCORE_CLASS_SIZE],
+                               complex_fixed work[SCORE_CLASS_SIZE], const uint8_t *packed,
+                               unsigned bits, unsigned residue);
 
 // ---- Outer kernels
 
@@ -133,23 +136,41 @@ void apply_matrix_portable(poly rows[ROWS], const uint8_t *pk, const poly vector
 // Draws the next WIDTH streams, and returns draw_coins of the stream after them.
 uint32_t draw_mask_portable(raw_mask *mask, mask_source *source);
 
-// ---- The choice. No kernel has a tuned version, so KPQC_KERNELS_M4 changes nothing here.
+// ---- The choice
 
-#define ntt ntt_portable
-#define inverse_ntt inverse_ntt_portable
-#define slots_multiply slots_multiply_portable
-#define slots_multiply_add slots_multiply_add_portable
-#define slots_dot slots_dot_portable
+#ifdef KPQC_KERNELS_M4
+#define ON_M4(name) KPQC_NAME(name##_m4)
+#else
+#define ON_M4(name) name##_portable
+#endif
+
+#define ntt ON_M4(ntt)
+#define inverse_ntt ON_M4(inverse_ntt)
+#define slots_multiply ON_M4(slots_multiply)
+#define slots_multiply_add ON_M4(slots_multiply_add)
+#define slots_dot ON_M4(slots_dot)
+#define gauss_search ON_M4(gauss_search)
+#define gauss_judge ON_M4(gauss_judge)
+#define scale_samples ON_M4(scale_samples)
+#define add_energies ON_M4(add_energies)
 #define keep_uniform keep_uniform_portable
-#define gauss_search gauss_search_portable
-#define gauss_judge gauss_judge_portable
-#define scale_samples scale_samples_portable
 #define correlate correlate_portable
-#define score_transform score_transform_portable
 #define key_score key_score_portable
 #define draw_secrets draw_secrets_portable
 #define draw_matrix draw_matrix_portable
 #define apply_matrix apply_matrix_portable
 #define draw_mask draw_mask_portable
+
+#ifdef KPQC_KERNELS_M4
+__typeof__(ntt_portable) ntt;
+__typeof__(inverse_ntt_portable) inverse_ntt;
+__typeof__(slots_multiply_portable) slots_multiply;
+__typeof__(slots_multiply_add_portable) slots_multiply_add;
+__typeof__(slots_dot_portable) slots_dot;
+__typeof__(gauss_search_portable) gauss_search;
+__typeof__(gauss_judge_portable) gauss_judge;
+__typeof__(scale_samples_portable) scale_samples;
+__typeof__(add_energies_portable) add_energies;
+#endif
 
 #endif

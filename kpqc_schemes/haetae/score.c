@@ -49,8 +49,9 @@ KPQC_INLINE void butterfly(complex_fixed *even, complex_fixed *odd, complex_fixe
     *odd = (complex_fixed){e.re - re, e.im - im};
 }
 
-void score_transform_portable(complex_fixed spectrum[SCORE_CLASS_SIZE], const uint8_t *packed,
-                              unsigned bits, unsigned residue) {
+// The parts of a result are below 2^26 in size.
+KPQC_INLINE void transform(complex_fixed *spectrum, const uint8_t *packed, unsigned bits,
+                           unsigned residue) {
     if (bits == S1_BITS) {
         fold(spectrum, packed, S1_BITS, residue);
     } else {
@@ -72,12 +73,13 @@ KPQC_INLINE uint64_t square_rounded(int32_t x) {
     return (uint64_t)((int64_t)x * x + (1 << 15)) >> 16;
 }
 
-// Returns non-zero if an energy no longer fits 31 bits.
-static uint32_t add_energies(uint32_t *energies, const complex_fixed *spectrum) {
+uint32_t add_energies_portable(uint32_t energies[SCORE_CLASS_SIZE],
+                               complex_fixed work[SCORE_CLASS_SIZE], const uint8_t *packed,
+                               unsigned bits, unsigned residue) {
+    transform(work, packed, bits, residue);
     uint32_t overflow = 0;
     for (size_t i = 0; i < SCORE_CLASS_SIZE; i++) {
-        const uint64_t sum =
-            energies[i] + square_rounded(spectrum[i].re) + square_rounded(spectrum[i].im);
+        const uint64_t sum = energies[i] + square_rounded(work[i].re) + square_rounded(work[i].im);
         overflow |= (uint32_t)(sum >> 31);
         energies[i] = (uint32_t)sum & INT32_MAX;
     }
@@ -114,8 +116,8 @@ uint32_t key_score_portable(const uint8_t *sk) {
     uint32_t overflow = 0;
     for (unsigned residue = 0; residue < 4; residue++) {
         for (size_t index = 1; index < WIDTH; index++) {
-            score_transform(spectrum, sk + secret_offset(index), secret_bits(index), residue);
-            overflow |= add_energies(energies, spectrum);
+            overflow |= add_energies(energies, spectrum, sk + secret_offset(index),
+                                     secret_bits(index), residue);
         }
         keep_peaks(peaks, energies);
         kpqc_wipe(energies, sizeof energies); // which also starts the next sums

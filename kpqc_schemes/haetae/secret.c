@@ -2,11 +2,9 @@
 
 #include "ct.h"
 #include "kernels.h"
-#include "pack.h"
 #include "xof.h"
 
 #define DIGITS_PER_BYTE 5
-#define STORE_CHUNK 16
 
 // Writes the lowest base-3 digits of a byte, with 2 standing for -1.
 KPQC_INLINE void write_digits(int16_t *out, uint32_t byte, size_t count) {
@@ -46,23 +44,42 @@ void draw_secrets_portable(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED
     }
 }
 
-void store_secret(uint8_t *sk, size_t index, const poly *secret) {
-    const unsigned bits = secret_bits(index);
-    uint8_t *packed = sk + secret_offset(index);
-    int16_t fields[STORE_CHUNK];
-    for (size_t first = 0; first < N; first += STORE_CHUNK) {
-        for (size_t i = 0; i < STORE_CHUNK; i++) {
-            fields[i] = (int16_t)secret_flip(secret->at[first + i], bits);
+// Eight fields fill `bits` bytes.
+KPQC_INLINE void pack_secret(uint8_t *packed, const poly *secret, unsigned bits) {
+    for (size_t first = 0; first < N; first += 8) {
+        uint32_t fields = 0;
+        KPQC_UNROLL
+        for (size_t i = 0; i < 8; i++) {
+            fields += (uint32_t)secret_flip(secret->at[first + i], bits) << (bits * i);
         }
-        pack_fields(packed + first / 8 * bits, fields, STORE_CHUNK, bits);
+        for (size_t i = 0; i < bits; i++) {
+            *packed++ = (uint8_t)(fields >> (8 * i));
+        }
     }
-    kpqc_wipe(fields, sizeof fields);
+}
+
+void store_secret(uint8_t *sk, size_t index, const poly *secret) {
+    if (secret_bits(index) == S1_BITS) {
+        pack_secret(sk + secret_offset(index), secret, S1_BITS);
+    } else {
+        pack_secret(sk + secret_offset(index), secret, S2_BITS);
+    }
+}
+
+KPQC_INLINE void unpack_secret(poly *secret, const uint8_t *packed, unsigned bits) {
+    for (size_t quad = 0; quad < N / 4; quad++) {
+        const uint32_t fields = secret_quad(packed, bits, quad);
+        KPQC_UNROLL
+        for (size_t i = 0; i < 4; i++) {
+            secret->at[4 * quad + i] = (int16_t)secret_coefficient(fields, bits, i);
+        }
+    }
 }
 
 void load_secret(poly *secret, const uint8_t *sk, size_t index) {
-    const unsigned bits = secret_bits(index);
-    unpack_fields(secret->at, sk + secret_offset(index), N, bits);
-    for (size_t i = 0; i < N; i++) {
-        secret->at[i] = (int16_t)secret_flip(secret->at[i], bits);
+    if (secret_bits(index) == S1_BITS) {
+        unpack_secret(secret, sk + secret_offset(index), S1_BITS);
+    } else {
+        unpack_secret(secret, sk + secret_offset(index), S2_BITS);
     }
 }

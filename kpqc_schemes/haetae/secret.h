@@ -16,7 +16,7 @@
 // Coefficients in -1..1 from one numbered stream.
 void draw_ternary(poly *secret, const uint8_t seed[LONG_SEED_BYTES], unsigned number);
 
-// Both take an index from 1 to WIDTH - 1.
+// Both take an index from 1 to WIDTH - 1. Each coefficient that is stored must have a field.
 void store_secret(uint8_t *sk, size_t index, const poly *secret);
 void load_secret(poly *secret, const uint8_t *sk, size_t index);
 

@@ -3,6 +3,8 @@
 //   1. measure  The scale depends on every sample.
 //   2. commit   Also gathers correlation[t] = <y, X^t s>, which gives <y, c s> for any challenge.
 //   3. respond  Only for an attempt that has passed the norm tests.
+//
+// A damaged key that is too heavy for the correlation takes one more pass before the norm tests.
 #include <string.h>
 
 #include "ct.h"
@@ -15,6 +17,11 @@
 
 #define QUAD 4
 #define QUADS (N / QUAD)
+
+// Up to this |s|^2, an entry of the correlation has a standard deviation below 2^31 / 12. A valid
+// haetae5 key cannot exceed it; in the other sets it is about 20 standard deviations above the
+// mean.
+#define LIGHT_KEY_NORM 2560
 
 typedef struct {
     gauss_stream stream;
@@ -40,6 +47,7 @@ typedef struct {
     scratch *space;
     unsigned first_stream;
     uint32_t coins;
+    bool heavy_key;
     wide scale;
     // The quads that pass 1 drew without a rejection: nine in ten. Later passes need not test them.
     uint8_t unbroken[WIDTH][QUADS / 8];
@@ -64,17 +72,22 @@ static KPQC_NOINLINE void measure(attempt *a) {
     a->coins = draw_coins(stream, a->request->seed, a->first_stream + WIDTH);
 }
 
+// Puts four coefficients of the mask in source->y, and returns the sum of their squares.
+KPQC_INLINE uint64_t draw_quad(const attempt *a, sampler *source, size_t index, size_t first) {
+    gauss_stream *stream = &source->stream;
+    const bool unbroken = bitmap_get(a->unbroken[index], first / QUAD);
+    gauss_draw(stream, source->magnitudes, QUAD, unbroken ? NULL : &source->squares);
+    const uint32_t signs = stream->signs[first / 8] >> (first % 8);
+    return scale_samples(source->y, source->magnitudes, signs, QUAD, &a->scale);
+}
+
 // Adds one rounded polynomial of the mask to `sum`, as integers. Given a correlation, it adds the
 // polynomial's share to that and to the mask's norm.
 static KPQC_NOINLINE void add_mask(poly *sum, attempt *a, sampler *source, size_t index,
                                    uint32_t *correlation) {
-    gauss_stream *stream = &source->stream;
-    gauss_start(stream, a->request->seed, a->first_stream + (unsigned)index);
+    gauss_start(&source->stream, a->request->seed, a->first_stream + (unsigned)index);
     for (size_t first = 0; first < N; first += QUAD) {
-        const bool unbroken = bitmap_get(a->unbroken[index], first / QUAD);
-        gauss_draw(stream, source->magnitudes, QUAD, unbroken ? NULL : &source->squares);
-        const uint32_t signs = stream->signs[first / 8] >> (first % 8);
-        const uint64_t norm = scale_samples(source->y, source->magnitudes, signs, QUAD, &a->scale);
+        const uint64_t norm = draw_quad(a, source, index, first);
         for (size_t i = 0; i < QUAD; i++) {
             sum->at[first + i] = (int16_t)(sum->at[first + i] + round_sample(source->y[i]));
         }
@@ -86,8 +99,8 @@ static KPQC_NOINLINE void add_mask(poly *sum, attempt *a, sampler *source, size_
             correlate(correlation, source->y, first, a->sk + secret_offset(index),
                       secret_bits(index));
         } else {
-            memcpy(correlation + first, source->y,
-                   sizeof source->y); // s starts with the constant 1
+            // s starts with the constant 1.
+            memcpy(correlation + first, source->y, sizeof source->y);
         }
     }
 }
@@ -126,7 +139,6 @@ KPQC_INLINE void hash_commitment(attempt *a, poly *work) {
 // Finds the challenge and the norm terms that involve the mask, unless the mask is outside its
 // ball.
 static KPQC_NOINLINE bool commit(attempt *a) {
-    // With a valid key, 2^31 is about 15 standard deviations of an entry.
     uint32_t correlation[N];
     poly work;
     a->norms = (norm_terms){0};
@@ -156,6 +168,24 @@ static KPQC_NOINLINE void make_shift(poly *shift, const attempt *a, size_t index
         inverse_ntt(shift);
         kpqc_wipe(&secret, sizeof secret);
     }
+}
+
+// Replaces <y, shift> by a sum that does not go through the correlation.
+static KPQC_NOINLINE void recount_cross(attempt *a) {
+    sampler *source = &a->space->source;
+    poly shift;
+    a->norms.cross = 0;
+    for (size_t index = 0; index < WIDTH; index++) {
+        make_shift(&shift, a, index);
+        gauss_start(&source->stream, a->request->seed, a->first_stream + (unsigned)index);
+        for (size_t first = 0; first < N; first += QUAD) {
+            draw_quad(a, source, index, first);
+            for (size_t i = 0; i < QUAD; i++) {
+                a->norms.cross += (int64_t)source->y[i] * shift.at[first + i];
+            }
+        }
+    }
+    kpqc_wipe(&shift, sizeof shift);
 }
 
 static KPQC_NOINLINE bool passes_norm_tests(attempt *a) {
@@ -196,12 +226,37 @@ static KPQC_NOINLINE bool respond(uint8_t *sig, attempt *a) {
     return finish_writing(&writer, a->challenge);
 }
 
+static KPQC_NOINLINE bool key_is_heavy(const uint8_t *sk) {
+    poly secret;
+    int32_t norm = 0;
+    for (size_t index = 1; index < WIDTH; index++) {
+        load_secret(&secret, sk, index);
+        norm += (int32_t)poly_norm(&secret);
+    }
+    kpqc_wipe(&secret, sizeof secret);
+    uint32_t heavy = kpqc_ct_mask_negative(LIGHT_KEY_NORM - norm);
+    // No valid key is heavy.
+    KPQC_DECLASSIFY(&heavy, sizeof heavy);
+    return heavy;
+}
+
+static bool is_accepted(attempt *a) {
+    measure(a);
+    if (!commit(a)) {
+        return false;
+    }
+    if (a->heavy_key) {
+        recount_cross(a);
+    }
+    return passes_norm_tests(a);
+}
+
 bool find_signature(uint8_t *sig, const sign_request *request, const uint8_t *sk) {
     attempt a = {.request = request, .sk = sk, .space = align_up(sig, _Alignof(scratch))};
+    a.heavy_key = key_is_heavy(sk);
     bool found = false;
     for (; a.first_stream < MAX_ATTEMPTS * WIDTH && !found; a.first_stream += WIDTH) {
-        measure(&a);
-        found = commit(&a) && passes_norm_tests(&a) && respond(sig, &a);
+        found = is_accepted(&a) && respond(sig, &a);
     }
     kpqc_wipe(&a, sizeof a);
     return found;

@@ -1,12 +1,16 @@
 """HAETAE's tables."""
 
 from kpqc_schemes.haetae.generate.gauss import scale_tables, threshold_tables
+from kpqc_schemes.haetae.generate.m4 import m4_ntt_tables, m4_score_tables, m4_threshold_tables
 from kpqc_schemes.haetae.generate.rans import rans_tables
 from kpqc_schemes.haetae.generate.transforms import ntt_tables, score_tables
 
 
 def outputs() -> dict[str, str]:
     return {
+        "m4_ntt_tables.inc": m4_ntt_tables(),
+        "m4_score_tables.inc": m4_score_tables(),
+        "m4_threshold_tables.inc": m4_threshold_tables(),
         "ntt_tables.h": ntt_tables(),
         "rans_tables.h": rans_tables(),
         "scale_tables.h": scale_tables(),

@@ -51,17 +51,17 @@ _THRESHOLDS = """
 7fffffffffffffffffffb 7fffffffffffffffffffe
 """
 THRESHOLDS = [int(word, 16) for word in _THRESHOLDS.split()]
+TAILS = [2**83 - 1 - threshold for threshold in THRESHOLDS]
 LIMB_BITS = 31
 POLYNOMIALS = {2: 6, 3: 9, 5: 11}
 
 
 def threshold_tables() -> str:
-    tails = [2**83 - 1 - threshold for threshold in THRESHOLDS]
     text = "// 2^83 - 1 - threshold, falling: all low limbs, then the middle, then the high.\n"
     text += "// Leading zero limbs are left out.\n"
     table: list[str] = []
     for place, name in enumerate(("LOW", "MIDDLE", "HIGH")):
-        shifted = [tail >> (LIMB_BITS * place) for tail in tails]
+        shifted = [tail >> (LIMB_BITS * place) for tail in TAILS]
         limbs = [f"0x{value % 2**LIMB_BITS:08X}" for value in shifted if value]
         text += f"#define TAIL_{name}_LIMBS {len(limbs)}\n"
         table += limbs

@@ -132,6 +132,15 @@ def test_ring_kernels_equal_plain_arithmetic(name, platform, build):
     run_program(HERE / "ring.c", platform, scheme=name, **build)
 
 
+@pytest.mark.parametrize("name", SETS)
+def test_m4_kernels_equal_their_portable_twins(name):
+    run_program(HERE / "twins.c", SIMULATOR, scheme=name, implementation="m4speed", flags=("-O3",))
+
+
+def test_streaming_is_exact_when_a_damaged_key_wraps_the_correlation():
+    run_program(HERE / "heavy_key.c", scheme="haetae3", implementation="lowstack", flags=("-O3",))
+
+
 def rare_paths(name, implementation, flags, hopeless):
     return run_program(
         HERE / "rare_paths.c",

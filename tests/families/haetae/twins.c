@@ -1,0 +1,121 @@
+// The chosen kernels against their portable twins, on extreme and random input.
+#include <string.h>
+
+#include "check.h"
+#include "gauss.h"
+#include "secret.h"
+
+#define TERMS 7
+#define ROUNDS 14
+
+static int congruent(const poly *a, const poly *b) {
+    int same = 1;
+    for (size_t i = 0; i < N; i++) {
+        same &= (a->at[i] - b->at[i]) % Q == 0;
+    }
+    return same;
+}
+
+static void fill(poly *p, unsigned round) {
+    for (size_t i = 0; i < N; i++) {
+        const int16_t choices[] = {INT16_MIN, INT16_MAX, test_random() % 2 ? INT16_MIN : INT16_MAX};
+        p->at[i] = round < TERMS ? choices[round % 3] : (int16_t)test_random();
+    }
+}
+
+// Bytes that are all zeros, all ones, a mix of those, or random.
+static void fill_bytes(void *out, size_t length, unsigned round) {
+    for (size_t i = 0; i < length; i++) {
+        const uint8_t choices[] = {0, 0xFF, test_random() % 8 ? 0xFF : 0, (uint8_t)test_random()};
+        ((uint8_t *)out)[i] = choices[smaller(round / 2, 3)];
+    }
+}
+
+static void check_ring(unsigned round) {
+    static poly a[TERMS], b[TERMS];
+    for (size_t j = 0; j < TERMS; j++) {
+        fill(&a[j], round);
+        fill(&b[j], round & ~1u);
+    }
+    poly tuned, plain;
+    slots_dot(&tuned, a, b, TERMS - round % TERMS);
+    slots_dot_portable(&plain, a, b, TERMS - round % TERMS);
+    CHECK(congruent(&tuned, &plain));
+    slots_multiply(&tuned, a, b);
+    slots_multiply_portable(&plain, a, b);
+    CHECK(congruent(&tuned, &plain));
+    const size_t count = round < 4 ? round : N - round;
+    tuned = plain = a[1];
+    slots_multiply_add(tuned.at + round, a->at + 1, b->at, count);
+    slots_multiply_add_portable(plain.at + round, a->at + 1, b->at, count);
+    CHECK(congruent(&tuned, &plain));
+    tuned = plain = a[0];
+    ntt(&tuned);
+    ntt_portable(&plain);
+    CHECK(congruent(&tuned, &plain));
+    tuned = plain = a[0];
+    inverse_ntt(&tuned);
+    inverse_ntt_portable(&plain);
+    CHECK(congruent(&tuned, &plain));
+}
+
+static void check_candidates(unsigned round) {
+    uint8_t bytes[32 * CANDIDATE_BYTES + 3], tuned[33] = {0}, plain[33] = {0};
+    const uint8_t *candidates = bytes + round % 4;
+    const size_t count = round == 1 ? 1 : 32 - round % 7;
+    fill_bytes(bytes, sizeof bytes, round);
+    gauss_search(tuned, candidates, count);
+    gauss_search_portable(plain, candidates, count);
+    CHECK(memcmp(tuned, plain, sizeof tuned) == 0);
+    wide sums[2] = {{{UINT32_MAX, UINT32_MAX, round}}, {{UINT32_MAX, UINT32_MAX, round}}};
+    CHECK(gauss_judge(&sums[0], plain, candidates, count) ==
+          gauss_judge_portable(&sums[1], plain, candidates, count));
+    CHECK(memcmp(&sums[0], &sums[1], sizeof(wide)) == 0);
+}
+
+static void check_scaling(unsigned round) {
+    uint64_t magnitudes[32];
+    int32_t tuned[33] = {0}, plain[33] = {0};
+    wide scale;
+    fill_bytes(magnitudes, sizeof magnitudes, round);
+    fill_bytes(&scale, sizeof scale, round + 1);
+    scale.limb[2] >>= 10;
+    const uint32_t signs = test_random();
+    const size_t count = round == 1 ? 1 : 32 - round % 7;
+    CHECK(scale_samples(tuned, magnitudes, signs, count, &scale) ==
+          scale_samples_portable(plain, magnitudes, signs, count, &scale));
+    CHECK(memcmp(tuned, plain, sizeof tuned) == 0);
+}
+
+// The first rounds have constant secrets, which overflow; later ones start near the limit in turn.
+static void check_energies(unsigned round, size_t index, unsigned residue) {
+    static uint8_t key[CRYPTO_SECRETKEYBYTES + 1];
+    uint8_t *sk = key + round % 2;
+    const unsigned bits = secret_bits(index), values = 2 * bits - 1;
+    poly secret;
+    for (size_t i = 0; i < N; i++) {
+        secret.at[i] = (int16_t)secret_flip((round < 5 ? round : test_random()) % values, bits);
+    }
+    store_secret(sk, index, &secret);
+    complex_fixed work[SCORE_CLASS_SIZE];
+    uint32_t tuned[SCORE_CLASS_SIZE], plain[SCORE_CLASS_SIZE];
+    for (size_t i = 0; i < SCORE_CLASS_SIZE; i++) {
+        tuned[i] = plain[i] = round == 5 && i == 21 * residue ? INT32_MAX : test_random() >> 3;
+    }
+    const uint8_t *packed = sk + secret_offset(index);
+    const bool overflows = add_energies_portable(plain, work, packed, bits, residue);
+    CHECK((add_energies(tuned, work, packed, bits, residue) != 0) == overflows);
+    CHECK(overflows || memcmp(tuned, plain, sizeof tuned) == 0);
+}
+
+void test_main(void) {
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        check_ring(round);
+        check_candidates(round);
+        check_scaling(round);
+        for (unsigned residue = 0; residue < 4; residue++) {
+            check_energies(round, 1, residue);
+            check_energies(round, WIDTH - 1, residue);
+        }
+    }
+}
