@@ -148,6 +148,12 @@ void core_raise(core_fault fault, uint32_t pc, uint32_t address) {
     uc_emu_stop(machine.cpu);
 }
 
+void core_renew_stop(void) {
+    if (pending.raised) {
+        uc_emu_stop(machine.cpu);
+    }
+}
+
 static bool on_bad_access(uc_engine *cpu, uc_mem_type type, uint64_t address, int size,
                           int64_t value, void *context) {
     (void)cpu, (void)size, (void)value, (void)context;

@@ -20,6 +20,9 @@ bool core_fpu_is_on(void);
 // Enters the HardFault handler once Unicorn has stopped. `address` is that of a forbidden access.
 void core_raise(core_fault fault, uint32_t pc, uint32_t address);
 
+// Unicorn drops a request to stop that is made in an IT block. This makes it again.
+void core_renew_stop(void);
+
 // Runs from the reset vector until a breakpoint, and returns r0.
 int core_run(void);
 

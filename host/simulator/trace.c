@@ -44,7 +44,6 @@ static site *sites;
 static block before_reset;
 static block *running = &before_reset;
 static pipeline fallen_through; // what the running block leaves if it does not branch
-static bool fault_is_due;
 static uint32_t watch_low, watch_size, lowest_sp = UINT32_MAX;
 
 static uint32_t slot_of(uint32_t address) {
@@ -154,7 +153,6 @@ static void note_new_sp(uint32_t address, site *here) {
 static void visit(uint32_t address, site *here) {
     if ((here->actions & SITE_ALIGNMENT) && value_of(here->base) % 4 != 0) {
         core_raise(CORE_UNALIGNED, address, 0);
-        fault_is_due = true;
     }
     if (here->actions & SITE_NEW_SP) {
         note_new_sp(address, here);
@@ -167,11 +165,7 @@ static void visit(uint32_t address, site *here) {
 
 static void on_instruction(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
     (void)cpu, (void)size, (void)context;
-    // Unicorn drops a request to stop in an IT block, so it is renewed until the handler runs.
-    fault_is_due = fault_is_due && machine_register(UC_ARM_REG_IPSR) == 0;
-    if (fault_is_due) {
-        core_raise(CORE_UNALIGNED, (uint32_t)address, 0);
-    }
+    core_renew_stop();
     site *here = &sites[slot_of((uint32_t)address)];
     if (here->actions) {
         visit((uint32_t)address, here);
