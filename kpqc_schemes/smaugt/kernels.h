@@ -15,10 +15,20 @@
 #include "poly.h"
 
 // The selection: a line for each group, which is replaced as a whole.
+#if defined(KPQC_KERNELS_AVX2)
+#define SMAUGT_PACKING(name) KPQC_NAME(name##_avx2)
+#define SMAUGT_SAMPLING(name) KPQC_NAME(name##_avx2)
+#define SMAUGT_HASHING(name) KPQC_NAME(name##_avx2)
+#else
 #define SMAUGT_PACKING(name) KPQC_NAME(name##_portable)
 #define SMAUGT_SAMPLING(name) KPQC_NAME(name##_portable)
 #define SMAUGT_HASHING(name) KPQC_NAME(name##_portable)
-#if defined(KPQC_KERNELS_M4)
+#endif
+
+#if defined(KPQC_KERNELS_AVX2)
+#define SMAUGT_MULTIPLYING(name) KPQC_NAME(name##_avx2)
+#define smaugt_multiplier smaugt_multiplier_avx2
+#elif defined(KPQC_KERNELS_M4)
 #define SMAUGT_MULTIPLYING(name) KPQC_NAME(name##_m4)
 #define SMAUGT_BLOCK_PRODUCT(name) KPQC_NAME(name##_m4)
 #define smaugt_multiplier smaugt_multiplier_m4
@@ -30,6 +40,8 @@
 
 #define smaugt_unpack SMAUGT_PACKING(unpack)
 #define smaugt_round_pack SMAUGT_PACKING(round_pack)
+#define smaugt_encode_message SMAUGT_PACKING(encode_message)
+#define smaugt_decode_message SMAUGT_PACKING(decode_message)
 #define smaugt_sample_secret SMAUGT_SAMPLING(sample_secret)
 #define smaugt_sample_error SMAUGT_SAMPLING(sample_error)
 #define smaugt_sample_ephemeral SMAUGT_SAMPLING(sample_ephemeral)
@@ -41,7 +53,8 @@
 
 // ---- Packing: both strategies. `bits` is SMAUGT_Q_BITS, SMAUGT_U_BITS or SMAUGT_V_BITS. ----
 
-// Reads `count` coefficients, a multiple of 16, and no byte beyond them. Out: [0, 2^bits).
+// Reads `count` public coefficients, a multiple of 16 up to 256, and no byte beyond them.
+// Out: [0, 2^bits).
 typedef void smaugt_unpack_kernel(smaugt_coefficient *out, const uint8_t *in, size_t count,
                                   unsigned bits);
 
@@ -49,8 +62,18 @@ typedef void smaugt_unpack_kernel(smaugt_coefficient *out, const uint8_t *in, si
 typedef void smaugt_round_pack_kernel(uint8_t *out, const smaugt_coefficient poly[SMAUGT_N],
                                       unsigned bits);
 
-smaugt_unpack_kernel KPQC_NAME(unpack_portable);
-smaugt_round_pack_kernel KPQC_NAME(round_pack_portable);
+// The polynomial to which encryption adds b.r. Out: 0 or SMAUGT_ENCODED_ONE.
+typedef void smaugt_encode_message_kernel(smaugt_coefficient poly[SMAUGT_N],
+                                          const uint8_t message[SMAUGT_MESSAGE_BYTES]);
+
+// The message nearest to a polynomial modulo 2^U_BITS.
+typedef void smaugt_decode_message_kernel(uint8_t message[SMAUGT_MESSAGE_BYTES],
+                                          const smaugt_coefficient poly[SMAUGT_N]);
+
+smaugt_unpack_kernel KPQC_NAME(unpack_portable), KPQC_NAME(unpack_avx2);
+smaugt_round_pack_kernel KPQC_NAME(round_pack_portable), KPQC_NAME(round_pack_avx2);
+smaugt_encode_message_kernel KPQC_NAME(encode_message_portable), KPQC_NAME(encode_message_avx2);
+smaugt_decode_message_kernel KPQC_NAME(decode_message_portable), KPQC_NAME(decode_message_avx2);
 
 // ---- Sampling: both strategies. sample.c defines the distributions. ----
 
@@ -67,13 +90,15 @@ typedef void smaugt_sample_error_kernel(smaugt_coefficient poly[SMAUGT_N],
 typedef void smaugt_sample_ephemeral_kernel(uint8_t ternary[SMAUGT_TERNARY_BYTES],
                                             const uint8_t stream[SMAUGT_EPHEMERAL_STREAM_BYTES]);
 
-smaugt_sample_secret_kernel KPQC_NAME(sample_secret_portable);
-smaugt_sample_error_kernel KPQC_NAME(sample_error_portable);
-smaugt_sample_ephemeral_kernel KPQC_NAME(sample_ephemeral_portable);
+smaugt_sample_secret_kernel KPQC_NAME(sample_secret_portable), KPQC_NAME(sample_secret_avx2);
+smaugt_sample_error_kernel KPQC_NAME(sample_error_portable), KPQC_NAME(sample_error_avx2);
+smaugt_sample_ephemeral_kernel KPQC_NAME(sample_ephemeral_portable),
+    KPQC_NAME(sample_ephemeral_avx2);
 
 // ---- Hashing: the fast strategy. ----
 
-// One Keccak hash of `in` followed by the first `nonce_length` bytes of `nonce`.
+// One Keccak hash of `in` followed by the first `nonce_length` bytes of `nonce`. The nonce and the
+// padding must fit in the block where `in` ends.
 typedef struct smaugt_hash_job {
     uint8_t *out;
     const uint8_t *in;
@@ -93,7 +118,7 @@ typedef struct smaugt_hash_job {
 // can fill its lanes with unrelated jobs: the matrix runs beside the hash of the public key.
 typedef void smaugt_hash_batch_kernel(const smaugt_hash_job *jobs, size_t count);
 
-smaugt_hash_batch_kernel KPQC_NAME(hash_batch_portable);
+smaugt_hash_batch_kernel KPQC_NAME(hash_batch_portable), KPQC_NAME(hash_batch_avx2);
 
 // ---- Multiplying: the fast strategy. ----
 //
@@ -119,6 +144,13 @@ typedef struct {
     uint32_t scratch[(16 + 32) * 8];
 } smaugt_multiplier_m4;
 
+typedef struct {
+    _Alignas(32) uint16_t operands[SMAUGT_RANK][2 * 9 * 4][16];
+    uint16_t secrets[SMAUGT_RANK][2 * 9 * 4][16];
+    uint16_t rows[32][16];
+    uint16_t scratch[16 + 24][16];
+} smaugt_multiplier_avx2;
+
 // load_secrets takes SMAUGT_RANK consecutive ternary polynomials.
 //
 // add_inner_product does poly += vector . secrets, modulo 2^bits. `bits` is SMAUGT_Q_BITS or
@@ -136,6 +168,7 @@ typedef struct {
 
 SMAUGT_DECLARE_MULTIPLYING(portable);
 SMAUGT_DECLARE_MULTIPLYING(m4);
+SMAUGT_DECLARE_MULTIPLYING(avx2);
 
 // ---- Block product: the streaming strategy. ----
 

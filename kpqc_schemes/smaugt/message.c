@@ -4,8 +4,7 @@
 
 #ifdef SMAUGT_TIMER
 
-// TiMER sends each bit twice, 128 places apart. Its one is q/2 - 1: the known answers depend on it.
-#define ENCODED_ONE ((1u << (SMAUGT_Q_BITS - 1)) - 1)
+// TiMER sends each bit twice, 128 places apart.
 #define SCALED_ONE 32767
 
 // The distance from an encoded one, on a scale where the modulus is 2^16.
@@ -22,20 +21,18 @@ KPQC_INLINE uint32_t decode_bit(const smaugt_coefficient *at) {
 
 #else
 
-#define ENCODED_ONE (1u << (SMAUGT_Q_BITS - 1))
-
 KPQC_INLINE uint32_t decode_bit(const smaugt_coefficient *at) {
     return (*at + (1u << (SMAUGT_U_BITS - 2))) >> (SMAUGT_U_BITS - 1) & 1;
 }
 
 #endif
 
-void smaugt_encode_message(smaugt_coefficient poly[SMAUGT_N],
-                           const uint8_t message[SMAUGT_MESSAGE_BYTES]) {
+void KPQC_NAME(encode_message_portable)(smaugt_coefficient poly[SMAUGT_N],
+                                        const uint8_t message[SMAUGT_MESSAGE_BYTES]) {
     for (size_t byte = 0; byte < SMAUGT_N / 8; byte++) {
         const uint32_t bits = message[byte % SMAUGT_MESSAGE_BYTES];
         for (unsigned n = 0; n < 8; n++) {
-            poly[8 * byte + n] = (uint16_t)(kpqc_ct_barrier(bits >> n & 1) * ENCODED_ONE);
+            poly[8 * byte + n] = (uint16_t)(kpqc_ct_barrier(bits >> n & 1) * SMAUGT_ENCODED_ONE);
         }
     }
 }
@@ -47,8 +44,8 @@ void smaugt_lift_v(smaugt_coefficient poly[SMAUGT_N], const uint8_t ct[SMAUGT_CT
     }
 }
 
-void smaugt_decode_message(uint8_t message[SMAUGT_MESSAGE_BYTES],
-                           const smaugt_coefficient poly[SMAUGT_N]) {
+void KPQC_NAME(decode_message_portable)(uint8_t message[SMAUGT_MESSAGE_BYTES],
+                                        const smaugt_coefficient poly[SMAUGT_N]) {
     for (size_t byte = 0; byte < SMAUGT_MESSAGE_BYTES; byte++) {
         uint32_t bits = 0;
         for (unsigned n = 0; n < 8; n++) {

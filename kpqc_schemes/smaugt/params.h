@@ -42,8 +42,10 @@
 
 #ifdef SMAUGT_TIMER
 #define SMAUGT_MESSAGE_BYTES 16
+#define SMAUGT_ENCODED_ONE ((1u << (SMAUGT_Q_BITS - 1)) - 1) // the known answers need the - 1
 #else
 #define SMAUGT_MESSAGE_BYTES 32
+#define SMAUGT_ENCODED_ONE (1u << (SMAUGT_Q_BITS - 1))
 #endif
 
 #define SMAUGT_N 256

@@ -36,7 +36,7 @@ void KPQC_NAME(add_block_product_m4)(smaugt_coefficient sums[SMAUGT_N + SMAUGT_S
     centre_block(block, bits);
     memset(sums + SMAUGT_N, 0, SMAUGT_SPILL * sizeof *sums);
     KPQC_NAME(add_passes_m4)(sums + first, block, secret, sums + SMAUGT_N);
-    if (first > 0) { // the other codes wrap round
+    if (first != 0) { // the other codes wrap round
         negate_signed_block(block);
         KPQC_NAME(add_passes_m4)(sums, block, secret + (SMAUGT_N - first) / 4, sums + first);
     }

@@ -1,4 +1,4 @@
-// Holds packing and message decoding against their definitions, for every coefficient value.
+// Holds packing and message coding against their definitions, for every coefficient value.
 #include <stdlib.h>
 
 #include "check.h"
@@ -65,9 +65,20 @@ static void check_decoding(void) {
     }
 }
 
+static void check_encoding(void) {
+    _Alignas(4) smaugt_coefficient poly[SMAUGT_N];
+    uint8_t message[SMAUGT_MESSAGE_BYTES];
+    test_random_bytes(message, sizeof message);
+    smaugt_encode_message(poly, message);
+    for (size_t n = 0; n < SMAUGT_N; n++) {
+        CHECK(poly[n] == get_field(message, n % (8 * sizeof message), 1) * SMAUGT_ENCODED_ONE);
+    }
+}
+
 void test_main(void) {
     check_packing(SMAUGT_Q_BITS);
     check_packing(SMAUGT_U_BITS);
     check_packing(SMAUGT_V_BITS);
+    check_encoding();
     check_decoding();
 }

@@ -6,8 +6,8 @@
 #include "fields.h"
 #include "kernels.h"
 
-static uint8_t operands[SMAUGT_RANK * SMAUGT_Q_BYTES];
-static uint8_t secrets[SMAUGT_RANK * SMAUGT_TERNARY_BYTES];
+static uint8_t *operands, *secrets;
+#define SECRETS_BYTES (SMAUGT_RANK * SMAUGT_TERNARY_BYTES)
 
 #ifdef KPQC_STREAMING
 static void add_inner_product(smaugt_coefficient *sums, unsigned bits) {
@@ -33,6 +33,20 @@ static void add_inner_product(smaugt_coefficient *sums, unsigned bits) {
 }
 #endif
 
+// The same through the portable kernels, which are the twins of the tuned ones.
+static void add_portably(smaugt_coefficient *sums, unsigned bits) {
+#ifdef KPQC_STREAMING
+    for (size_t n = 0; n < SMAUGT_RANK * SMAUGT_N; n += SMAUGT_BLOCK) {
+        KPQC_NAME(add_block_product_portable)(sums, operands + n / 8 * bits, bits, n % SMAUGT_N,
+                                              secrets + SMAUGT_SK_S(n / SMAUGT_N));
+    }
+#else
+    smaugt_multiplier_portable multiplier;
+    KPQC_NAME(load_secrets_portable)(&multiplier, secrets);
+    KPQC_NAME(add_inner_product_portable)(sums, &multiplier, operands, SMAUGT_N / 8 * bits, bits);
+#endif
+}
+
 static void check_product(unsigned bits, bool full_sums) {
     _Alignas(4) smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL];
     uint16_t expected[2 * SMAUGT_N] = {0};
@@ -53,26 +67,36 @@ static void check_product(unsigned bits, bool full_sums) {
             }
         }
     }
+    _Alignas(4) smaugt_coefficient twin[SMAUGT_N + SMAUGT_SPILL];
+    add_portably(memcpy(twin, sums, sizeof twin), bits);
     add_inner_product(sums, bits);
     for (size_t n = 0; n < SMAUGT_N; n++) {
         CHECK((uint32_t)(expected[n] - expected[SMAUGT_N + n] - sums[n]) % (1u << bits) == 0);
+        CHECK((uint32_t)(twin[n] - sums[n]) % (1u << bits) == 0);
     }
 }
 
 static void check_width(unsigned bits, uint32_t top_code) {
+    // Each ends where its array does, for the sanitizer, and starts at an odd address.
+    static _Alignas(4) uint8_t operand_space[1 + SMAUGT_RANK * SMAUGT_Q_BYTES];
+    static _Alignas(4) uint8_t secret_space[1 + SECRETS_BYTES];
+    const size_t operands_bytes = SMAUGT_RANK * SMAUGT_N / 8 * bits;
+    operands = operand_space + sizeof operand_space - operands_bytes;
+    secrets = secret_space + 1;
+
     const uint32_t half = 1u << (bits - 1);
     const uint32_t extremes[] = {0, half - 1, half, 2 * half - 1};
     for (size_t i = 0; i < sizeof extremes / sizeof *extremes; i++) {
         for (size_t n = 0; n < SMAUGT_RANK * SMAUGT_N; n++) {
             set_field(operands, n, bits, extremes[i]);
         }
-        memset(secrets, 0, sizeof secrets);
+        memset(secrets, 0, SECRETS_BYTES);
         check_product(bits, true);
-        memset(secrets, (int)(0x55 * top_code), sizeof secrets);
+        memset(secrets, (int)(0x55 * top_code), SECRETS_BYTES);
         check_product(bits, true);
     }
     for (unsigned round = 0; round < 3; round++) {
-        test_random_bytes(operands, sizeof operands);
+        test_random_bytes(operands, operands_bytes);
         for (size_t n = 0; n < SMAUGT_RANK * SMAUGT_N; n++) {
             set_field(secrets, n, 2, test_random() % (top_code + 1));
         }

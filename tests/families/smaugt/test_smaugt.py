@@ -24,20 +24,26 @@ def run(program, name, implementation):
     )
 
 
-@pytest.mark.parametrize("implementation", ["clean", "lowstack", "m4speed", "m4stack"])
+@pytest.mark.parametrize("implementation", ["clean", "lowstack", "avx2", "m4speed", "m4stack"])
 @pytest.mark.parametrize("name", SETS)
 def test_products_are_exact_on_extreme_operands(name, implementation):
     run("products", name, implementation)
 
 
+@pytest.mark.parametrize("implementation", ["clean", "avx2"])
 @pytest.mark.parametrize("name", SETS)
-def test_packing_and_decoding_of_every_value(name):
-    run("coding", name, "clean")
+def test_packing_and_decoding_of_every_value(name, implementation):
+    run("coding", name, implementation)
 
 
+@pytest.mark.parametrize("implementation", ["clean", "avx2"])
 @pytest.mark.parametrize("name", SETS)
-def test_samplers_at_their_thresholds(name):
-    run("samplers", name, "clean")
+def test_samplers_at_their_thresholds(name, implementation):
+    run("samplers", name, implementation)
+
+
+def test_four_way_hashing_matches_one_job_at_a_time():
+    run("batches", "smaugt1", "avx2")
 
 
 @pytest.mark.parametrize("implementation", ["clean", "lowstack"])
