@@ -7,4 +7,4 @@ from pathlib import Path
 
 if __name__ == "__main__":
     launcher = Path(__file__).resolve().parent / "scripts" / "kpqc-bench.sh"
-    os.execv(launcher, [launcher, "bench", *sys.argv[1:]])
+    os.execv(launcher, [str(launcher), "bench", *sys.argv[1:]])

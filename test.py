@@ -7,4 +7,4 @@ from pathlib import Path
 
 if __name__ == "__main__":
     launcher = Path(__file__).resolve().parent / "scripts" / "kpqc-bench.sh"
-    os.execv(launcher, [launcher, "test", *sys.argv[1:]])
+    os.execv(launcher, [str(launcher), "test", *sys.argv[1:]])
