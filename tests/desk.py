@@ -17,7 +17,8 @@ from pathlib import Path
 
 USAGE = {
     "st-flash": r"(--serial \w+ )?(--connect-under-reset )?--reset write (?P<image>\S+) 0x08000000",
-    "openocd": r"-f board/stm32f4discovery.cfg (-c 'adapter serial \w+' )?(-c 'reset_config [a-z_ ]+' )?"
+    "openocd": r"-f board/stm32f4discovery.cfg (-c 'adapter serial \w+' )?"
+    r"(-c 'reset_config [a-z_ ]+' )?"
     r"(-c '(gdb|tcl|telnet)_port disabled' ){3}"
     r"-c 'program (?P<image>\S+) verify reset exit 0x08000000'",
 }

@@ -100,7 +100,7 @@ def _with_function_names(text, program):
 
 
 def run_program(source, platform=HOST, *, wrapper=(), roomy=True, **build):
-    """Returns the printed lines as (name, value). Fails unless the program ends with no failed check.
+    """Returns the printed lines as (name, value). Fails on a failed check or a fault.
 
     On the simulator RAM is enlarged, alignment is checked, and every global assembly function must
     preserve the callee-saved registers.
