@@ -5,27 +5,25 @@
 #include "bytes.h"
 #include "ct.h"
 #include "hash_timer.h"
-
-typedef uint64_t keccak_word __attribute__((vector_size(32)));
-
-// Whole bytes rotate in one shuffle, where other counts take two shifts and an OR.
-KPQC_INLINE keccak_word rotate_left(keccak_word lanes, unsigned count) {
-    const keccak_word by_8 = {0x0605040302010007, 0x0E0D0C0B0A09080F, 0x0605040302010007,
-                              0x0E0D0C0B0A09080F};
-    const keccak_word by_56 = {0x0007060504030201, 0x080F0E0D0C0B0A09, 0x0007060504030201,
-                               0x080F0E0D0C0B0A09};
-    if (count == 8 || count == 56) {
-        const keccak_word order = count == 8 ? by_8 : by_56;
-        return (keccak_word)_mm256_shuffle_epi8((__m256i)lanes, (__m256i)order);
-    }
-    return count == 0 ? lanes : lanes << count | lanes >> (64 - count);
-}
-
-#include "keccak/rounds.h"
+#include "keccak/keccak.h"
 
 void kpqc_x4_permute(kpqc_keccak_x4 *state) {
     kpqc_hashing_begin();
-    keccak_rounds((keccak_word *)state->lanes);
+    kpqc_keccak_permute_x4(state->lanes);
+    kpqc_hashing_end();
+}
+
+void kpqc_x4_permute_way(kpqc_keccak_x4 *state, unsigned way) {
+    kpqc_hashing_begin();
+    uint64_t lanes[25];
+    for (size_t i = 0; i < 25; i++) {
+        lanes[i] = state->lanes[i][way];
+    }
+    kpqc_keccak_permute(lanes);
+    for (size_t i = 0; i < 25; i++) {
+        state->lanes[i][way] = lanes[i];
+    }
+    kpqc_wipe(lanes, sizeof lanes);
     kpqc_hashing_end();
 }
 

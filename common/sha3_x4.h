@@ -18,7 +18,8 @@ typedef struct {
 void kpqc_x4_clear(kpqc_keccak_x4 *state);
 void kpqc_x4_permute(kpqc_keccak_x4 *state);
 
-// One way.
+// One way. Permuting it alone is quicker than permuting all four.
+void kpqc_x4_permute_way(kpqc_keccak_x4 *state, unsigned way);
 void kpqc_x4_clear_way(kpqc_keccak_x4 *state, unsigned way);
 void kpqc_x4_xor(kpqc_keccak_x4 *state, unsigned way, size_t offset, const uint8_t *in,
                  size_t length);

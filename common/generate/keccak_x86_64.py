@@ -4,7 +4,8 @@ Rounds alternate between the caller's state and a copy on the stack. Each output
 column's parity while it is still in a register, so a round reads and writes each lane once.
 """
 
-from common.generate.keccak_spec import RHO, ROUND_CONSTANTS, pi_source
+from common.generate import x86_64
+from common.generate.keccak_spec import RHO, pi_source
 
 PARITY = ["rax", "rbx", "rcx", "rdx", "rbp"]
 ROW = ["r8", "r9", "r10", "r11", "r12"]
@@ -16,21 +17,6 @@ STATE, COPY, BIAS = "rdi", "rsp", 96
 THETA = ["r14", "r15", "rsi", f"[{COPY} + 104]", f"[{COPY} + 112]"]
 NEXT_CONSTANT = f"qword ptr [{COPY} + 120]"
 FRAME = 128  # the first 12 lanes of the copy lie in the red zone
-
-NAMING = """\
-#ifdef __APPLE__
-#define NAME _kpqc_keccak_permute
-#else
-#define NAME kpqc_keccak_permute
-#endif
-"""
-ELF_NOTES = """\
-#ifdef __ELF__
-    .type NAME, @function
-    .size NAME, . - NAME
-    .section .note.GNU-stack, "", @progbits
-#endif
-"""
 
 
 def _lane(base: str, x: int, y: int) -> str:
@@ -77,11 +63,6 @@ def _round(source: str, target: str, constant_offset: int) -> list[str]:
 
 def source() -> str:
     lines = [
-        ".intel_syntax noprefix",
-        ".text",
-        ".balign 32",
-        ".global NAME",
-        "NAME:",
         *(f"push {register}" for register in SAVED),
         f"sub rsp, {FRAME}",
         f"add {STATE}, {BIAS}",
@@ -106,10 +87,5 @@ def source() -> str:
         f"add rsp, {FRAME}",
         *(f"pop {register}" for register in reversed(SAVED)),
         "ret",
-        ".balign 8",
-        ".Lconstants:",
-        *(f".quad 0x{constant:016X}" for constant in ROUND_CONSTANTS),
-        ".Lconstants_end:",
     ]
-    body = "".join(f"{line}\n" if line.endswith(":") else f"    {line}\n" for line in lines)
-    return NAMING + body + ELF_NOTES
+    return x86_64.function("kpqc_keccak_permute", lines, ".Lconstants")

@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 void kpqc_keccak_permute(uint64_t lanes[25]);
+void kpqc_keccak_permute_x4(uint64_t lanes[25][4]); // x86-64 with AVX2; aligned to 32 bytes
 void kpqc_keccak_clear(uint64_t lanes[25]);
 
 // Whole lanes; count >= 1.

@@ -14,9 +14,9 @@
 
 // Such as RCC_USART2 or LPUART1_BASE.
 #ifdef UART_IS_LOW_POWER
-#define UART_NAME(before, after) JOIN(before##LPUART, JOIN(UART_NUMBER, after))
+#define UART_NAME(before, after) JOIN(JOIN(before, LPUART), JOIN(UART_NUMBER, after))
 #else
-#define UART_NAME(before, after) JOIN(before##USART, JOIN(UART_NUMBER, after))
+#define UART_NAME(before, after) JOIN(JOIN(before, USART), JOIN(UART_NUMBER, after))
 #endif
 
 #define HSI_HZ 16000000u

@@ -25,7 +25,13 @@ static void check_one_batch(kpqc_keccak_x4 *state) {
         kpqc_sponge_finish(&sponge);
         kpqc_sponge_squeeze(&sponge, expected[way], rates[way]);
     }
-    kpqc_x4_permute(state);
+    if (test_random() % 2) {
+        kpqc_x4_permute(state);
+    } else {
+        for (unsigned way = 0; way < 4; way++) {
+            kpqc_x4_permute_way(state, way);
+        }
+    }
 
     const size_t shared = test_random() % (KPQC_SHA3_512_RATE + 1);
     kpqc_x4_read_all(state, (uint8_t *const[]){got[0], got[1], got[2], got[3]}, shared);

@@ -46,25 +46,6 @@ static void absorb_block(kpqc_keccak_x4 *state, unsigned way, progress *at) {
     }
 }
 
-// The plain permutation is quicker than the four-way one with three ways idle. A sponge whose rate
-// is the whole state gives it: absorbing sets the state and permutes, and squeezing reads it back.
-static void permute_alone(kpqc_keccak_x4 *state, unsigned way) {
-    struct {
-        kpqc_sponge sponge;
-        uint64_t lanes[25];
-    } single;
-    for (size_t i = 0; i < 25; i++) {
-        single.lanes[i] = state->lanes[i][way];
-    }
-    kpqc_sponge_init(&single.sponge, sizeof single.lanes, 0);
-    kpqc_sponge_absorb(&single.sponge, (const uint8_t *)single.lanes, sizeof single.lanes);
-    kpqc_sponge_squeeze(&single.sponge, (uint8_t *)single.lanes, sizeof single.lanes);
-    for (size_t i = 0; i < 25; i++) {
-        state->lanes[i][way] = single.lanes[i];
-    }
-    kpqc_wipe(&single, sizeof single);
-}
-
 // Reads the start of every long block at once. The other ways' bytes go to `unwanted`.
 static void squeeze_blocks(const kpqc_keccak_x4 *state, progress ways[WAYS],
                            uint8_t unwanted[LONG_BLOCK]) {
@@ -118,7 +99,7 @@ void KPQC_NAME(hash_batch_avx2)(const smaugt_hash_job *jobs, size_t count) {
             }
         }
         if (busy == 1) {
-            permute_alone(&state, last_busy);
+            kpqc_x4_permute_way(&state, last_busy);
         } else {
             kpqc_x4_permute(&state);
         }
