@@ -47,7 +47,10 @@ def printed_lines(name, flags):
     return [line.split(" ") for line in result.stdout.splitlines()[:-2]]
 
 
-@pytest.mark.parametrize(("platform", "flags"), [(HOST, SANITIZED), (SIMULATOR, ("-O3",))])
+@pytest.mark.parametrize(
+    ("platform", "flags"),
+    [(HOST, SANITIZED), pytest.param(SIMULATOR, ("-O3",), marks=pytest.mark.full)],
+)
 def test_layers_agree_with_hashlib_and_published_values(platform, flags):
     lines = printed_lines(platform, flags)
     assert {name: value for name, value in lines if name in PUBLISHED} == PUBLISHED

@@ -78,8 +78,10 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
 
 @pytest.mark.parametrize(
     ("name", "implementation"),
-    cases("m4stack", "m4speed", "clean")[:1]
-    + [pytest.param(name, "m4stack", marks=pytest.mark.full) for name in FAMILIES[1:]],
+    [
+        pytest.param(name, "m4stack", marks=[] if name == "ntruplus768" else [pytest.mark.full])
+        for name in FAMILIES
+    ],
 )
 def test_the_pqm4_layout_gives_the_built_in_answers(kpqc, name, implementation):
     """It is read back by pqm4's conventions, and must agree with clean, exported beside it."""

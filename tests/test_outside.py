@@ -92,8 +92,11 @@ def test_a_round_trip_that_fails_leaves_no_figure(kpqc, name):
     assert "the round trip fails" in ran.rows[0]["reason"]
 
 
-def test_code_with_its_own_randomness_is_round_trip_only(kpqc):
-    lay_out(f"{KEM}/clean", EXTRA="sk[0] ^= rand(); sk[1] ^= rand()")
+@pytest.mark.parametrize(
+    ("old", "new"), [("EXTRA;", "sk[0] ^= rand(); sk[1] ^= rand();"), ("BYTES 24", "BYTES 25")]
+)
+def test_code_whose_keys_no_seed_fixes_is_round_trip_only(kpqc, old, new):
+    replace_in(lay_out(f"{KEM}/clean"), old, new)
     assert set(outcomes(kpqc(BENCH)).values()) == {"round trip only"}
 
 

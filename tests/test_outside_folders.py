@@ -7,7 +7,7 @@ import pytest
 
 from mupq.outside.discovery import discover
 from mupq.outside.makefiles import Makefile
-from mupq.outside.recipe import CUSTOMARY_HEADERS, read_recipe
+from mupq.outside.recipe import CUSTOMARY_HEADERS, common_spares, read_recipe
 from tests.fixtures.outside import QUICKLY, lay_out, replace_in
 from tests.support import SIMULATOR
 
@@ -171,7 +171,7 @@ def test_links_and_assembly_as_in_pqm4(kpqc):
     )
     folder = Path("tree/crypto_kem/pair/m4f")
     folder.mkdir(parents=True)
-    for name in ("kem.c", "idle.s", "body.i"):
+    for name in ("kem.c", "idle.s", "body.i", "missing_but_unused.h"):
         (folder / name).symlink_to(f"../../../shared/{name}")
     extra = "#if defined(PQM4) && defined(MUPQ)\n#define EXTRA idle()\n#else\n#error\n#endif\n"
     (folder / "api.h").write_text(extra + (shared / "api.h").read_text())
@@ -226,3 +226,12 @@ def test_a_header_that_is_included_by_its_path_gets_matching_code():
     recipe = recipe_of(lay_out(FOLDER, files=files))
     assert recipe.flags == (f"-include{CUSTOMARY_HEADERS / 'fips202.h'}",)
     assert names(recipe.sources) == ["kem.c", "sha2.c"]
+
+
+def test_an_outer_common_overrides_an_inner_one():
+    shared = ("common/keccakf1600.S", "sub/common/keccakf1600.c", "sub/common/fips202.c")
+    lay_out("tree/sub/crypto_kem/pair/ref")
+    lay_out(FOLDER, files={f"../../../{name}": "" for name in shared})
+    (place,), _ = discover(Path(FOLDER))
+    spares = common_spares(read_recipe(place, own_common=True), place.commons)
+    assert spares == [Path("tree", name).absolute() for name in (shared[0], shared[2])]

@@ -35,11 +35,12 @@ class Answer:
 
 
 class SchemeApi:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, filler: int = UNTOUCHED) -> None:
         self.device = device
         self.scheme = device.image.scheme
         self.skew = 0  # of every buffer from an 8-byte boundary
         self.cycles_spent = 0
+        self._filler = filler
         self._began = time.monotonic()
 
     @property
@@ -125,7 +126,7 @@ class SchemeApi:
         lengths = {role: len(data) for role, data in inputs.items()}
         lengths |= {role: length for role, (_, length) in outputs.items()}
         spans, size = self._lay_out(lengths, in_place)
-        expected = bytearray([UNTOUCHED]) * size
+        expected = bytearray([self._filler]) * size
         for role, data in inputs.items():
             expected[spans[role].offset : sum(spans[role])] = data
 

@@ -27,15 +27,15 @@ def is_own_reference(image: Image, platform: Platform) -> bool:
 
 
 def start_sibling(scheme: Scheme, timeout: float | None) -> Device | None:
-    """None if it does not build, does not work, or has random bytes from elsewhere than
-    randombytes, so that a seed does not fix its answers."""
+    """None if it does not build or work, or if a seed does not fix its answers: it may have
+    random bytes from elsewhere, or leave parts of its outputs unwritten."""
     if not scheme.reference:
         return None
     device = None
     try:
         device = Device(Host(), reference_image(scheme), timeout)
-        api = SchemeApi(device)
-        if records.compute(api, TRIAL) == records.compute(api, TRIAL):
+        first, second = (records.compute(SchemeApi(device, filler), TRIAL) for filler in (0, 0xFF))
+        if first == second:
             serving, device = device, None
             return serving
     except FatalError:

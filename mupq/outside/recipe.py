@@ -1,7 +1,6 @@
 """What to compile for an outside folder, by the conventions of PQClean, pqm4 and KpqClean."""
 
 import glob
-import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -153,8 +152,10 @@ def _included(folder: Path, code: str, search: Iterable[Path]) -> list[Path]:
 
 
 def _refuse_broken_links(folder: Path) -> None:
+    """A header that leads nowhere may be unused; if not, the compiler says so."""
     for path in sorted(folder.iterdir()):
-        if path.suffix in CODE_SUFFIXES and path.is_symlink() and not os.path.exists(path):  # noqa: PTH110
+        needed = path.suffix in SOURCE_SUFFIXES or path.name == "api.h"
+        if needed and path.is_symlink() and not path.exists():
             raise RunError(
                 f"{path} is a link to {path.readlink()}, which is missing;"
                 " is a submodule not checked out?"
@@ -206,13 +207,21 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
 
 
 def common_spares(recipe: Recipe, commons: Iterable[Path]) -> list[Path]:
-    """The tree's shared sources, best first. By default, only those that we have no match for."""
-    return [
-        path
-        for pattern in ("*", "*/*")
-        for common in commons
-        for path in code_files(common, pattern)
-        if path.suffix in SOURCE_SUFFIXES
-        and (recipe.own_common or not _is_customary(path))
-        and not re.search(_MAIN, _code(path))
-    ]
+    """The tree's shared sources; by default, only those that we have no match for. As in pqm4, an
+    outer common/ overrides an inner one: its keccakf1600.S takes the place of keccakf1600.c."""
+    chosen: list[Path] = []
+    overridden: set[Path] = set()
+    for common in commons:
+        files = [*code_files(common), *code_files(common, "*/*")]
+        stems = {
+            p: p.relative_to(common).with_suffix("") for p in files if p.suffix in SOURCE_SUFFIXES
+        }
+        chosen += [
+            path
+            for path, stem in stems.items()
+            if stem not in overridden
+            and (recipe.own_common or not _is_customary(path))
+            and not re.search(_MAIN, _code(path))
+        ]
+        overridden.update(stems.values())
+    return chosen

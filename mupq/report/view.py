@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.report.calibration import MODEL_ERROR
 from mupq.results.rows import DOES_NOT_FIT, FAILED, ROUND_TRIP_ONLY, Row
 
 Summary = dict[str, Any]
@@ -15,7 +16,7 @@ OPERATION_ORDER = ("keygen", "encaps", "decaps", "sign", "verify", "encrypt", "d
 MODELLED_MARK = "~"
 USUAL_PLACEMENT = "sram1"
 UNITS = {
-    "model": f"{MODELLED_MARK} modelled cycles, not measured on silicon",
+    "model": f"{MODELLED_MARK} modelled cycles, not measured on silicon ({MODEL_ERROR})",
     "dwt": "core cycles measured on silicon",
     "perf": "core cycles",
     "tsc": "timer ticks (TSC), not core cycles",
