@@ -9,9 +9,6 @@
 
 #include "params.h"
 
-#define AIMER_BY_LEVEL(for_128, for_192, for_256)                                                  \
-    (AIMER_BITS == 128 ? (for_128) : AIMER_BITS == 192 ? (for_192) : (for_256))
-
 #if AIMER_AIM == 2 && AIMER_PARTIES == 16
 #define AIMER_SIGN_BATCH AIMER_BY_LEVEL(2, 1, 1)
 #define AIMER_SIGN_KEEPS_TAPES 1

@@ -69,6 +69,7 @@ KPQC_INLINE void gf_add(gf *sum, const gf *term) {
 #define gf_add_all KPQC_NAME(gf_add_all)
 #define gf_add_encoded KPQC_NAME(gf_add_encoded)
 #define gf_mask_nonzero KPQC_NAME(gf_mask_nonzero)
+#define gf_wipe_frames KPQC_NAME(gf_wipe_frames)
 #define gf_mul KPQC_NAME(gf_mul)
 #define gf_conjugate_product KPQC_NAME(gf_conjugate_product)
 
@@ -78,7 +79,10 @@ void gf_add_encoded(gf *sums, const uint8_t *terms, size_t count);
 
 uint32_t gf_mask_nonzero(const gf *x);
 
-// x *= factor.
+// Clears the stack where a product that the caller has just computed kept its operands and parts.
+void gf_wipe_frames(void);
+
+// x *= factor. Leaves nothing on the stack.
 void gf_mul(gf *x, const gf *factor);
 
 // Replaces x with the product of x^(2^(k * step)) over k < terms. For step 1 that is

@@ -8,6 +8,8 @@ AIM3_EXPONENTS = {128: (3, 7, 11), 192: (11, 23, 47), 256: (3, 7, 11, 19)}
 # From about this many squarings on, one matrix is quicker.
 MATRIX_FROM = 20
 
+MatrixWriter = Callable[[Iterable[int], int], str]
+
 
 def pi_fraction(bits: int) -> int:
     """The first bits after the point, by Machin's formula."""
@@ -63,16 +65,22 @@ def matrix(rows: Iterable[int], bits: int) -> str:
     return "{{\n" + "".join(f"    {element(row, bits)},\n" for row in rows) + "}}"
 
 
+def transposed_matrix(rows: Iterable[int], bits: int) -> str:
+    images = list(rows)
+    columns = (sum((row >> j & 1) << k for k, row in enumerate(images)) for j in range(bits))
+    return matrix(columns, bits)
+
+
 def byte_array(name: str, values: Sequence[int]) -> str:
     return f"static const uint8_t {name}[{len(values)}] = {{{', '.join(map(str, values))}}};\n"
 
 
-def aim2_tables(bits: int) -> str:
+def aim2_tables(bits: int, write: MatrixWriter) -> str:
     exponents, gammas = AIM2_EXPONENTS[bits], aim2_gammas()[bits]
     maps = []
     for exponent, gamma in zip(exponents[:-1], gammas, strict=True):
         rows = enumerate(frobenius_rows(exponent, bits))
-        maps.append(matrix((row ^ multiply(gamma, 1 << k, bits) for k, row in rows), bits))
+        maps.append(write((row ^ multiply(gamma, 1 << k, bits) for k, row in rows), bits))
     return (
         byte_array("exponents", exponents)
         + byte_array("inverse_exponents", [pow(e, -1, bits) for e in exponents[:-1]])
@@ -83,10 +91,10 @@ def aim2_tables(bits: int) -> str:
     )
 
 
-def aim3_tables(bits: int) -> str:
+def aim3_tables(bits: int, write: MatrixWriter) -> str:
     exponents = AIM3_EXPONENTS[bits]
     maps = "".join(
-        f"static const gf_matrix frobenius_{e} = {matrix(frobenius_rows(e, bits), bits)};\n"
+        f"static const gf_matrix frobenius_{e} = {write(frobenius_rows(e, bits), bits)};\n"
         for e in exponents
         if e >= MATRIX_FROM
     )
@@ -99,9 +107,16 @@ def aim3_tables(bits: int) -> str:
     )
 
 
-def header(tables: Callable[[int], str]) -> str:
-    return "".join(f"\n#if AIMER_BITS == {bits}\n{tables(bits)}#endif\n" for bits in MODULUS_TAILS)
+def header(tables: Callable[[int, MatrixWriter], str], write: MatrixWriter) -> str:
+    return "".join(
+        f"\n#if AIMER_BITS == {bits}\n{tables(bits, write)}#endif\n" for bits in MODULUS_TAILS
+    )
 
 
 def outputs() -> dict[str, str]:
-    return {"aim2_tables.h": header(aim2_tables), "aim3_tables.h": header(aim3_tables)}
+    """Bit-sliced code takes its matrices transposed."""
+    return {
+        f"{version}_{form}.h": header(tables, write)
+        for version, tables in (("aim2", aim2_tables), ("aim3", aim3_tables))
+        for form, write in (("tables", matrix), ("transposed", transposed_matrix))
+    }

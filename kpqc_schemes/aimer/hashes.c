@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "api.h"
+#include "hash_timer.h"
+#include "keccak/keccak.h"
 #include "randombytes.h"
 
 #define RATE (AIMER_BITS == 128 ? KPQC_SHAKE128_RATE : KPQC_SHAKE256_RATE)
@@ -61,27 +63,37 @@ void aimer_start_seeds(kpqc_sponge *sponge, const gf *p, const aimer_nonce *nonc
     kpqc_sponge_finish(sponge);
 }
 
-// The input up to the seed's fifth byte is gathered first, so that all of it goes in as whole lanes
-// but for the last three bytes.
-KPQC_INLINE void start_tree_hash(kpqc_sponge *sponge, uint8_t prefix, const gf *seed,
-                                 const uint8_t *salt, unsigned repetition, unsigned index) {
-    enum { SEED_AT = AIMER_BYTES + 3, SEED_HEAD = 5 };
-    uint8_t head[SEED_AT + SEED_HEAD];
-    head[0] = prefix;
-    memcpy(head + 1, salt, AIMER_BYTES);
-    head[SEED_AT - 2] = (uint8_t)repetition;
-    head[SEED_AT - 1] = (uint8_t)index;
-    memcpy(head + SEED_AT, seed->bytes, SEED_HEAD);
+// Most permutations start here, so the one block is padded by hand and goes in as whole
+// lanes. This leaves the sponge as kpqc_sponge_finish() would.
+static KPQC_NOINLINE void start_tree_hash(kpqc_sponge *sponge, const gf *seed, const uint8_t *salt,
+                                          uint32_t label) {
+    static const uint8_t last_lane[8] = {[7] = 0x80};
+    enum { SEED_AT = AIMER_BYTES + 3, LANES = 2 * GF_LIMBS + 1 };
+    uint8_t block[8 * LANES];
+    kpqc_store64(block + 8 * (LANES - 1), (uint64_t)KPQC_SHAKE_SUFFIX << 24);
+    block[0] = (uint8_t)label;
+    kpqc_store16(block + SEED_AT - 2, (uint16_t)(label >> 8));
+    KPQC_UNROLL
+    for (size_t i = 0; i < AIMER_BYTES; i += 4) {
+        kpqc_store32(block + 1 + i, kpqc_load32(salt + i));
+        kpqc_store32(block + SEED_AT + i, kpqc_load32(seed->bytes + i));
+    }
     kpqc_sponge_init(sponge, RATE, KPQC_SHAKE_SUFFIX);
-    kpqc_sponge_absorb(sponge, head, sizeof head);
-    kpqc_sponge_absorb(sponge, seed->bytes + SEED_HEAD, AIMER_BYTES - SEED_HEAD);
-    kpqc_sponge_finish(sponge);
-    kpqc_wipe(head + SEED_AT, SEED_HEAD);
+    kpqc_hashing_begin();
+    kpqc_keccak_xor_lanes(sponge->lanes, block, LANES);
+    kpqc_keccak_xor_lanes(&sponge->lanes[RATE / 8 - 1], last_lane, 1);
+    kpqc_hashing_end();
+    sponge->offset = RATE;
+    kpqc_wipe(block + AIMER_BYTES, AIMER_BYTES + 8);
+}
+
+KPQC_INLINE uint32_t tree_label(enum prefix prefix, unsigned repetition, unsigned index) {
+    return prefix | repetition << 8 | index << 16;
 }
 
 void aimer_expand_node(kpqc_sponge *sponge, gf *left, gf *right, const gf *seed,
                        const uint8_t salt[AIMER_BYTES], unsigned repetition, unsigned node) {
-    start_tree_hash(sponge, PREFIX_NODE, seed, salt, repetition, node);
+    start_tree_hash(sponge, seed, salt, tree_label(PREFIX_NODE, repetition, node));
     aimer_squeeze(sponge, left, 1);
     aimer_squeeze(sponge, right, 1);
 }
@@ -89,7 +101,7 @@ void aimer_expand_node(kpqc_sponge *sponge, gf *left, gf *right, const gf *seed,
 void aimer_expand_leaf(kpqc_sponge *sponge, uint8_t commitment[AIMER_DIGEST_BYTES],
                        gf tape[AIMER_TAPE], const gf *seed, const uint8_t salt[AIMER_BYTES],
                        unsigned repetition, unsigned party) {
-    start_tree_hash(sponge, PREFIX_LEAF, seed, salt, repetition, party);
+    start_tree_hash(sponge, seed, salt, tree_label(PREFIX_LEAF, repetition, party));
     kpqc_sponge_squeeze(sponge, commitment, AIMER_DIGEST_BYTES);
     aimer_squeeze(sponge, tape, AIMER_TAPE);
 }

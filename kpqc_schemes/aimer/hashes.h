@@ -46,6 +46,11 @@ KPQC_MUST_CHECK int aimer_draw_nonce(aimer_nonce *nonce, const uint8_t *m, size_
 // Readies the secret stream of the salt and then the root of each repetition.
 void aimer_start_seeds(kpqc_sponge *sponge, const gf *p, const aimer_nonce *nonce);
 
+// The node that a block reveals at a height: the sibling of the hidden leaf or of its ancestor.
+KPQC_INLINE unsigned aimer_revealed_node(unsigned hidden, unsigned height) {
+    return (AIMER_PARTIES + hidden) >> height ^ 1;
+}
+
 // These two work in the caller's sponge, which the caller wipes. Outputs may overlap the seed.
 void aimer_expand_node(kpqc_sponge *sponge, gf *left, gf *right, const gf *seed,
                        const uint8_t salt[AIMER_BYTES], unsigned repetition, unsigned node);

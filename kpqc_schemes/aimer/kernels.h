@@ -1,6 +1,5 @@
 // The functions that assembly or vector code may replace. NAME_portable is the reference for NAME;
 // a back end points the macro NAME at its own version, under KPQC_KERNELS_M4 or KPQC_KERNELS_AVX2.
-// There are no such versions yet.
 //
 // Unless a contract calls an operand public, no branch or address may depend on it. Counts and
 // indices are always public. Elements are 8-byte aligned; byte strings have any alignment.
@@ -9,11 +8,22 @@
 
 #include "field.h"
 
+#define PORTABLE(name) KPQC_NAME(name##_portable)
+#ifdef KPQC_KERNELS_M4
+#define TUNED(name) KPQC_NAME(name##_m4)
+#else
+#define TUNED(name) PORTABLE(name)
+#endif
+
 // ---- Single elements ----
 
 #define gf_mul_add_portable KPQC_NAME(gf_mul_add_portable)
-#define gf_square_portable KPQC_NAME(gf_square_portable)
 #define gf_matrix_add_portable KPQC_NAME(gf_matrix_add_portable)
+
+// Replaces two limbs with their carry-less product, the low half first.
+typedef void gf_multiply_limbs_kernel(uint64_t pair[2]);
+gf_multiply_limbs_kernel PORTABLE(gf_multiply_limbs), TUNED(gf_multiply_limbs);
+#define gf_multiply_limbs TUNED(gf_multiply_limbs)
 
 // sum += a * b. The operands may coincide.
 void gf_mul_add_portable(gf *sum, const gf *a, const gf *b);
@@ -22,8 +32,9 @@ void gf_mul_add_portable(gf *sum, const gf *a, const gf *b);
 #define gf_scale_add gf_mul_add_portable
 
 // Squares x in place, `times` >= 0 times.
-void gf_square_portable(gf *x, unsigned times);
-#define gf_square gf_square_portable
+typedef void gf_square_kernel(gf *x, unsigned times);
+gf_square_kernel PORTABLE(gf_square), TUNED(gf_square);
+#define gf_square TUNED(gf_square)
 
 // sum += matrix(x), for a public matrix and distinct sum and x.
 void gf_matrix_add_portable(gf *sum, const gf *x, const gf_matrix *matrix);
@@ -50,6 +61,54 @@ void aimer_upper_chunk_portable(gf *x, size_t stride, size_t count, const uint8_
 void aimer_lower_chunk_portable(gf *sum, const gf *x, size_t stride, size_t count,
                                 const uint8_t *rows, unsigned first);
 #define aimer_lower_chunk aimer_lower_chunk_portable
+
+// ---- Bit slices ----
+//
+// A slice is one coefficient of AIMER_LANES parties. Products and maps tabulate sums of slices and
+// let the public operand pick among them, so no address depends on a share. Runs of slices are
+// 4-byte aligned.
+
+#if AIMER_LANES == 16
+typedef uint16_t aimer_slice;
+#else
+typedef uint32_t aimer_slice;
+#endif
+
+// How many slices a product takes at a time: a whole element, or half of one with 32 lanes.
+#define AIMER_SEGMENT (AIMER_BITS * 16 / AIMER_LANES)
+#define AIMER_SLICES_PER_WORD (32 / AIMER_LANES)
+#define AIMER_MULTIPLE_WORDS ((AIMER_SEGMENT + 2) / AIMER_SLICES_PER_WORD + 1)
+
+// Room for the kernels' tables, which are as secret as the slices. The caller wipes it.
+typedef union {
+    // [g][u]: the sum of the slices 8g + k for which u has bit k.
+    _Alignas(4) aimer_slice subsets[4][256];
+    // [w][u]: word w of a segment times the polynomial u.
+    aimer_slice multiples[AIMER_MULTIPLE_WORDS][16][AIMER_SLICES_PER_WORD];
+} aimer_tables;
+
+// Fills `subsets`.
+typedef void aimer_tabulate_subsets_kernel(aimer_tables *tables, const aimer_slice x[32]);
+aimer_tabulate_subsets_kernel PORTABLE(aimer_tabulate_subsets), TUNED(aimer_tabulate_subsets);
+#define aimer_tabulate_subsets TUNED(aimer_tabulate_subsets)
+
+// Adds to sum[k] the four subsets that the public bytes from picks[k * AIMER_BYTES] on name.
+typedef void aimer_add_subsets_kernel(aimer_slice sum[AIMER_BITS], const aimer_tables *tables,
+                                      const uint8_t *picks);
+aimer_add_subsets_kernel PORTABLE(aimer_add_subsets), TUNED(aimer_add_subsets);
+#define aimer_add_subsets TUNED(aimer_add_subsets)
+
+// Fills `multiples`.
+typedef void aimer_tabulate_multiples_kernel(aimer_tables *tables,
+                                             const aimer_slice x[AIMER_SEGMENT]);
+aimer_tabulate_multiples_kernel PORTABLE(aimer_tabulate_multiples), TUNED(aimer_tabulate_multiples);
+#define aimer_tabulate_multiples TUNED(aimer_tabulate_multiples)
+
+// Adds the tabulated segment times a public factor, unreduced.
+typedef void aimer_add_multiples_kernel(aimer_slice sum[AIMER_SEGMENT + AIMER_BITS],
+                                        const aimer_tables *tables, const gf *factor);
+aimer_add_multiples_kernel PORTABLE(aimer_add_multiples), TUNED(aimer_add_multiples);
+#define aimer_add_multiples TUNED(aimer_add_multiples)
 
 // ---- Whole repetitions, for the fast strategy ----
 //

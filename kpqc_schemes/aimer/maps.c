@@ -103,3 +103,41 @@ KPQC_NOINLINE void aimer_apply_maps(const aimer_maps *maps, gf *slots, size_t st
         aimer_add_offsets(&reader, last);
     }
 }
+
+// All sums of the four rows of L from `first` on.
+static void tabulate_lower(gf sums[16], const uint8_t *rows, size_t first) {
+    gf_clear(&sums[0]);
+    for (size_t i = 0; i < 4; i++) {
+        const size_t k = first + i, span = (size_t)1 << i;
+        const unsigned own = 1u << k % 8;
+        gf row;
+        memcpy(&row, rows + k * AIMER_BYTES, sizeof row);
+        memset(&row, 0, k / 8);
+        row.bytes[k / 8] = (uint8_t)((row.bytes[k / 8] | own) & ~(own - 1));
+        for (size_t u = 0; u < span; u++) {
+            sums[span + u] = row;
+            gf_add(&sums[span + u], &sums[u]);
+        }
+    }
+}
+
+// Row k of the product is L(U(X^k)). All is public, so each byte of U(X^k) indexes tables.
+void aimer_multiply_out(gf_matrix *restrict map, const uint8_t *restrict rows) {
+    memset(map, 0, sizeof *map);
+    for (size_t first = 0; first < AIMER_BITS; first += 8) {
+        gf low[16], high[16];
+        tabulate_lower(low, rows, first);
+        tabulate_lower(high, rows, first + 4);
+        for (size_t k = first; k < AIMER_BITS; k++) {
+            unsigned bits = rows[k * AIMER_BYTES + first / 8];
+            if (k < first + 8) {
+                const unsigned own = 1u << k % 8;
+                bits = (bits & (own - 1)) | own;
+            }
+            KPQC_UNROLL
+            for (size_t w = 0; w < GF_WORDS; w++) {
+                map->rows[k].words[w] ^= low[bits % 16].words[w] ^ high[bits / 16].words[w];
+            }
+        }
+    }
+}

@@ -40,6 +40,7 @@ typedef struct {
 #define aimer_add_offsets KPQC_NAME(aimer_add_offsets)
 #define aimer_load_slots KPQC_NAME(aimer_load_slots)
 #define aimer_apply_maps KPQC_NAME(aimer_apply_maps)
+#define aimer_multiply_out KPQC_NAME(aimer_multiply_out)
 
 // Caches as much as fits in `room`, which is larger than a sponge and a chunk of rows together.
 void aimer_cache_maps(aimer_maps *maps, const uint8_t pk[AIMER_PK_BYTES], uint8_t *room,
@@ -56,5 +57,8 @@ void aimer_load_slots(gf slots[AIMER_SLOTS], const gf shares[AIMER_WITNESS]);
 // Applies every map to the slots of `count` parties, which start `stride` elements apart. Only the
 // last party takes the offsets: they are added to the x at `last`, unless that is NULL.
 void aimer_apply_maps(const aimer_maps *maps, gf *slots, size_t stride, size_t count, gf *last);
+
+// The matrix of the map whose rows are at `rows`, for those who have room to keep it.
+void aimer_multiply_out(gf_matrix *restrict map, const uint8_t *restrict rows);
 
 #endif

@@ -2,11 +2,6 @@
 // Cortex-M4 and on desktops.
 #include "kernels.h"
 
-// The modulus is X^AIMER_BITS + X^TAP_HIGH + X^TAP_MIDDLE + X^TAP_LOW + 1.
-#define TAP_HIGH (AIMER_BITS == 256 ? 10 : 7)
-#define TAP_MIDDLE (AIMER_BITS == 256 ? 5 : 2)
-#define TAP_LOW (AIMER_BITS == 256 ? 2 : 1)
-
 #define EVERY_FOURTH_BIT ((gf_word)0x1111111111111111)
 
 #if GF_WORD_BITS == 64
@@ -69,10 +64,28 @@ KPQC_INLINE limb_product multiply_limbs(uint64_t a, uint64_t b) {
 }
 #endif
 
+void PORTABLE(gf_multiply_limbs)(uint64_t pair[2]) {
+    const limb_product product = multiply_limbs(pair[0], pair[1]);
+    pair[0] = product.low;
+    pair[1] = product.high;
+}
+
+KPQC_INLINE limb_product tuned_multiply_limbs(uint64_t a, uint64_t b, uint64_t pair[2]) {
+#ifdef KPQC_KERNELS_M4
+    pair[0] = a;
+    pair[1] = b;
+    gf_multiply_limbs(pair);
+    return (limb_product){pair[0], pair[1]};
+#else
+    (void)pair;
+    return multiply_limbs(a, b);
+#endif
+}
+
 // What leaves a word when it is multiplied by the modulus's low terms.
 KPQC_INLINE gf_word overflow(gf_word word) {
-    return word >> (GF_WORD_BITS - TAP_HIGH) ^ word >> (GF_WORD_BITS - TAP_MIDDLE) ^
-           word >> (GF_WORD_BITS - TAP_LOW);
+    return word >> (GF_WORD_BITS - GF_TAP_HIGH) ^ word >> (GF_WORD_BITS - GF_TAP_MIDDLE) ^
+           word >> (GF_WORD_BITS - GF_TAP_LOW);
 }
 
 // Folds the high half into the low half. The top word's overflow is too short to overflow again.
@@ -82,7 +95,8 @@ KPQC_INLINE void reduce(unreduced *x) {
     KPQC_UNROLL
     for (size_t i = 0; i < GF_WORDS; i++) {
         const gf_word high = x->words[GF_WORDS + i];
-        x->words[i] ^= carry ^ high ^ high << TAP_LOW ^ high << TAP_MIDDLE ^ high << TAP_HIGH;
+        x->words[i] ^=
+            carry ^ high ^ high << GF_TAP_LOW ^ high << GF_TAP_MIDDLE ^ high << GF_TAP_HIGH;
         carry = overflow(high);
     }
 }
@@ -95,6 +109,7 @@ KPQC_INLINE void add_at(unreduced *sum, size_t limb, limb_product term) {
 // Karatsuba on every pair of limbs: a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) + a_i b_i + a_j b_j.
 void gf_mul_add_portable(gf *sum, const gf *a, const gf *b) {
     unreduced product;
+    uint64_t pair[2];
     KPQC_UNROLL
     for (size_t i = 0; i < GF_LIMBS; i++) {
         product.limbs[i] = sum->limbs[i];
@@ -102,15 +117,16 @@ void gf_mul_add_portable(gf *sum, const gf *a, const gf *b) {
     }
     KPQC_UNROLL
     for (size_t i = 0; i < GF_LIMBS; i++) {
-        const limb_product diagonal = multiply_limbs(a->limbs[i], b->limbs[i]);
+        const limb_product diagonal = tuned_multiply_limbs(a->limbs[i], b->limbs[i], pair);
         KPQC_UNROLL
         for (size_t j = 0; j < GF_LIMBS; j++) {
             add_at(&product, i + j, diagonal);
         }
         KPQC_UNROLL
         for (size_t j = 0; j < i; j++) {
-            add_at(&product, i + j,
-                   multiply_limbs(a->limbs[i] ^ a->limbs[j], b->limbs[i] ^ b->limbs[j]));
+            add_at(
+                &product, i + j,
+                tuned_multiply_limbs(a->limbs[i] ^ a->limbs[j], b->limbs[i] ^ b->limbs[j], pair));
         }
     }
     reduce(&product);
@@ -131,7 +147,7 @@ KPQC_INLINE gf_word spread(gf_word half) {
     return (half | half << 1) & (gf_word)0x5555555555555555;
 }
 
-void gf_square_portable(gf *x, unsigned times) {
+void PORTABLE(gf_square)(gf *x, unsigned times) {
     for (; times > 0; times--) {
         unreduced square;
         KPQC_UNROLL

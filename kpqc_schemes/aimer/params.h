@@ -10,14 +10,31 @@
 #error "AIMER_BITS must be 128, 192 or 256"
 #endif
 
+#define AIMER_BY_LEVEL(for_128, for_192, for_256)                                                  \
+    (AIMER_BITS == 128 ? (for_128) : AIMER_BITS == 192 ? (for_192) : (for_256))
+
 // The length of a field element, a seed, the salt and the IV.
 #define AIMER_BYTES (AIMER_BITS / 8)
 #define AIMER_DIGEST_BYTES (2 * AIMER_BYTES)
 
+// The modulus is X^AIMER_BITS + X^GF_TAP_HIGH + X^GF_TAP_MIDDLE + X^GF_TAP_LOW + 1.
+#if AIMER_BITS == 256
+#define GF_TAP_HIGH 10
+#define GF_TAP_MIDDLE 5
+#define GF_TAP_LOW 2
+#else
+#define GF_TAP_HIGH 7
+#define GF_TAP_MIDDLE 2
+#define GF_TAP_LOW 1
+#endif
+
+// The height of a seed tree, and how many parties are bit-sliced together.
 #if AIMER_PARTIES == 16
 #define AIMER_DEPTH 4
+#define AIMER_LANES 16
 #elif AIMER_PARTIES == 256
 #define AIMER_DEPTH 8
+#define AIMER_LANES 32
 #else
 #error "AIMER_PARTIES must be 16 or 256"
 #endif

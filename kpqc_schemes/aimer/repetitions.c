@@ -5,27 +5,10 @@
 #include "hashes.h"
 #include "kernels.h"
 
-// Row k of the product is L(U(X^k)). Each chunk of L serves all the rows that reach up to it.
-static void multiply_out(gf_matrix *map, const uint8_t *rows) {
-    gf_matrix upper;
-    memset(&upper, 0, sizeof upper);
-    memset(map, 0, sizeof *map);
-    for (size_t k = 0; k < AIMER_BITS; k++) {
-        const unsigned own = 1u << k % 8;
-        const uint8_t *row = rows + k * AIMER_BYTES;
-        memcpy(upper.rows[k].bytes, row, k / 8);
-        upper.rows[k].bytes[k / 8] = (uint8_t)((row[k / 8] & (own - 1)) | own);
-    }
-    for (unsigned k = 0; k < AIMER_BITS; k += AIMER_CHUNK_ROWS) {
-        aimer_lower_chunk(&map->rows[k], &upper.rows[k], 1, AIMER_BITS - k, rows + k * AIMER_BYTES,
-                          k);
-    }
-}
-
 void aimer_prepare_portable(aimer_instance *instance, const uint8_t *stream,
                             const uint8_t image[AIMER_BYTES]) {
     for (size_t m = 0; m < AIMER_MAPS; m++, stream += AIMER_MAP_BYTES) {
-        multiply_out(&instance->maps[m], stream);
+        aimer_multiply_out(&instance->maps[m], stream);
     }
     memcpy(instance->offsets, stream, sizeof instance->offsets);
     memcpy(instance->image, image, sizeof instance->image);

@@ -10,11 +10,6 @@
 _Static_assert(AIMER_REPETITIONS * sizeof(aimer_repetition) < 4 << 20,
                "signing must leave half of a default 8 MB stack free");
 
-// The node that a block reveals at a height: the sibling of the hidden leaf or of its ancestor.
-static unsigned revealed_node(unsigned hidden, unsigned height) {
-    return (AIMER_PARTIES + hidden) >> height ^ 1;
-}
-
 // Gives the last party a block's corrections, and adds the repetition to h1.
 static void commit(kpqc_sponge *h1, aimer_repetition *repetition, const uint8_t *block) {
     aimer_correct(repetition->tapes[AIMER_LAST], block + AIMER_BLOCK_CORRECTIONS);
@@ -84,7 +79,7 @@ static void write_corrections(uint8_t *block, const aimer_repetition *repetition
 static void write_opening(uint8_t *block, const aimer_repetition *repetition, unsigned hidden) {
     for (unsigned height = 0; height < AIMER_DEPTH; height++) {
         memcpy(block + AIMER_BLOCK_PATH + height * AIMER_BYTES,
-               &repetition->tree[revealed_node(hidden, height)], AIMER_BYTES);
+               &repetition->tree[aimer_revealed_node(hidden, height)], AIMER_BYTES);
     }
     memcpy(block + AIMER_BLOCK_COMMITMENT, repetition->commitments[hidden], AIMER_DIGEST_BYTES);
     memcpy(block + AIMER_BLOCK_ALPHA, &repetition->tapes[hidden][AIMER_TAPE_A],
@@ -139,7 +134,7 @@ static void read_opening(aimer_repetition *repetition, const uint8_t *sig, unsig
     repetition->index = index;
     repetition->hidden = hidden;
     for (unsigned height = 0; height < AIMER_DEPTH; height++) {
-        memcpy(&repetition->tree[revealed_node(hidden, height)],
+        memcpy(&repetition->tree[aimer_revealed_node(hidden, height)],
                block + AIMER_BLOCK_PATH + height * AIMER_BYTES, AIMER_BYTES);
     }
     memcpy(repetition->hidden_alpha, block + AIMER_BLOCK_ALPHA, sizeof repetition->hidden_alpha);
