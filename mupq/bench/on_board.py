@@ -21,16 +21,18 @@ from mupq.results.rows import DOES_NOT_FIT, Row
 from mupq.tasks import Advance
 
 # The budget is in cycles, not seconds, so that two simulated runs take the same samples.
-BUDGET_CYCLES = 1_000_000_000
+BOARD_CYCLES = 1_000_000_000
+SIMULATOR_CYCLES = 5_000_000_000
 MOST_ITERATIONS = 200
 
 
 def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
     aim = settings.iterations or (MOST_ITERATIONS if settings.measures("speed") else 1)
+    budget = SIMULATOR_CYCLES if isinstance(sampler.device.platform, Simulator) else BOARD_CYCLES
     for iteration in range(aim):
         sampler.run([iteration], timed=True, mark_stack=settings.measures("stack"))
         cycles = sum(sum(samples.cycles) for samples in sampler.samples.values())
-        spent = 0 if settings.iterations else cycles / BUDGET_CYCLES
+        spent = 0 if settings.iterations else cycles / budget
         advance(max((iteration + 1) / aim, spent))
         if spent >= 1:
             return
