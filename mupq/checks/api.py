@@ -33,6 +33,10 @@ class Answer:
             raise CheckError(f"{what} returned {self.status}")
         return self.outputs
 
+    def reported(self, name: str, what: str) -> bytes:
+        """As much of an output as the successful call says that it wrote."""
+        return self.require_success(what)[name][: self.written]
+
 
 class SchemeApi:
     def __init__(self, device: Device, filler: int = UNTOUCHED) -> None:

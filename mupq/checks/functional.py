@@ -72,9 +72,9 @@ def _works_with_context(api: SchemeApi, record: Record, in_place: bool = False) 
     msg, context = record["msg"], record["seed"]
     how = "in place" if in_place else "with a context"
     signed = api.sign(msg, record["sk"], context, in_place)
-    sm = signed.require_success(f"signing {how}")["sm"][: signed.written]
+    sm = signed.reported("sm", f"signing {how}")
     opened = api.open(sm, record["pk"], context, in_place)
-    if opened.require_success(f"opening {how}")["msg"][: opened.written] != msg:
+    if opened.reported("msg", f"opening {how}") != msg:
         raise CheckError(f"opening {how} gives another message than was signed")
     _require_refusal(api.open(sm, record["pk"]), "opening without the context")
 

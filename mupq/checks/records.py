@@ -41,14 +41,12 @@ def compute(api: SchemeApi, inputs: Record) -> Record:
         return record
     if api.scheme.kind == "pke":
         sealed = api.encrypt(inputs["msg"], record["pk"])
-        record["c"] = sealed.require_success("encryption")["c"][: sealed.written]
-        answer = api.decrypt(record["c"], record["sk"])
-        if answer.require_success("decryption")["msg"][: answer.written] != inputs["msg"]:
-            raise CheckError("decryption gives another message than was encrypted")
-        return record
-    signed = api.sign(inputs["msg"], record["sk"])
-    record["sm"] = signed.require_success("signing")["sm"][: signed.written]
-    answer = api.open(record["sm"], record["pk"])
-    if answer.require_success("verification")["msg"][: answer.written] != inputs["msg"]:
-        raise CheckError("opening gives another message than was signed")
+        record["c"] = sealed.reported("c", "encryption")
+        message = api.decrypt(record["c"], record["sk"]).reported("msg", "decryption")
+    else:
+        record["sm"] = api.sign(inputs["msg"], record["sk"]).reported("sm", "signing")
+        message = api.open(record["sm"], record["pk"]).reported("msg", "verification")
+    if message != inputs["msg"]:
+        verbs = ("decryption", "encrypted") if "c" in record else ("opening", "signed")
+        raise CheckError("{} gives another message than was {}".format(*verbs))
     return record

@@ -73,8 +73,10 @@ def run(arguments: Namespace) -> int:
         tasks.note(f"warning: {problem}")
     rows = _chosen(store.newest(stored), arguments)
     if not rows:
-        error = RunError if problems else UsageError
         where = ", ".join(map(str, folders))
+        if problems and not stored:
+            raise RunError(f"{where} has no readable results")
+        error = RunError if problems else UsageError
         raise error(f"{where} has no {'such ' * bool(stored)}results; run `bench` first")
     options.show(rows, arguments)
     return 1 if problems else 0
