@@ -36,7 +36,7 @@ bool gauss_draw(gauss_stream *stream, uint64_t *magnitudes, size_t count, wide *
 }
 
 void gauss_finish(gauss_stream *stream, size_t index, wide *squares) {
-    if (index < 2) {
+    if (has_extra_sample(index)) {
         uint64_t dropped;
         gauss_draw(stream, &dropped, 1, squares);
         kpqc_wipe(&dropped, sizeof dropped);

@@ -14,6 +14,12 @@
 #define GAUSS_BATCH 32
 #endif
 
+// The sizes of the coefficients that approximate exp(-x), highest first, with 48 fractional bits.
+#define EXP_TERMS 11
+static const uint64_t exp_sizes[EXP_TERMS] = {
+    55868746,       743564434,      6953427278,      55833338892,     390932311155,   2345623661771,
+    11728123872951, 46912496106200, 140737488354861, 281474976710650, 281474976710657};
+
 // One polynomial's samples. All of it is secret.
 typedef struct {
     kpqc_sponge sponge;
@@ -34,8 +40,13 @@ void gauss_start(gauss_stream *stream, const uint8_t seed[LONG_SEED_BYTES], unsi
 // no rejection, which is public. A caller who knows so already may pass NULL, to skip the test.
 bool gauss_draw(gauss_stream *stream, uint64_t *magnitudes, size_t count, wide *squares);
 
-// Follows the N samples of polynomial `index`. The first two streams give one more, which counts
-// towards the norm alone: dropping two coordinates of a point on a sphere gives a point in a ball.
+// The streams of the first two polynomials give one more sample, which counts towards the norm
+// alone: dropping two coordinates of a point on a sphere gives a point in a ball.
+KPQC_INLINE bool has_extra_sample(size_t index) {
+    return index < 2;
+}
+
+// Follows the N samples of polynomial `index`, and draws that one.
 void gauss_finish(gauss_stream *stream, size_t index, wide *squares);
 
 // The secret coins of an attempt, from the first stream of the next one.

@@ -66,15 +66,11 @@ KPQC_INLINE uint64_t multiply_high(uint64_t a, uint64_t b, uint32_t bias) {
 // every product rounded up. The signs alternate, so it works on sizes and rounds them up and down
 // in turn.
 KPQC_INLINE uint64_t negative_exp(uint64_t x) {
-    static const uint64_t sizes[] = {55868746,        743564434,      6953427278,
-                                     55833338892,     390932311155,   2345623661771,
-                                     11728123872951,  46912496106200, 140737488354861,
-                                     281474976710650, 281474976710657};
     KPQC_ASSERT(x < (UINT64_C(333) << 39) + 1);
-    uint64_t size = sizes[0];
+    uint64_t size = exp_sizes[0];
     KPQC_UNROLL
-    for (size_t i = 1; i < sizeof sizes / sizeof *sizes; i++) {
-        size = sizes[i] - multiply_high(size, x << 16, i % 2 ? UINT32_MAX : 0);
+    for (size_t i = 1; i < EXP_TERMS; i++) {
+        size = exp_sizes[i] - multiply_high(size, x << 16, i % 2 ? UINT32_MAX : 0);
     }
     return size;
 }

@@ -1,4 +1,5 @@
-// The contract of each function that assembly or vector code may replace.
+// The contract of each function that assembly or vector code may replace. hint.h and rans.h have
+// three more.
 //
 // Every input is secret unless its contract says otherwise. Byte strings may be unaligned. Where a
 // result is a residue, any int16_t of the right class will do, so compare twins mod q; all other
@@ -106,11 +107,21 @@ typedef struct {
     wide squares;
 } raw_mask;
 
+// One stream's share of a mask. Two more magnitudes may be written than are used.
+typedef struct {
+    uint64_t magnitudes[N + 2];
+    uint8_t signs[BITMAP_BYTES];
+    wide squares;
+} drawn_stream;
+
 // Starts zeroed but for the seed, lasts for all attempts, and is wiped by its owner. Stream numbers
-// run on whatever is rejected, so a back end may add fields for streams that it has drawn ahead.
+// run on whatever is rejected, so a back end may draw streams ahead.
 typedef struct {
     const uint8_t *seed;
     unsigned next_stream;
+#ifdef KPQC_KERNELS_AVX2
+    drawn_stream ahead[4];
+#endif
 } mask_source;
 
 #define key_score_portable KPQC_NAME(key_score_portable)
@@ -138,39 +149,50 @@ uint32_t draw_mask_portable(raw_mask *mask, mask_source *source);
 
 // ---- The choice
 
-#ifdef KPQC_KERNELS_M4
+#if defined(KPQC_KERNELS_M4)
+#define ON_BOTH(name) KPQC_NAME(name##_m4)
 #define ON_M4(name) KPQC_NAME(name##_m4)
-#else
+#define ON_AVX2(name) name##_portable
+#elif defined(KPQC_KERNELS_AVX2)
+#define ON_BOTH(name) KPQC_NAME(name##_avx2)
 #define ON_M4(name) name##_portable
+#define ON_AVX2(name) KPQC_NAME(name##_avx2)
+#else
+#define ON_BOTH(name) name##_portable
+#define ON_M4(name) name##_portable
+#define ON_AVX2(name) name##_portable
 #endif
 
-#define ntt ON_M4(ntt)
-#define inverse_ntt ON_M4(inverse_ntt)
-#define slots_multiply ON_M4(slots_multiply)
+#define ntt ON_BOTH(ntt)
+#define inverse_ntt ON_BOTH(inverse_ntt)
+#define slots_multiply ON_BOTH(slots_multiply)
+#define slots_dot ON_BOTH(slots_dot)
+#define scale_samples ON_BOTH(scale_samples)
 #define slots_multiply_add ON_M4(slots_multiply_add)
-#define slots_dot ON_M4(slots_dot)
 #define gauss_search ON_M4(gauss_search)
 #define gauss_judge ON_M4(gauss_judge)
-#define scale_samples ON_M4(scale_samples)
 #define add_energies ON_M4(add_energies)
+#define key_score ON_AVX2(key_score)
+#define draw_secrets ON_AVX2(draw_secrets)
+#define draw_matrix ON_AVX2(draw_matrix)
+#define apply_matrix ON_AVX2(apply_matrix)
+#define draw_mask ON_AVX2(draw_mask)
 #define keep_uniform keep_uniform_portable
 #define correlate correlate_portable
-#define key_score key_score_portable
-#define draw_secrets draw_secrets_portable
-#define draw_matrix draw_matrix_portable
-#define apply_matrix apply_matrix_portable
-#define draw_mask draw_mask_portable
 
-#ifdef KPQC_KERNELS_M4
 __typeof__(ntt_portable) ntt;
 __typeof__(inverse_ntt_portable) inverse_ntt;
 __typeof__(slots_multiply_portable) slots_multiply;
-__typeof__(slots_multiply_add_portable) slots_multiply_add;
 __typeof__(slots_dot_portable) slots_dot;
+__typeof__(scale_samples_portable) scale_samples;
+__typeof__(slots_multiply_add_portable) slots_multiply_add;
 __typeof__(gauss_search_portable) gauss_search;
 __typeof__(gauss_judge_portable) gauss_judge;
-__typeof__(scale_samples_portable) scale_samples;
 __typeof__(add_energies_portable) add_energies;
-#endif
+__typeof__(key_score_portable) key_score;
+__typeof__(draw_secrets_portable) draw_secrets;
+__typeof__(draw_matrix_portable) draw_matrix;
+__typeof__(apply_matrix_portable) apply_matrix;
+__typeof__(draw_mask_portable) draw_mask;
 
 #endif

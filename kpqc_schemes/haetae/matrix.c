@@ -7,7 +7,6 @@
 
 // Draws per squeeze: whole lanes, and a third of a block, so that none is permuted in vain.
 #define DRAW_CHUNK (KPQC_SHAKE128_RATE / 2 / 3)
-#define KEY_CHUNK 16
 
 size_t keep_uniform_portable(int16_t *draws, size_t count) {
     int16_t *kept = draws;
@@ -18,10 +17,6 @@ size_t keep_uniform_portable(int16_t *draws, size_t count) {
         }
     }
     return (size_t)(kept - draws);
-}
-
-KPQC_INLINE unsigned stream_number(size_t row, size_t column) {
-    return (unsigned)(column == 0 ? 256 * ROWS + COLUMNS - 1 + row : 256 * row + column - 1);
 }
 
 // Makes `count` draws, and returns how many residues they gave.
@@ -41,10 +36,10 @@ void draw_entry(poly *entry, kpqc_sponge *sponge, const uint8_t seed[SEED_BYTES]
 // Inlined, its buffer would stay on the stack while accumulate_row draws another column.
 KPQC_NOINLINE void complete_first_entry(poly *entry, const uint8_t *pk, size_t row) {
     const uint8_t *packed = pk + PK_ROW(row);
-    for (size_t first = 0; first < N; first += KEY_CHUNK) {
-        int16_t fields[KEY_CHUNK];
-        unpack_fields(fields, packed + first / 8 * KEY_BITS, KEY_CHUNK, KEY_BITS);
-        for (size_t i = 0; i < KEY_CHUNK; i++) {
+    for (size_t first = 0; first < N; first += FIELD_RUN) {
+        int16_t fields[FIELD_RUN];
+        unpack_run(fields, packed + first / 8 * KEY_BITS, KEY_BITS);
+        for (size_t i = 0; i < FIELD_RUN; i++) {
             const int32_t key = (uint16_t)fields[i];
 #if ROUNDED_KEY
             entry->at[first + i] = reduce(entry->at[first + i] - 2 * key);

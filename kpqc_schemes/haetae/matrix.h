@@ -14,6 +14,10 @@
 #define add_drawn_product KPQC_NAME(add_drawn_product)
 #define accumulate_row KPQC_NAME(accumulate_row)
 
+KPQC_INLINE unsigned stream_number(size_t row, size_t column) {
+    return (unsigned)(column == 0 ? 256 * ROWS + COLUMNS - 1 + row : 256 * row + column - 1);
+}
+
 // Gives A[row][column]. For column 0, which needs ROUNDED_KEY, it gives the coefficients of the
 // offset a that hides the rounded key.
 void draw_entry(poly *entry, kpqc_sponge *sponge, const uint8_t seed[SEED_BYTES], size_t row,

@@ -24,8 +24,12 @@ KPQC_INLINE int32_t multiply_fraction(int32_t x, uint32_t fraction) {
 // FRACTION(1) is off by only 0.23, so the next two take |x| <= 2^17.
 KPQC_INLINE uint32_t fraction_of_q(int32_t x) {
     KPQC_ASSERT(-(1 << 17) <= x && x <= (1 << 17));
+#ifdef __arm__
     // GCC would spell a known factor as three shifted additions.
     return (uint32_t)x * kpqc_ct_barrier(FRACTION(1)) + HALF_SPAN;
+#else
+    return (uint32_t)x * FRACTION(1) + HALF_SPAN; // a barrier would keep loops from vectorising
+#endif
 }
 
 KPQC_INLINE int16_t reduce(int32_t x) {

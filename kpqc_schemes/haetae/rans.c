@@ -4,10 +4,7 @@
 
 #include "generated/rans_tables.h"
 
-#define SLOT_BITS 10
 #define STATE_BYTES 4
-// Between values, the state lies in STATE_LOW..256 * STATE_LOW - 1.
-#define STATE_LOW (UINT32_C(1) << 23)
 
 KPQC_INLINE void put_low_byte(rans_encoder *encoder) {
     if (encoder->first == encoder->floor) {
@@ -19,7 +16,7 @@ KPQC_INLINE void put_low_byte(rans_encoder *encoder) {
 }
 
 void rans_start_encoder(rans_encoder *encoder, uint8_t *end, size_t room) {
-    *encoder = (rans_encoder){.first = end, .floor = end - room, .state = STATE_LOW};
+    *encoder = (rans_encoder){.first = end, .floor = end - room, .state = RANS_STATE_LOW};
 }
 
 void rans_encode(rans_encoder *encoder, const rans_code *code, const poly *values) {
@@ -29,11 +26,11 @@ void rans_encode(rans_encoder *encoder, const rans_code *code, const poly *value
             return;
         }
         const rans_span span = code->spans[values->at[i] + code->reach];
-        while (encoder->state >= span.width * (256 * STATE_LOW >> SLOT_BITS)) {
+        while (encoder->state >= span.width * (256 * RANS_STATE_LOW >> RANS_SLOT_BITS)) {
             put_low_byte(encoder);
         }
-        encoder->state =
-            (encoder->state / span.width << SLOT_BITS) + encoder->state % span.width + span.start;
+        encoder->state = (encoder->state / span.width << RANS_SLOT_BITS) +
+                         encoder->state % span.width + span.start;
     }
 }
 
@@ -52,29 +49,22 @@ void rans_start_decoder(rans_decoder *decoder, const uint8_t *stream, size_t len
     *decoder = (rans_decoder){.next = stream + STATE_BYTES,
                               .end = stream + length,
                               .state = state,
-                              .failed = state < STATE_LOW || state >= 256 * STATE_LOW};
+                              .failed = state < RANS_STATE_LOW || state >= 256 * RANS_STATE_LOW};
 }
 
-void rans_decode(rans_decoder *decoder, const rans_code *code, poly *values) {
-    uint32_t state = decoder->state;
-    const uint8_t *next = decoder->next;
+void rans_decode_portable(rans_decoder *decoder, const rans_code *code, poly *values) {
+    rans_decoder local = *decoder;
     for (size_t i = 0; i < N; i++) {
-        const uint32_t slot = state % (1u << SLOT_BITS);
+        const uint32_t slot = local.state % (1u << RANS_SLOT_BITS);
         const uint8_t symbol = code->symbols[slot];
+        const rans_span *span = &code->spans[symbol];
         values->at[i] = (int16_t)(symbol - code->reach);
-        state = code->spans[symbol].width * (state >> SLOT_BITS) + slot - code->spans[symbol].start;
-        while (state < STATE_LOW) {
-            if (next == decoder->end) {
-                decoder->failed = true;
-                break;
-            }
-            state = state << 8 | *next++;
-        }
+        local.state = span->width * (local.state >> RANS_SLOT_BITS) + slot - span->start;
+        rans_refill(&local);
     }
-    decoder->state = state;
-    decoder->next = next;
+    *decoder = local;
 }
 
 bool rans_finish_decoder(const rans_decoder *decoder) {
-    return !decoder->failed && decoder->state == STATE_LOW && decoder->next == decoder->end;
+    return !decoder->failed && decoder->state == RANS_STATE_LOW && decoder->next == decoder->end;
 }

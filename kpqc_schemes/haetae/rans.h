@@ -6,7 +6,11 @@
 
 #include <stdbool.h>
 
-#include "poly.h"
+#include "kernels.h"
+
+#define RANS_SLOT_BITS 10
+// Between values, the state is at least this, and below 256 times this.
+#define RANS_STATE_LOW (UINT32_C(1) << 23)
 
 typedef struct {
     uint16_t start, width;
@@ -39,7 +43,7 @@ typedef struct {
 #define rans_encode KPQC_NAME(rans_encode)
 #define rans_finish_encoder KPQC_NAME(rans_finish_encoder)
 #define rans_start_decoder KPQC_NAME(rans_start_decoder)
-#define rans_decode KPQC_NAME(rans_decode)
+#define rans_decode_portable KPQC_NAME(rans_decode_portable)
 #define rans_finish_decoder KPQC_NAME(rans_finish_decoder)
 
 extern const rans_code high_code, hint_code;
@@ -53,9 +57,22 @@ bool rans_finish_encoder(rans_encoder *encoder);
 
 // The stream has at least 4 bytes.
 void rans_start_decoder(rans_decoder *decoder, const uint8_t *stream, size_t length);
-// Gives values of the code even after a failure.
-void rans_decode(rans_decoder *decoder, const rans_code *code, poly *values);
+// Gives values of the code even after a failure. This is a kernel.
+void rans_decode_portable(rans_decoder *decoder, const rans_code *code, poly *values);
+#define rans_decode ON_AVX2(rans_decode)
+__typeof__(rans_decode_portable) rans_decode;
 // Returns whether the stream was the one encoding of the values decoded.
 bool rans_finish_decoder(const rans_decoder *decoder);
+
+// Follows each decoded value.
+KPQC_INLINE void rans_refill(rans_decoder *decoder) {
+    while (decoder->state < RANS_STATE_LOW) {
+        if (decoder->next == decoder->end) {
+            decoder->failed = true;
+            break;
+        }
+        decoder->state = decoder->state << 8 | *decoder->next++;
+    }
+}
 
 #endif

@@ -4,15 +4,11 @@
 // Its fixed-point transform decides which keys are accepted, so every rounding is the scheme's:
 // radix 2, decimation in time, each real product rounded by itself. The two innermost levels turn
 // only by quarters, which is exact, so the frequencies of each residue mod 4 can be had separately.
-#include "ct.h"
-#include "kernels.h"
+#include "score.h"
+
 #include "secret.h"
 
 #include "generated/score_tables.h"
-
-#define FULL_TURN 512
-#define QUARTER_TURN 128
-#define PEAKS (N / TAU + 1)
 
 // Returns a * b / 2^16, halves upwards, for |a| <= 2^16 and |b| < 2^29. The factors are scaled so
 // that the result is the high word.
@@ -86,29 +82,6 @@ uint32_t add_energies_portable(uint32_t energies[SCORE_CLASS_SIZE],
     return overflow;
 }
 
-// Keeps the largest energies so far, in falling order.
-static void keep_peaks(uint32_t peaks[PEAKS], const uint32_t *energies) {
-    for (size_t i = 0; i < SCORE_CLASS_SIZE; i++) {
-        uint32_t energy = energies[i];
-        for (size_t rank = 0; rank < PEAKS; rank++) {
-            const uint32_t higher = kpqc_ct_mask_negative((int32_t)(peaks[rank] - energy));
-            const uint32_t swap = higher & (peaks[rank] ^ energy);
-            peaks[rank] ^= swap;
-            energy ^= swap;
-        }
-    }
-}
-
-// The small weight is meant for the last peak, but the scheme gives it to all that tie with it.
-static uint32_t weigh_peaks(const uint32_t peaks[PEAKS]) {
-    uint32_t sum = 0;
-    for (size_t rank = 0; rank < PEAKS; rank++) {
-        const uint32_t above_last = kpqc_ct_mask_nonzero(peaks[rank] ^ peaks[PEAKS - 1]);
-        sum += kpqc_ct_select(above_last, TAU, N % TAU) * ((peaks[rank] + 65536 + 512) >> 10);
-    }
-    return (sum + 32) >> 6;
-}
-
 uint32_t key_score_portable(const uint8_t *sk) {
     complex_fixed spectrum[SCORE_CLASS_SIZE];
     uint32_t energies[SCORE_CLASS_SIZE] = {0};
@@ -119,11 +92,13 @@ uint32_t key_score_portable(const uint8_t *sk) {
             overflow |= add_energies(energies, spectrum, sk + secret_offset(index),
                                      secret_bits(index), residue);
         }
-        keep_peaks(peaks, energies);
+        for (size_t i = 0; i < SCORE_CLASS_SIZE; i++) {
+            keep_peak(peaks, energies[i]);
+        }
         kpqc_wipe(energies, sizeof energies); // which also starts the next sums
     }
-    const uint32_t score = weigh_peaks(peaks);
+    const uint32_t score = weigh_peaks(peaks, overflow);
     kpqc_wipe(spectrum, sizeof spectrum);
     kpqc_wipe(peaks, sizeof peaks);
-    return kpqc_ct_select(kpqc_ct_mask_nonzero(overflow), INT32_MAX, score);
+    return score;
 }

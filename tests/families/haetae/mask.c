@@ -5,10 +5,39 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
+#ifdef KPQC_KERNELS_AVX2
+#include "avx2/candidates.h"
+
+// Deals the candidates out to the four streams. The coarse part shows only in the magnitude.
+static void check_group(const uint8_t *bytes, const uint8_t *coarse, size_t count) {
+    words lanes[GROUP_LANES] = {{0}};
+    candidate_group group;
+    for (size_t i = 0; i < count * CANDIDATE_BYTES; i++) {
+        const size_t at = i % (GROUP * CANDIDATE_BYTES);
+        lanes[at / 8][i / (GROUP * CANDIDATE_BYTES)] |= (uint64_t)bytes[i] << (at % 8 * 8);
+    }
+    judge_group(&group, lanes);
+    for (size_t i = 0; i < count; i++, bytes += CANDIDATE_BYTES) {
+        const size_t row = i % GROUP, way = i / GROUP;
+        wide square = {{0}};
+        const uint64_t accepted = gauss_judge_portable(&square, coarse + i, bytes, 1);
+        const uint64_t high =
+            (uint64_t)square.limb[2] << 36 | (uint64_t)square.limb[1] << 4 | square.limb[0] >> 28;
+        CHECK(group.accepted[row][way] == 0 - accepted);
+        CHECK(group.magnitude[row][way] == candidate_magnitude(bytes, coarse[i]));
+        CHECK(!accepted || group.square_high[row][way] == high);
+        CHECK(!accepted || group.square_low[row][way] == square.limb[0] % (1u << 28));
+    }
+}
+#endif
+
 static void print_candidates(const uint8_t *bytes, size_t count) {
     uint8_t coarse[32];
     wide squares = {{0}};
     gauss_search(coarse, bytes, count);
+#ifdef KPQC_KERNELS_AVX2
+    check_group(bytes, coarse, count);
+#endif
     print_hex("coarse", coarse, count);
     print_number("accepted", gauss_judge(&squares, coarse, bytes, count));
     print_hex("squares", &squares, sizeof squares);

@@ -90,6 +90,7 @@ static void check_uniform_limits(void) {
     CHECK(congruent(draws[2], 32767) && congruent(draws[3], 32768));
 }
 
+#ifdef KPQC_STREAMING
 // Random bytes give every field value, as a damaged key may.
 static void check_correlation(size_t index, size_t first) {
     static uint8_t sk[CRYPTO_SECRETKEYBYTES];
@@ -111,6 +112,7 @@ static void check_correlation(size_t index, size_t first) {
         CHECK(after[t] == expected);
     }
 }
+#endif
 
 static uint32_t score_of_constant(int16_t value) {
     static uint8_t sk[CRYPTO_SECRETKEYBYTES];
@@ -131,10 +133,12 @@ void test_main(void) {
         check_transforms(pattern);
         check_products(pattern);
     }
+#ifdef KPQC_STREAMING
     for (size_t first = 0; first < N; first += 36) { // 0 to 252
         check_correlation(1, first);
         check_correlation(WIDTH - 1, first);
     }
+#endif
     // All energies of zero tie for last place; those of a constant overflow.
     CHECK(score_of_constant(0) == (N / TAU + 1) * (N % TAU));
     CHECK(score_of_constant(1) == INT32_MAX);

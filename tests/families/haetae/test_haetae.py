@@ -14,9 +14,13 @@ from tests.support import HOST, SANITIZED, SIMULATOR, run_program
 
 HERE = Path(__file__).parent
 SETS = ["haetae2", *(pytest.param(name, marks=pytest.mark.full) for name in ("haetae3", "haetae5"))]
+TUNED_BUILDS = [
+    pytest.param(HOST, {"implementation": "avx2", "flags": SANITIZED}, id="avx2"),
+    pytest.param(SIMULATOR, {"implementation": "m4stack", "flags": ("-O3",)}, id="m4"),
+]
 BUILDS = [
     pytest.param(HOST, {"implementation": "lowstack", "flags": SANITIZED}, id="host"),
-    pytest.param(SIMULATOR, {"implementation": "m4stack", "flags": ("-O3",)}, id="m4"),
+    *TUNED_BUILDS,
 ]
 
 # haetae2's constants, as its designers give them.
@@ -133,8 +137,9 @@ def test_ring_kernels_equal_plain_arithmetic(name, platform, build):
 
 
 @pytest.mark.parametrize("name", SETS)
-def test_m4_kernels_equal_their_portable_twins(name):
-    run_program(HERE / "twins.c", SIMULATOR, scheme=name, implementation="m4speed", flags=("-O3",))
+@pytest.mark.parametrize(("platform", "build"), TUNED_BUILDS)
+def test_tuned_kernels_equal_their_portable_twins(name, platform, build):
+    run_program(HERE / "twins.c", platform, scheme=name, **build)
 
 
 def test_streaming_is_exact_when_a_damaged_key_wraps_the_correlation():
@@ -154,7 +159,8 @@ def rare_paths(name, implementation, flags, hopeless):
 @pytest.mark.parametrize("name", SETS)
 def test_rare_paths_agree_under_sanitizers(name):
     expected = rare_paths(name, "clean", SANITIZED, hopeless=False)
-    assert rare_paths(name, "lowstack", SANITIZED, hopeless=False) == expected
+    for implementation in ("lowstack", "avx2"):
+        assert rare_paths(name, implementation, SANITIZED, hopeless=False) == expected
 
 
 @pytest.mark.parametrize("name", SETS)

@@ -3,6 +3,8 @@
 
 #include "check.h"
 #include "gauss.h"
+#include "hint.h"
+#include "rans.h"
 #include "secret.h"
 
 #define TERMS 7
@@ -108,11 +110,81 @@ static void check_energies(unsigned round, size_t index, unsigned residue) {
     CHECK(overflows || memcmp(tuned, plain, sizeof tuned) == 0);
 }
 
+#ifdef KPQC_KERNELS_AVX2
+static void check_levels(unsigned round) {
+    uint8_t parity[BITMAP_BYTES];
+    poly u, tuned, plain;
+    test_random_bytes(parity, sizeof parity);
+    fill(&u, round);
+    find_levels(&tuned, &u, parity, round % 2);
+    find_levels_portable(&plain, &u, parity, round % 2);
+    CHECK(memcmp(&tuned, &plain, sizeof tuned) == 0);
+    for (size_t i = 0; i < N; i++) {
+        tuned.at[i] = plain.at[i] = (int16_t)((int32_t)(test_random() % (2 * LEVELS + 1)) - LEVELS);
+    }
+    CHECK(use_hints(&tuned, &u, parity, round % 2) ==
+          use_hints_portable(&plain, &u, parity, round % 2));
+    CHECK(memcmp(&tuned, &plain, sizeof tuned) == 0);
+}
+
+// Any bytes decode to something, and the shorter streams run out.
+static void check_decoding(unsigned round, const rans_code *code) {
+    uint8_t bytes[200];
+    const size_t length = 4 + round * (sizeof bytes - 4) / (ROUNDS - 1);
+    rans_decoder tuned, plain;
+    poly values[2];
+    fill_bytes(bytes, sizeof bytes, round);
+    rans_start_decoder(&tuned, bytes + sizeof bytes - length, length);
+    plain = tuned;
+    rans_decode(&tuned, code, &values[0]);
+    rans_decode_portable(&plain, code, &values[1]);
+    CHECK(memcmp(&values[0], &values[1], sizeof(poly)) == 0);
+    CHECK(tuned.state == plain.state && tuned.next == plain.next && tuned.failed == plain.failed);
+}
+
+static void check_outer_kernels(unsigned round) {
+    static uint8_t seed[LONG_SEED_BYTES], sk[CRYPTO_SECRETKEYBYTES];
+    static poly secrets[2][WIDTH - 1], matrices[2][ROWS][COLUMNS];
+    static raw_mask masks[2];
+    test_random_bytes(seed, sizeof seed);
+    draw_secrets(secrets[0], seed, 245 + round);
+    draw_secrets_portable(secrets[1], seed, 245 + round);
+    CHECK(memcmp(secrets[0], secrets[1], sizeof secrets[0]) == 0);
+    for (size_t index = 1; index < WIDTH; index++) {
+        // A growing run of ones takes the score up to and past overflow.
+        for (size_t i = 0; i < round * round; i++) {
+            secrets[0][index - 1].at[i] = 1;
+        }
+        store_secret(sk, index, &secrets[0][index - 1]);
+    }
+    CHECK(key_score(sk) == key_score_portable(sk));
+
+    draw_matrix(matrices[0], seed);
+    draw_matrix_portable(matrices[1], seed);
+    for (size_t i = 0; i < ROWS * COLUMNS; i++) {
+        CHECK(congruent(&matrices[0][i / COLUMNS][i % COLUMNS],
+                        &matrices[1][i / COLUMNS][i % COLUMNS]));
+    }
+
+    mask_source tuned = {.seed = seed, .next_stream = 20 * WIDTH}, plain = tuned;
+    for (size_t attempt = 0; attempt < 4; attempt++) {
+        CHECK(draw_mask(&masks[0], &tuned) == draw_mask_portable(&masks[1], &plain));
+        CHECK(memcmp(&masks[0], &masks[1], offsetof(raw_mask, squares) + sizeof(wide)) == 0);
+    }
+}
+#endif
+
 void test_main(void) {
     for (unsigned round = 0; round < ROUNDS; round++) {
         check_ring(round);
         check_candidates(round);
         check_scaling(round);
+#ifdef KPQC_KERNELS_AVX2
+        check_levels(round);
+        check_decoding(round, &high_code);
+        check_decoding(round, &hint_code);
+        check_outer_kernels(round);
+#endif
         for (unsigned residue = 0; residue < 4; residue++) {
             check_energies(round, 1, residue);
             check_energies(round, WIDTH - 1, residue);

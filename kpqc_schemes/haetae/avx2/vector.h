@@ -1,0 +1,49 @@
+// Short names for what all AVX2 kernels use. Memory may have any alignment.
+#ifndef HAETAE_AVX2_VECTOR_H
+#define HAETAE_AVX2_VECTOR_H
+
+#include <immintrin.h>
+#include <stdint.h>
+
+#include "compiler.h"
+
+typedef __m256i vector;
+
+// The same bits as four unsigned numbers, on which C's operators work.
+typedef uint64_t words __attribute__((vector_size(32)));
+
+#define WAYS 4
+#define SHORTS_PER_VECTOR 16
+
+KPQC_INLINE vector load(const void *from) {
+    return _mm256_loadu_si256(from);
+}
+
+KPQC_INLINE void store(void *to, vector x) {
+    _mm256_storeu_si256(to, x);
+}
+
+// Sixteen bytes, in both halves.
+KPQC_INLINE vector load_twice(const void *from) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128(from));
+}
+
+KPQC_INLINE vector splat16(uint16_t x) {
+    return _mm256_set1_epi16((int16_t)x);
+}
+
+KPQC_INLINE words splat64(uint64_t x) {
+    return (words){x, x, x, x};
+}
+
+// Multiplies the low 32 bits of each word.
+KPQC_INLINE words times(words a, words b) {
+    return (words)_mm256_mul_epu32((vector)a, (vector)b);
+}
+
+// Gives ones where a < b, for words below 2^63.
+KPQC_INLINE words where_below(words a, words b) {
+    return (words)_mm256_cmpgt_epi64((vector)b, (vector)a);
+}
+
+#endif
