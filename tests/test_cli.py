@@ -56,6 +56,7 @@ def test_exclude_inverts_the_words():
         ("bench --impl m4sped", "'m4speed'"),
         ("bench --clock fats", "'fast'"),
         ("bench --placement cmm", "'ccm'"),
+        ("bench --cc no-such-cc", "no such program"),
         ("bench -i 0", "not a number from 1"),
         ("bench --timeout nan", "not a positive number"),
         ("bench --message-bytes 99999999", "from 0 to 1048576"),
@@ -113,6 +114,20 @@ def test_a_cpu_without_avx2_leaves_it_out_with_a_note(kpqc, toys, monkeypatch):
     ran = kpqc("bench toy -p host -i 2 --format json")
     assert (ran.status, {row["implementation"] for row in ran.rows}) == (0, {"clean"})
     assert "avx2 is left out on host: this CPU lacks AVX2" in ran.err
+
+
+def test_another_compiler_or_optimisation_is_shown_apart(kpqc, toys, tmp_path):
+    (tmp_path / "mycc").write_text('#!/bin/sh\n[ "$1" = --version ] && echo My CC || exec gcc "$@"')
+    (tmp_path / "mycc").chmod(0o755)
+    for choice in ("", "-o O2", "--cc ./mycc"):
+        assert kpqc(f"bench toy -p host --impl clean -i 1 --nohashing {choice}").status == 0
+    setups = [row["setup"] for row in kpqc("report --format json").rows]
+    assert len(setups) == 9
+    assert {(s["compiler"] == "My CC", s["flags"][:3]) for s in setups} == {
+        (False, "-O3"),
+        (False, "-O2"),
+        (True, "-O3"),
+    }
 
 
 def test_a_compile_error_fails_its_own_rows_alone(kpqc, toys):

@@ -14,7 +14,7 @@ from mupq.build.targets import Target
 from mupq.catalog.names import slug
 from mupq.catalog.schemes import Implementation, Scheme
 
-OPTIMISATIONS = {"speed": "-O3", "size": "-Os", "debug": "-O0"}
+OPTIMISATIONS = {"speed": "-O3", "size": "-Os", "debug": "-O0", "o2": "-O2", "o3": "-O3"}
 DEFAULT_MESSAGE_BYTES = 59
 # Enough for the checks' own messages, so that the image that is checked is the one that is timed.
 LEAST_MESSAGE_ROOM = 384

@@ -8,7 +8,7 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
-from mupq.cli import board_options, options
+from mupq.cli import options, platform_options
 from mupq.cli.parser import some_of
 from mupq.doctor import examine_board, examine_machine
 from mupq.platforms import platform_names
@@ -19,12 +19,12 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-p", "--platform", type=some_of("platform", platform_names), metavar="BOARD"
     )
-    board_options.add_image_options(parser)
-    board_options.add_connection_options(parser)
+    platform_options.add_image_options(parser)
+    platform_options.add_connection_options(parser)
 
 
 def run(arguments: Namespace) -> int:
-    platforms = board_options.platforms(arguments, checking=False)
+    platforms = platform_options.platforms(arguments, checking=False)
     examinations = [examine_machine(platforms)]
     examinations += [examine_board(p) for p in platforms if isinstance(p, RealBoard)]
     healthy = True

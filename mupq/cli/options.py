@@ -10,7 +10,7 @@ from mupq import report
 from mupq.build.images import DEFAULT_MESSAGE_BYTES, OPTIMISATIONS, BuildOptions
 from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
 from mupq.catalog.selection import matching, select
-from mupq.cli import board_options
+from mupq.cli import platform_options
 from mupq.cli.parser import one_of, seconds, some_of, whole_number
 from mupq.errors import UsageError, unknown
 from mupq.outside.schemes import examined, load_outside
@@ -68,7 +68,7 @@ def add_build(parser: ArgumentParser) -> None:
         help=", ".join(f"{name} ({flag})" for name, flag in OPTIMISATIONS.items()),
     )
     parser.add_argument("-l", "--lto", action="store_true", help="optimise at link time")
-    board_options.add_image_options(parser)
+    platform_options.add_image_options(parser)
     parser.add_argument(
         "--message-bytes",
         type=whole_number(0, MAX_MESSAGE_BYTES),
@@ -92,7 +92,7 @@ def add_run(parser: ArgumentParser, iterations_help: str) -> None:
         metavar="SECONDS",
         help="for one operation (default: what suits the scheme and platform)",
     )
-    board_options.add_connection_options(parser)
+    platform_options.add_connection_options(parser)
 
 
 def add_results(parser: ArgumentParser) -> None:
@@ -151,7 +151,7 @@ def subjects(
     named = named_implementations(arguments, (name for scheme in known for name in scheme.sources))
     schemes = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
     _refuse_missing(arguments, known, named)
-    platforms = board_options.platforms(arguments, checking=checking)
+    platforms = platform_options.platforms(arguments, checking=checking)
     usual = list(IMPLEMENTATIONS) if arguments.all else default_implementations
     return plan(examined(schemes), named or usual, platforms, all_outside=not named)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mupq.build.programs import Program
 from mupq.build.targets import HostTarget
-from mupq.build.toolchain import ON_MACOS
+from mupq.build.toolchain import HOST_GCC, ON_MACOS, Toolchain
 from mupq.catalog.schemes import Implementation
 from mupq.platforms.base import Link, Platform
 from mupq.platforms.process import ProcessLink
@@ -51,11 +51,12 @@ class Host(Platform):
     title = "this machine"
     slowest_cycles_per_second = 200_000_000
 
-    def __init__(self, *, pinned: bool = False) -> None:
+    def __init__(self, *, pinned: bool = False, toolchain: Toolchain = HOST_GCC) -> None:
+        self._toolchain = toolchain
         self._pinned = pinned
 
     def targets(self) -> list[HostTarget]:
-        return [HostTarget()]
+        return [HostTarget(self._toolchain)]
 
     def runs_kernels(self, kernels: str) -> bool:
         # avx2 counts on any CPU, so that `lacks` can say why it is left out.

@@ -1,10 +1,13 @@
-"""The options that say how a board is set up and reached."""
+"""The options that say how a platform is set up, and how a board is reached."""
 
 import os
 import re
+import shutil
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
 from pathlib import Path
 
+from mupq.build.toolchain import HOST_GCC
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
 from mupq.platforms import DEFAULT_BOARD, find_platform
@@ -12,6 +15,7 @@ from mupq.platforms.base import Platform
 from mupq.platforms.board import DEFAULT_CLOCK, BoardSetup
 from mupq.platforms.desk.flashers import PACKAGES
 from mupq.platforms.desk.real_board import Connection, RealBoard
+from mupq.platforms.host import Host
 
 AUTOMATIC = "auto"
 
@@ -25,6 +29,7 @@ def _serial_number(word: str) -> str:
 
 
 def add_image_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--cc", metavar="COMPILER", help="for the host, such as clang or gcc-14")
     parser.add_argument(
         "--clock",
         type=str.lower,
@@ -55,6 +60,13 @@ def add_connection_options(parser: ArgumentParser) -> None:
     )
 
 
+def _compiling_with(compiler: str, checking: bool) -> Host:
+    if not shutil.which(compiler):
+        raise UsageError(f"--cc {compiler}: there is no such program")
+    program = str(Path(compiler).absolute()) if os.sep in compiler else compiler
+    return Host(pinned=not checking, toolchain=replace(HOST_GCC, compiler=program))
+
+
 def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
     """A real board is among them only if it is named, or --uart is given."""
     opencm3 = os.environ.get("OPENCM3_DIR")
@@ -70,6 +82,8 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
     defaults = ["host", DEFAULT_BOARD if connection.uart else f"{DEFAULT_BOARD}-sim"]
     names = dict.fromkeys(arguments.platform or defaults)
     found = [find_platform(name, setup, connection, checking=checking) for name in names]
+    if arguments.cc:
+        found = [_compiling_with(arguments.cc, checking) if type(p) is Host else p for p in found]
     real = [platform.name for platform in found if isinstance(platform, RealBoard)]
     if connection != Connection() and not real:
         raise UsageError(
