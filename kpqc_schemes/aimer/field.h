@@ -79,7 +79,7 @@ void gf_add_encoded(gf *sums, const uint8_t *terms, size_t count);
 
 uint32_t gf_mask_nonzero(const gf *x);
 
-// Clears the stack where a product that the caller has just computed kept its operands and parts.
+// Clears the stack just below the caller, where a product or an S-box has left spilled registers.
 void gf_wipe_frames(void);
 
 // x *= factor. Leaves nothing on the stack.

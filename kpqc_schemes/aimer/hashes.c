@@ -7,25 +7,13 @@
 #include "keccak/keccak.h"
 #include "randombytes.h"
 
-#define RATE (AIMER_BITS == 128 ? KPQC_SHAKE128_RATE : KPQC_SHAKE256_RATE)
-
-enum prefix {
-    // 0x00 for 128f, 0x10 for 128s, and so on to 0x50 for 256s.
-    PREFIX_MESSAGE = 0x20 * (AIMER_BITS / 64 - 2) + (AIMER_PARTIES == 256 ? 0x10 : 0),
-    PREFIX_H1 = 1,
-    PREFIX_H2 = 2,
-    PREFIX_SEEDS = 3,
-    PREFIX_NODE = 4,
-    PREFIX_LEAF = 5,
-};
-
 static void start(kpqc_sponge *sponge, uint8_t prefix) {
-    kpqc_sponge_init(sponge, RATE, KPQC_SHAKE_SUFFIX);
+    kpqc_sponge_init(sponge, AIMER_RATE, KPQC_SHAKE_SUFFIX);
     kpqc_sponge_absorb(sponge, &prefix, 1);
 }
 
 void aimer_xof(kpqc_sponge *sponge, const uint8_t *in, size_t length) {
-    kpqc_sponge_init(sponge, RATE, KPQC_SHAKE_SUFFIX);
+    kpqc_sponge_init(sponge, AIMER_RATE, KPQC_SHAKE_SUFFIX);
     kpqc_sponge_absorb(sponge, in, length);
     kpqc_sponge_finish(sponge);
 }
@@ -36,7 +24,7 @@ KPQC_NOINLINE void aimer_hash_message(uint8_t mu[AIMER_DIGEST_BYTES], const uint
     KPQC_ASSERT(ctxlen <= KPQC_MAX_CONTEXT_BYTES);
     const uint8_t length = (uint8_t)ctxlen;
     kpqc_sponge sponge;
-    start(&sponge, PREFIX_MESSAGE);
+    start(&sponge, AIMER_PREFIX_MESSAGE);
     kpqc_sponge_absorb(&sponge, pk, AIMER_PK_BYTES);
     kpqc_sponge_absorb(&sponge, &length, 1);
     kpqc_sponge_absorb(&sponge, ctx, ctxlen);
@@ -56,7 +44,7 @@ int aimer_draw_nonce(aimer_nonce *nonce, const uint8_t *m, size_t mlen, const ui
 }
 
 void aimer_start_seeds(kpqc_sponge *sponge, const gf *p, const aimer_nonce *nonce) {
-    start(sponge, PREFIX_SEEDS);
+    start(sponge, AIMER_PREFIX_SEEDS);
     aimer_absorb(sponge, p, 1);
     kpqc_sponge_absorb(sponge, nonce->mu, sizeof nonce->mu);
     kpqc_sponge_absorb(sponge, nonce->randomness, sizeof nonce->randomness);
@@ -78,22 +66,22 @@ static KPQC_NOINLINE void start_tree_hash(kpqc_sponge *sponge, const gf *seed, c
         kpqc_store32(block + 1 + i, kpqc_load32(salt + i));
         kpqc_store32(block + SEED_AT + i, kpqc_load32(seed->bytes + i));
     }
-    kpqc_sponge_init(sponge, RATE, KPQC_SHAKE_SUFFIX);
+    kpqc_sponge_init(sponge, AIMER_RATE, KPQC_SHAKE_SUFFIX);
     kpqc_hashing_begin();
     kpqc_keccak_xor_lanes(sponge->lanes, block, LANES);
-    kpqc_keccak_xor_lanes(&sponge->lanes[RATE / 8 - 1], last_lane, 1);
+    kpqc_keccak_xor_lanes(&sponge->lanes[AIMER_RATE / 8 - 1], last_lane, 1);
     kpqc_hashing_end();
-    sponge->offset = RATE;
+    sponge->offset = AIMER_RATE;
     kpqc_wipe(block + AIMER_BYTES, AIMER_BYTES + 8);
 }
 
-KPQC_INLINE uint32_t tree_label(enum prefix prefix, unsigned repetition, unsigned index) {
+KPQC_INLINE uint32_t tree_label(enum aimer_prefix prefix, unsigned repetition, unsigned index) {
     return prefix | repetition << 8 | index << 16;
 }
 
 void aimer_expand_node(kpqc_sponge *sponge, gf *left, gf *right, const gf *seed,
                        const uint8_t salt[AIMER_BYTES], unsigned repetition, unsigned node) {
-    start_tree_hash(sponge, seed, salt, tree_label(PREFIX_NODE, repetition, node));
+    start_tree_hash(sponge, seed, salt, tree_label(AIMER_PREFIX_NODE, repetition, node));
     aimer_squeeze(sponge, left, 1);
     aimer_squeeze(sponge, right, 1);
 }
@@ -101,19 +89,19 @@ void aimer_expand_node(kpqc_sponge *sponge, gf *left, gf *right, const gf *seed,
 void aimer_expand_leaf(kpqc_sponge *sponge, uint8_t commitment[AIMER_DIGEST_BYTES],
                        gf tape[AIMER_TAPE], const gf *seed, const uint8_t salt[AIMER_BYTES],
                        unsigned repetition, unsigned party) {
-    start_tree_hash(sponge, seed, salt, tree_label(PREFIX_LEAF, repetition, party));
+    start_tree_hash(sponge, seed, salt, tree_label(AIMER_PREFIX_LEAF, repetition, party));
     kpqc_sponge_squeeze(sponge, commitment, AIMER_DIGEST_BYTES);
     aimer_squeeze(sponge, tape, AIMER_TAPE);
 }
 
 void aimer_start_h1(kpqc_sponge *sponge, const uint8_t mu[AIMER_DIGEST_BYTES], const uint8_t *sig) {
-    start(sponge, PREFIX_H1);
+    start(sponge, AIMER_PREFIX_H1);
     kpqc_sponge_absorb(sponge, mu, AIMER_DIGEST_BYTES);
     kpqc_sponge_absorb(sponge, sig + AIMER_SIG_SALT, AIMER_BYTES);
 }
 
 void aimer_start_h2(kpqc_sponge *sponge, const uint8_t *sig) {
-    start(sponge, PREFIX_H2);
+    start(sponge, AIMER_PREFIX_H2);
     kpqc_sponge_absorb(sponge, sig + AIMER_SIG_H1, AIMER_DIGEST_BYTES);
     kpqc_sponge_absorb(sponge, sig + AIMER_SIG_SALT, AIMER_BYTES);
 }

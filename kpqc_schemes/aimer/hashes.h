@@ -5,6 +5,18 @@
 #include "field.h"
 #include "sha3.h"
 
+#define AIMER_RATE (AIMER_BITS == 128 ? KPQC_SHAKE128_RATE : KPQC_SHAKE256_RATE)
+
+enum aimer_prefix {
+    // 0x00 for 128f, 0x10 for 128s, and so on to 0x50 for 256s.
+    AIMER_PREFIX_MESSAGE = 0x20 * (AIMER_BITS / 64 - 2) + (AIMER_PARTIES == 256 ? 0x10 : 0),
+    AIMER_PREFIX_H1 = 1,
+    AIMER_PREFIX_H2 = 2,
+    AIMER_PREFIX_SEEDS = 3,
+    AIMER_PREFIX_NODE = 4,
+    AIMER_PREFIX_LEAF = 5,
+};
+
 // What the salt and the roots of a signature come from, with the secret key.
 typedef struct {
     uint8_t mu[AIMER_DIGEST_BYTES];

@@ -1,5 +1,5 @@
-// The functions that assembly or vector code may replace. NAME_portable is the reference for NAME;
-// a back end points the macro NAME at its own version, under KPQC_KERNELS_M4 or KPQC_KERNELS_AVX2.
+// The functions that assembly or vector code may replace. Each has a portable version,
+// NAME_portable, and may have a NAME_m4 or NAME_avx2; the plain name stands for the one in use.
 //
 // Unless a contract calls an operand public, no branch or address may depend on it. Counts and
 // indices are always public. Elements are 8-byte aligned; byte strings have any alignment.
@@ -9,32 +9,41 @@
 #include "field.h"
 
 #define PORTABLE(name) KPQC_NAME(name##_portable)
-#ifdef KPQC_KERNELS_M4
-#define TUNED(name) KPQC_NAME(name##_m4)
+#if defined(KPQC_KERNELS_M4)
+#define ON_M4(name) KPQC_NAME(name##_m4)
+#define ON_AVX2 PORTABLE
+#define ON_BOTH ON_M4
+#elif defined(KPQC_KERNELS_AVX2)
+#include "shuffles_avx2.h"
+#define ON_M4 PORTABLE
+#define ON_AVX2(name) KPQC_NAME(name##_avx2)
+#define ON_BOTH ON_AVX2
 #else
-#define TUNED(name) PORTABLE(name)
+#define ON_M4 PORTABLE
+#define ON_AVX2 PORTABLE
+#define ON_BOTH PORTABLE
 #endif
 
 // ---- Single elements ----
 
-#define gf_mul_add_portable KPQC_NAME(gf_mul_add_portable)
 #define gf_matrix_add_portable KPQC_NAME(gf_matrix_add_portable)
 
 // Replaces two limbs with their carry-less product, the low half first.
 typedef void gf_multiply_limbs_kernel(uint64_t pair[2]);
-gf_multiply_limbs_kernel PORTABLE(gf_multiply_limbs), TUNED(gf_multiply_limbs);
-#define gf_multiply_limbs TUNED(gf_multiply_limbs)
+gf_multiply_limbs_kernel PORTABLE(gf_multiply_limbs), ON_M4(gf_multiply_limbs);
+#define gf_multiply_limbs ON_M4(gf_multiply_limbs)
 
 // sum += a * b. The operands may coincide.
-void gf_mul_add_portable(gf *sum, const gf *a, const gf *b);
-#define gf_mul_add gf_mul_add_portable
+typedef void gf_mul_add_kernel(gf *sum, const gf *a, const gf *b);
+gf_mul_add_kernel PORTABLE(gf_mul_add), ON_AVX2(gf_mul_add);
+#define gf_mul_add ON_AVX2(gf_mul_add)
 // The same for a public b, by which a comb may index a table of the multiples of a.
-#define gf_scale_add gf_mul_add_portable
+#define gf_scale_add gf_mul_add
 
 // Squares x in place, `times` >= 0 times.
 typedef void gf_square_kernel(gf *x, unsigned times);
-gf_square_kernel PORTABLE(gf_square), TUNED(gf_square);
-#define gf_square TUNED(gf_square)
+gf_square_kernel PORTABLE(gf_square), ON_BOTH(gf_square);
+#define gf_square ON_BOTH(gf_square)
 
 // sum += matrix(x), for a public matrix and distinct sum and x.
 void gf_matrix_add_portable(gf *sum, const gf *x, const gf_matrix *matrix);
@@ -49,18 +58,17 @@ void gf_matrix_add_portable(gf *sum, const gf *x, const gf_matrix *matrix);
 
 #define AIMER_CHUNK_ROWS 8
 
-#define aimer_upper_chunk_portable KPQC_NAME(aimer_upper_chunk_portable)
-#define aimer_lower_chunk_portable KPQC_NAME(aimer_lower_chunk_portable)
-
 // Called for every chunk in rising order, this replaces x with U(x).
-void aimer_upper_chunk_portable(gf *x, size_t stride, size_t count, const uint8_t *rows,
-                                unsigned first);
-#define aimer_upper_chunk aimer_upper_chunk_portable
+typedef void aimer_upper_chunk_kernel(gf *x, size_t stride, size_t count, const uint8_t *rows,
+                                      unsigned first);
+aimer_upper_chunk_kernel PORTABLE(aimer_upper_chunk), ON_M4(aimer_upper_chunk);
+#define aimer_upper_chunk ON_M4(aimer_upper_chunk)
 
 // Adds to sum the image under L of the chunk's bits of x. No sum is also an x.
-void aimer_lower_chunk_portable(gf *sum, const gf *x, size_t stride, size_t count,
-                                const uint8_t *rows, unsigned first);
-#define aimer_lower_chunk aimer_lower_chunk_portable
+typedef void aimer_lower_chunk_kernel(gf *sum, const gf *x, size_t stride, size_t count,
+                                      const uint8_t *rows, unsigned first);
+aimer_lower_chunk_kernel PORTABLE(aimer_lower_chunk), ON_M4(aimer_lower_chunk);
+#define aimer_lower_chunk ON_M4(aimer_lower_chunk)
 
 // ---- Bit slices ----
 //
@@ -89,26 +97,26 @@ typedef union {
 
 // Fills `subsets`.
 typedef void aimer_tabulate_subsets_kernel(aimer_tables *tables, const aimer_slice x[32]);
-aimer_tabulate_subsets_kernel PORTABLE(aimer_tabulate_subsets), TUNED(aimer_tabulate_subsets);
-#define aimer_tabulate_subsets TUNED(aimer_tabulate_subsets)
+aimer_tabulate_subsets_kernel PORTABLE(aimer_tabulate_subsets), ON_M4(aimer_tabulate_subsets);
+#define aimer_tabulate_subsets ON_M4(aimer_tabulate_subsets)
 
 // Adds to sum[k] the four subsets that the public bytes from picks[k * AIMER_BYTES] on name.
 typedef void aimer_add_subsets_kernel(aimer_slice sum[AIMER_BITS], const aimer_tables *tables,
                                       const uint8_t *picks);
-aimer_add_subsets_kernel PORTABLE(aimer_add_subsets), TUNED(aimer_add_subsets);
-#define aimer_add_subsets TUNED(aimer_add_subsets)
+aimer_add_subsets_kernel PORTABLE(aimer_add_subsets), ON_M4(aimer_add_subsets);
+#define aimer_add_subsets ON_M4(aimer_add_subsets)
 
 // Fills `multiples`.
 typedef void aimer_tabulate_multiples_kernel(aimer_tables *tables,
                                              const aimer_slice x[AIMER_SEGMENT]);
-aimer_tabulate_multiples_kernel PORTABLE(aimer_tabulate_multiples), TUNED(aimer_tabulate_multiples);
-#define aimer_tabulate_multiples TUNED(aimer_tabulate_multiples)
+aimer_tabulate_multiples_kernel PORTABLE(aimer_tabulate_multiples), ON_M4(aimer_tabulate_multiples);
+#define aimer_tabulate_multiples ON_M4(aimer_tabulate_multiples)
 
 // Adds the tabulated segment times a public factor, unreduced.
 typedef void aimer_add_multiples_kernel(aimer_slice sum[AIMER_SEGMENT + AIMER_BITS],
                                         const aimer_tables *tables, const gf *factor);
-aimer_add_multiples_kernel PORTABLE(aimer_add_multiples), TUNED(aimer_add_multiples);
-#define aimer_add_multiples TUNED(aimer_add_multiples)
+aimer_add_multiples_kernel PORTABLE(aimer_add_multiples), ON_M4(aimer_add_multiples);
+#define aimer_add_multiples ON_M4(aimer_add_multiples)
 
 // ---- Whole repetitions, for the fast strategy ----
 //
@@ -118,13 +126,22 @@ aimer_add_multiples_kernel PORTABLE(aimer_add_multiples), TUNED(aimer_add_multip
 // tables of shares by the public operand, and reduce once for each sum of products.
 
 // How many repetitions the verifier holds, and so hands to a kernel, at a time.
+#ifdef KPQC_KERNELS_AVX2
+#define AIMER_GROUP (AIMER_PARTIES == 16 ? 8 : 2)
+#else
 #define AIMER_GROUP 1
+#endif
 
 // A public key, expanded. Only the kernels look inside, so a back end may add tables of its own.
 typedef struct {
     gf_matrix maps[AIMER_MAPS];
     gf offsets[AIMER_MIXED];
     uint8_t image[AIMER_BYTES];
+#ifdef KPQC_KERNELS_AVX2
+    gf_shuffle_map shuffle_maps[AIMER_MAPS];
+    gf_shuffle_map shuffle_outputs[AIMER_PRODUCTS]; // from x to z, but for any constant
+    gf_bytesliced last_offsets[AIMER_MIXED];        // zero but for the last of 16 parties
+#endif
 } aimer_instance;
 
 typedef struct {
@@ -137,27 +154,26 @@ typedef struct {
     gf hidden_alpha[AIMER_MASKS]; // public; unused if nobody is hidden
 } aimer_repetition;
 
-#define aimer_prepare_portable KPQC_NAME(aimer_prepare_portable)
-#define aimer_expand_portable KPQC_NAME(aimer_expand_portable)
-#define aimer_simulate_portable KPQC_NAME(aimer_simulate_portable)
-
 // `stream` is the AIMER_STREAM_BYTES bytes of XOF(iv). Everything here is public.
-void aimer_prepare_portable(aimer_instance *instance, const uint8_t *stream,
-                            const uint8_t image[AIMER_BYTES]);
-#define aimer_prepare aimer_prepare_portable
+typedef void aimer_prepare_kernel(aimer_instance *instance, const uint8_t *stream,
+                                  const uint8_t image[AIMER_BYTES]);
+aimer_prepare_kernel PORTABLE(aimer_prepare), ON_AVX2(aimer_prepare);
+#define aimer_prepare ON_AVX2(aimer_prepare)
 
 // In: index, hidden, and in the tree either the root or the siblings of the hidden leaf and of its
 // ancestors. Out: all nodes below those, and their parties' commitments and uncorrected tapes. The
 // hidden party's tape is zero; its commitment, leaf and ancestors are unspecified.
-void aimer_expand_portable(aimer_repetition *repetitions, size_t count,
-                           const uint8_t salt[AIMER_BYTES]);
-#define aimer_expand aimer_expand_portable
+typedef void aimer_expand_kernel(aimer_repetition *repetitions, size_t count,
+                                 const uint8_t salt[AIMER_BYTES]);
+aimer_expand_kernel PORTABLE(aimer_expand), ON_AVX2(aimer_expand);
+#define aimer_expand ON_AVX2(aimer_expand)
 
 // The product check. In: hidden, hidden_alpha, epsilons and the corrected tapes. Out: in each tape,
 // the party's alpha in place of a and its v in place of c; its other elements are unspecified. The
 // hidden party gets hidden_alpha, and the sum of the other v. Alphas and their sum are public.
-void aimer_simulate_portable(aimer_repetition *repetitions, size_t count,
-                             const aimer_instance *instance);
-#define aimer_simulate aimer_simulate_portable
+typedef void aimer_simulate_kernel(aimer_repetition *repetitions, size_t count,
+                                   const aimer_instance *instance);
+aimer_simulate_kernel PORTABLE(aimer_simulate), ON_AVX2(aimer_simulate);
+#define aimer_simulate ON_AVX2(aimer_simulate)
 
 #endif

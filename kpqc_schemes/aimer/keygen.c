@@ -10,7 +10,9 @@ static bool find_image(uint8_t *pk, const uint8_t *p) {
     uint8_t stream[AIMER_STREAM_BYTES];
     aimer_cache_maps(&maps, pk, stream, sizeof stream);
 #endif
-    return aimer_one_way(pk + AIMER_PK_IMAGE, p, &maps);
+    const bool provable = aimer_one_way(pk + AIMER_PK_IMAGE, p, &maps);
+    gf_wipe_frames();
+    return provable;
 }
 
 int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {

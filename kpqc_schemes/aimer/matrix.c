@@ -64,8 +64,8 @@ KPQC_INLINE void add_rows(gf *sum, gf_word bits, const uint8_t *rows,
 }
 
 // In place, as row k changes only bits below k, which have been read.
-void aimer_upper_chunk_portable(gf *x, size_t stride, size_t count, const uint8_t *rows,
-                                unsigned first) {
+void PORTABLE(aimer_upper_chunk)(gf *x, size_t stride, size_t count, const uint8_t *rows,
+                                 unsigned first) {
     const size_t diagonal = first / GF_WORD_BITS;
     gf_word cut[AIMER_CHUNK_ROWS];
     KPQC_UNROLL
@@ -78,8 +78,8 @@ void aimer_upper_chunk_portable(gf *x, size_t stride, size_t count, const uint8_
     }
 }
 
-void aimer_lower_chunk_portable(gf *sum, const gf *x, size_t stride, size_t count,
-                                const uint8_t *rows, unsigned first) {
+void PORTABLE(aimer_lower_chunk)(gf *sum, const gf *x, size_t stride, size_t count,
+                                 const uint8_t *rows, unsigned first) {
     const size_t diagonal = first / GF_WORD_BITS;
     gf_word cut[AIMER_CHUNK_ROWS];
     KPQC_UNROLL

@@ -107,7 +107,7 @@ KPQC_INLINE void add_at(unreduced *sum, size_t limb, limb_product term) {
 }
 
 // Karatsuba on every pair of limbs: a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) + a_i b_i + a_j b_j.
-void gf_mul_add_portable(gf *sum, const gf *a, const gf *b) {
+void PORTABLE(gf_mul_add)(gf *sum, const gf *a, const gf *b) {
     unreduced product;
     uint64_t pair[2];
     KPQC_UNROLL

@@ -5,8 +5,8 @@
 #include "hashes.h"
 #include "kernels.h"
 
-void aimer_prepare_portable(aimer_instance *instance, const uint8_t *stream,
-                            const uint8_t image[AIMER_BYTES]) {
+void PORTABLE(aimer_prepare)(aimer_instance *instance, const uint8_t *stream,
+                             const uint8_t image[AIMER_BYTES]) {
     for (size_t m = 0; m < AIMER_MAPS; m++, stream += AIMER_MAP_BYTES) {
         aimer_multiply_out(&instance->maps[m], stream);
     }
@@ -36,8 +36,8 @@ static void expand(aimer_repetition *repetition, const uint8_t *salt, kpqc_spong
     }
 }
 
-void aimer_expand_portable(aimer_repetition *repetitions, size_t count,
-                           const uint8_t salt[AIMER_BYTES]) {
+void PORTABLE(aimer_expand)(aimer_repetition *repetitions, size_t count,
+                            const uint8_t salt[AIMER_BYTES]) {
     kpqc_sponge sponge;
     for (size_t r = 0; r < count; r++) {
         expand(&repetitions[r], salt, &sponge);
@@ -85,8 +85,8 @@ static void simulate(aimer_repetition *repetition, const aimer_instance *instanc
     }
 }
 
-void aimer_simulate_portable(aimer_repetition *repetitions, size_t count,
-                             const aimer_instance *instance) {
+void PORTABLE(aimer_simulate)(aimer_repetition *repetitions, size_t count,
+                              const aimer_instance *instance) {
     for (size_t r = 0; r < count; r++) {
         simulate(&repetitions[r], instance);
     }

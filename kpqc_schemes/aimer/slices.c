@@ -125,7 +125,7 @@ KPQC_INLINE uint32_t folded(const aimer_slice *high, bool spread, int at, int fr
     for (size_t t = 0; t < TAPS; t++) {
         const int k = at - taps[t];
         if (k >= from && k < to && (k & spread) == 0) {
-            sum ^= high[k >> spread];
+            sum ^= high[((k + RUN) >> spread) - (RUN >> spread)];
         }
     }
     return sum;

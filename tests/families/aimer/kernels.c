@@ -44,6 +44,21 @@ static void test_elements(size_t first, size_t second) {
     COMPARE(gf_square, &out.x, second);
 }
 
+static void test_chunks(size_t first, size_t second) {
+    enum { STRIDE = 3, MOST = 2 };
+    struct {
+        gf slots[STRIDE * MOST + 1];
+    } out;
+    _Alignas(4) uint8_t unaligned[1 + AIMER_CHUNK_ROWS * AIMER_BYTES];
+    sample(unaligned, sizeof unaligned, second);
+    for (unsigned row = 0; row < AIMER_BITS; row += AIMER_CHUNK_ROWS) {
+        const size_t count = test_random() % (MOST + 1);
+        sample(&out, sizeof out, first);
+        COMPARE(aimer_upper_chunk, &out.slots[1], STRIDE, count, unaligned + 1, row);
+        COMPARE(aimer_lower_chunk, &out.slots[0], &out.slots[2], STRIDE, count, unaligned + 1, row);
+    }
+}
+
 static void test_slices(size_t first, size_t second) {
     struct {
         aimer_tables tables;
@@ -64,6 +79,7 @@ void test_main(void) {
     for (size_t first = 0; first < SAMPLES; first++) {
         for (size_t second = 0; second < SAMPLES; second++) {
             test_elements(first, second);
+            test_chunks(first, second);
             test_slices(first, second);
         }
     }
