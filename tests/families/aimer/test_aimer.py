@@ -37,3 +37,21 @@ def test_keygen_draws_again_after_a_zero_input(name, implementation):
     run_program(
         HERE / "redraw.c", HOST, scheme=name, implementation=implementation, flags=SANITIZED
     )
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["aimer3-128f", "aimer192s", *map(slow, ["aimer128s", "aimer192f", "aimer256f", "aimer256s"])],
+)
+def test_assembly_matches_the_portable_kernels(name):
+    run_program(
+        HERE / "kernels.c", SIMULATOR, scheme=name, implementation="m4speed", flags=OPTIMISED
+    )
+
+
+@pytest.mark.parametrize("implementation", ["m4speed", "m4stack"])
+@pytest.mark.parametrize("name", ["aimer3-128f", slow("aimer128f")])
+def test_no_key_material_stays_on_the_stack(name, implementation):
+    run_program(
+        HERE / "residue.c", SIMULATOR, scheme=name, implementation=implementation, flags=OPTIMISED
+    )
