@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.support import HOST, PROGRAMS, SANITIZED, SCHEMES, SIMULATOR, run_program, scheme_cases
+from tests.support import (
+    HOST,
+    PROGRAMS,
+    QUICK_SETS,
+    SANITIZED,
+    SCHEMES,
+    SIMULATOR,
+    run_program,
+    scheme_cases,
+)
 
 VALGRIND = ("valgrind", "-q", "--error-exitcode=9", "--max-stackframe=16777216")
 
@@ -22,7 +31,9 @@ def transcript(name, implementation, platform, flags, rounds):
 @pytest.mark.parametrize(("name", "implementation"), scheme_cases("lowstack", "avx2"))
 def test_equals_clean_on_any_input_under_sanitizers(name, implementation):
     scheme = SCHEMES[name]
-    rounds = 100 if scheme.kind == "kem" else 15 if scheme.worst_cycles <= 2e9 else 3
+    rounds = (
+        100 if scheme.kind == "kem" else 15 if name in QUICK_SETS or scheme.family != "aimer" else 3
+    )
     expected = transcript(name, "clean", HOST, SANITIZED, rounds)
     assert transcript(name, implementation, HOST, SANITIZED, rounds) == expected
 

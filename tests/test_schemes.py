@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from mupq.checks import kat, vectors
 from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, scheme_cases
 
 with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
@@ -38,10 +39,12 @@ def test_the_first_record_of_a_heavy_set_on_the_host(kpqc, name, implementation)
 
 
 @pytest.mark.parametrize(
-    ("name", "implementation"), scheme_cases("m4speed", "m4stack", quick=LIGHT_SETS)
+    ("name", "implementation"), scheme_cases("m4speed") + scheme_cases("m4stack", quick=LIGHT_SETS)
 )
-def test_the_first_record_and_the_cases_on_the_simulator(kpqc, name, implementation):
-    passing(kpqc, f"test {name} --impl {implementation} -p {SIMULATOR} --checks kat -i 1")
+def test_the_first_record_and_the_rejections_on_the_simulator(kpqc, name, implementation):
+    out = passing(kpqc, f"test {name} --impl {implementation} -p {SIMULATOR} --checks kat -i 1")
+    required = [case for case in vectors.load(SCHEMES[name]).cases if not kat.is_slow(case)]
+    assert name not in LIGHT_SETS or int(re.search(r"(\d+) of \d+ cases", out)[1]) >= len(required)
 
 
 @pytest.mark.parametrize(("name", "implementation"), scheme_cases("m4stack", quick=LIGHT_SETS))

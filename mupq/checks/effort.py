@@ -14,6 +14,11 @@ class Effort:
     records: int | None = None  # a fixed number of known-answer records
     full: bool = False  # no budget
 
+    def is_out_of_reach(self, api: SchemeApi) -> bool:
+        """Whether a single operation may take several budgets."""
+        on_board = not isinstance(api.device.platform, Host)
+        return on_board and not self.full and api.scheme.worst_cycles > 4 * BOARD_CYCLES
+
     def share_spent(self, api: SchemeApi) -> float:
         """Of the budget of one check. On a board it counts cycles, so that it is repeatable."""
         if self.full:

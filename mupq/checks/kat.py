@@ -21,6 +21,11 @@ def _records_to_run(api: SchemeApi, effort: Effort, counts: list[int], cost: flo
     return max(count for count in counts if count == 1 or count * cost <= 1)
 
 
+def is_slow(case: vectors.Case) -> bool:
+    """These come last and have half the budget, so that a board gets to all the rejections."""
+    return case["op"] in ("sign", "keygen") and bool(case["expect"])
+
+
 def check_vectors(api: SchemeApi, effort: Effort) -> str:
     if api.scheme.is_outside:
         raise NotRunError("outside code has no vectors here; give --kat FILE.rsp")
@@ -28,13 +33,10 @@ def check_vectors(api: SchemeApi, effort: Effort) -> str:
     first = vectors.check_digests(api, known, 1)
     count = _records_to_run(api, effort, list(known.digests), effort.share_spent(api))
 
-    # Signing and key generation are what takes long, so they are the first to be left out.
     done = 0
     on_host = isinstance(api.device.platform, Host)
-    for case in sorted(
-        known.cases, key=lambda c: c["op"] in ("sign", "keygen") and bool(c["expect"])
-    ):
-        if on_host or effort.share_spent(api) < 1:
+    for case in sorted(known.cases, key=is_slow):
+        if on_host or effort.share_spent(api) < (1 if is_slow(case) else 2):
             vectors.check_case(api, case, first)
             done += 1
     if count > 1:
