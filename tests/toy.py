@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import signal
 import sys
 from pathlib import Path
 
@@ -69,5 +70,7 @@ def install(schemes_folder):
 
 
 if __name__ == "__main__":
+    # A test run in the background would pass on that it ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     paths.SCHEMES = Path(sys.argv[1])
     sys.exit(cli.main(sys.argv[2:]))
