@@ -1,5 +1,7 @@
 """What must hold for every family. The inputs are seeded, in programs/check.c."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support import (
@@ -63,3 +65,13 @@ def test_no_branch_or_address_depends_on_a_secret(name, implementation):
 def test_valgrind_catches_a_branch_on_the_secret_key():
     with pytest.raises(AssertionError, match="Conditional jump"):
         run_under_valgrind("ntruplus768", "clean", ["-DPLANT_A_LEAK"])
+
+
+@pytest.mark.parametrize("name", ["aimer3-128f", "aimer128f"])
+def test_nor_in_the_strategy_that_only_aimers_m4speed_has(name, monkeypatch):
+    """It is built for the host, with the portable kernels."""
+    scheme = SCHEMES[name]
+    in_c = tuple(source for source in scheme.sources["m4speed"] if source.suffix == ".c")
+    assert set(in_c) - set(scheme.sources["clean"])
+    monkeypatch.setitem(SCHEMES, name, replace(scheme, sources={"clean": in_c}))
+    run_under_valgrind(name, "clean")
