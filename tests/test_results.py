@@ -123,3 +123,17 @@ def test_output_goes_to_the_file(kpqc):
     keep(ROW)
     assert kpqc("report --format json --output all.json").out == ""
     assert json.loads(Path("all.json").read_text())["format"] == 1
+
+
+def test_results_of_format_1_still_open_whole(kpqc):
+    """Never regenerate these files: they stand for what users have stored."""
+    folder = Path(__file__).parent / "fixtures" / "results-format-1"
+    stored = [row for path in folder.iterdir() for row in json.loads(path.read_text())["results"]]
+    ran = kpqc("report --format json --results", folder)
+    assert (ran.status, len(ran.rows), len(stored)) == (0, 9, 9)
+    for old in stored:
+        row = ran.row(**{key: old[key] for key in ("scheme", "platform", "operation")})
+        assert row["max"] == max(old.pop("raw_samples"), default=None)
+        for part in ("setup", "provenance"):
+            assert old.pop(part).items() <= row[part].items()
+        assert old.items() <= row.items()
