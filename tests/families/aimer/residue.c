@@ -43,7 +43,8 @@ static KPQC_NOINLINE void leak(void) {
     __asm__ volatile("" : : "m"(copies));
 }
 
-int fixed_randombytes(uint8_t *out, size_t length) {
+// Inlined, it would compute the key in the frame of its caller.
+KPQC_NOINLINE int fixed_randombytes(uint8_t *out, size_t length) {
     for (size_t i = 0; i < length; i++) {
         out[i] = (uint8_t)(i * i * 29 + i * 71 + (out == sk ? 3 : 160));
     }
