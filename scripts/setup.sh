@@ -29,6 +29,11 @@ missing_packages() {
     if [ "$mode" = dev ]; then
         has cppcheck || echo cppcheck
         has valgrind || echo valgrind
+        has clang && [ -n "$(find "$(clang -print-resource-dir)/" -name '*fuzzer*')" ] ||
+            echo clang libclang-rt-dev
+        has chromium || echo chromium
+        has chromedriver || echo chromium-driver
+        has pdflatex && kpsewhich booktabs.sty >/dev/null || echo texlive-latex-recommended
         has st-flash || echo stlink-tools
         has openocd || echo openocd
         has qemu-system-arm || echo qemu-system-arm
