@@ -17,6 +17,7 @@ from typing import Any
 from mupq.catalog.names import slug
 from mupq.errors import UsageError
 from mupq.files import read_text, write_atomically
+from mupq.results import checks
 from mupq.results.rows import DOES_NOT_FIT, FAILED, OK, Provenance, Row, Setup
 
 FORMAT = 1
@@ -91,6 +92,8 @@ def load(folder: Path) -> tuple[list[Row], list[str]]:
     """Every row in the folder and below, and a message for each file that could not be read."""
     rows, problems = [], []
     for path in sorted(filter(Path.is_file, folder.rglob("*.json"))):
+        if path.name.endswith(checks.SUFFIX):
+            continue
         try:
             rows += _read_file(path)
         except UsageError as error:
