@@ -56,6 +56,7 @@ def comma_separated(rows: Sequence[Summary]) -> str:
     for number, row in enumerate(rows):
         flat = {key: value for key, value in row.items() if not isinstance(value, dict)}
         flat |= row["setup"] | row["provenance"]
+        flat |= {"keys": row["keys"], "forced_keys": row["setup"]["keys"]}
         if number == 0:
             writer.writerow(flat)
         writer.writerow(map(_spreadsheet_text, flat.values()))

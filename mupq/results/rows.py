@@ -7,6 +7,7 @@ from typing import Any
 
 OK, DOES_NOT_FIT, FAILED = "ok", "does-not-fit", "failed"
 HOST_PARITY, ROUND_TRIP_ONLY = "host parity", "round trip only"
+KEYS_IN_FLASH, KEYS_STREAMED = "flash", "streamed"
 
 # Student's t for 95 %, by degrees of freedom; beyond these, 1.96 + 2.6 / df is within 1 %.
 _STUDENT_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306}
@@ -26,6 +27,7 @@ class Setup:
     skipped: str  # the measurements that were switched off, with commas between
     placement: str | None = None  # one that the user forced
     hal: str | None = None  # where it is not our own
+    keys: str | None = None  # a location that the user forced
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,12 @@ class Row:
     flash_bytes: int | None = None
     flash_all_operations_bytes: int | None = None
     shortfall_bytes: int | None = None
+    # None for keys in RAM. With KEYS_IN_FLASH or KEYS_STREAMED, buffer_bytes leaves the key out;
+    # when streamed, it includes the state and one piece.
+    keys: str | None = None
+    key_flash_bytes: int | None = None  # not included in flash_bytes
+    # On the host: how far the speed ratio of the interleaved implementations moved within the run.
+    noise_percent: float | None = None
 
     def summary(self) -> dict[str, Any]:
         """The row of `report --format json`: statistics in place of the samples."""
