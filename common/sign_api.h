@@ -14,7 +14,10 @@
 
 #include "namespace.h"
 
+// A scheme without contexts makes this 0 beforehand. A longer context is refused.
+#ifndef KPQC_MAX_CONTEXT_BYTES
 #define KPQC_MAX_CONTEXT_BYTES 255
+#endif
 
 #define crypto_sign_keypair KPQC_NAME(crypto_sign_keypair)
 #define crypto_sign_signature_ctx KPQC_NAME(crypto_sign_signature_ctx)

@@ -10,7 +10,7 @@ import pytest
 from mupq import paths
 from mupq.build import elf, graph, library
 from mupq.build.programs import link_program
-from mupq.catalog.schemes import IMPLEMENTATIONS, load_schemes
+from mupq.catalog.schemes import IMPLEMENTATIONS, SIZE_NAMES, load_schemes
 from mupq.platforms import find_platform
 from mupq.platforms.simulator import Simulator
 
@@ -33,13 +33,13 @@ QUICK_SETS = {
 }
 
 
-def scheme_cases(*implementations, kind=None, quick=QUICK_SETS):
+def scheme_cases(*implementations, kinds=tuple(SIZE_NAMES), quick=QUICK_SETS):
     """Parameters (set, implementation) for a test."""
     return [
         pytest.param(name, implementation, marks=[] if name in quick else [pytest.mark.full])
         for name, scheme in SCHEMES.items()
         for implementation in implementations
-        if implementation in scheme.sources and kind in (None, scheme.kind)
+        if implementation in scheme.sources and scheme.kind in kinds
     ]
 
 

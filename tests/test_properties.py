@@ -34,13 +34,19 @@ def transcript(name, implementation, platform, flags, rounds):
 def test_equals_clean_on_any_input_under_sanitizers(name, implementation):
     scheme = SCHEMES[name]
     rounds = (
-        100 if scheme.kind == "kem" else 15 if name in QUICK_SETS or scheme.family != "aimer" else 3
+        100
+        if scheme.kind != "sign"
+        else 15
+        if name in QUICK_SETS or scheme.family != "aimer"
+        else 3
     )
     expected = transcript(name, "clean", HOST, SANITIZED, rounds)
     assert transcript(name, implementation, HOST, SANITIZED, rounds) == expected
 
 
-@pytest.mark.parametrize(("name", "implementation"), scheme_cases("m4speed", "m4stack", kind="kem"))
+@pytest.mark.parametrize(
+    ("name", "implementation"), scheme_cases("m4speed", "m4stack", kinds=("kem", "pke"))
+)
 def test_m4_equals_clean_on_any_input(name, implementation):
     expected = transcript(name, "clean", HOST, ("-O3",), 10)
     assert transcript(name, implementation, SIMULATOR, ("-O3",), 10) == expected

@@ -32,7 +32,7 @@ OPERATIONS = {
         Operation("sign", Function.SIGN, ("plain", "sk"), ("sealed",)),
         Operation("verify", Function.OPEN, ("sealed", "pk"), ("opened",), draws=False),
     ),
-    # Outside code only. The harness runs these in a KEM's two places.
+    # The harness runs these in a KEM's two places.
     "pke": (
         _KEYGEN,
         Operation("encrypt", Function.ENCAPS, ("plain", "pk"), ("sealed",)),

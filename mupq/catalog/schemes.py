@@ -26,7 +26,11 @@ IMPLEMENTATIONS = {
         Implementation("m4stack", streaming=True, kernels="m4"),
     )
 }
-SIZE_NAMES = {"kem": ("pk", "sk", "ct", "ss"), "sign": ("pk", "sk", "sig")}
+SIZE_NAMES = {
+    "kem": ("pk", "sk", "ct", "ss"),
+    "pke": ("pk", "sk", "ct", "msg"),
+    "sign": ("pk", "sk", "sig"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +51,9 @@ class Scheme:
     sources: dict[str, tuple[Path, ...]]  # by implementation
     worst_cycles: int
     reference: str | None = "clean"  # the implementation whose host build all must agree with
+    in_default_run: bool = True
+    takes_context: bool = True  # of a signature scheme
+    streams_public_key: bool = False  # it has common/pk_stream_api.h
 
     is_outside = False
 
@@ -73,33 +80,37 @@ class Scheme:
 def _scheme(folder: Path, family: dict[str, Any], name: str, own: dict[str, Any]) -> Scheme:
     if not re.fullmatch(r"[a-z][a-z0-9-]*", name):
         raise ValueError(f"the set '{name}' may have only lower-case letters, digits and '-'")
-    if family["kind"] not in SIZE_NAMES:
-        raise ValueError(f"kind is '{family['kind']}', not one of {', '.join(SIZE_NAMES)}")
+    facts = family | own
+    if facts["kind"] not in SIZE_NAMES:
+        raise ValueError(f"kind is '{facts['kind']}', not one of {', '.join(SIZE_NAMES)}")
     described = family["implementations"]
     if "clean" not in described or set(described) - set(IMPLEMENTATIONS):
         raise ValueError(f"the implementations are clean and any of {', '.join(IMPLEMENTATIONS)}")
-    shared = [*family.get("sources", []), *own.get("sources", [])]
+    defines = {macro: int(value) for macro, value in own.get("defines", {}).items()}
+
+    def sources(implementation: str) -> tuple[Path, ...]:
+        for_this_set = own.get("implementations", {}).get(implementation, {})
+        tables = (family, own, described[implementation], for_this_set)
+        names = (source for table in tables for source in table.get("sources", []))
+        return tuple(folder / source.format(set=name, **defines) for source in names)
+
     return Scheme(
         name=name,
         family_title=family["title"],
         folder=folder,
-        kind=family["kind"],
-        version=(family | own)["version"],
-        status=(family | own)["status"],
-        benchmark_only=own.get("benchmark_only"),
+        kind=facts["kind"],
+        version=facts["version"],
+        status=facts["status"],
+        benchmark_only=facts.get("benchmark_only"),
         level=int(own["level"]),
         aliases=tuple(own.get("aliases", [])),
-        sizes={size: int(own["sizes"][size]) for size in SIZE_NAMES[family["kind"]]},
-        defines={macro: int(value) for macro, value in own.get("defines", {}).items()},
-        sources={
-            implementation: tuple(
-                folder / source.replace("{set}", name)
-                for source in [*shared, *described[implementation].get("sources", [])]
-            )
-            for implementation in IMPLEMENTATIONS
-            if implementation in described
-        },
+        sizes={size: int(own["sizes"][size]) for size in SIZE_NAMES[facts["kind"]]},
+        defines=defines,
+        sources={each: sources(each) for each in IMPLEMENTATIONS if each in described},
         worst_cycles=int(own.get("worst_mcycles", 100)) * 1_000_000,
+        in_default_run=bool(facts.get("default", True)) and "benchmark_only" not in facts,
+        takes_context=bool(facts.get("context", True)),
+        streams_public_key=bool(facts.get("streams_public_key", False)),
     )
 
 
@@ -109,7 +120,7 @@ def load_family(folder: Path) -> list[Scheme]:
 
 
 def load_schemes() -> list[Scheme]:
-    """Every built-in set: KEMs first, then by family, then as scheme.toml lists them."""
+    """Every built-in set: by kind, then by family, then as scheme.toml lists them."""
     manifests = sorted(paths.SCHEMES.glob("*/scheme.toml"))
     schemes = [scheme for path in manifests for scheme in load_family(path.parent)]
     return sorted(schemes, key=lambda scheme: scheme.kind)

@@ -37,10 +37,7 @@ def default_schemes(schemes: Sequence[Scheme]) -> list[Scheme]:
         return outside
     lowest: dict[str, Scheme] = {}
     for scheme in schemes:
-        if (
-            not scheme.benchmark_only
-            and scheme.level < lowest.setdefault(scheme.family, scheme).level
-        ):
+        if scheme.in_default_run and scheme.level < lowest.setdefault(scheme.family, scheme).level:
             lowest[scheme.family] = scheme
     return list(lowest.values())
 

@@ -76,11 +76,13 @@ class SchemeApi:
         return self._call(Function.DECAPS, {"sealed": ct, "sk": sk}, outputs)
 
     def encrypt(self, msg: bytes, pk: bytes) -> Answer:
-        outputs = {"sealed": ("c", self.scheme.sizes["ct"] + len(msg))}
+        room = self.scheme.sizes["ct"] + (len(msg) if self.scheme.is_outside else 0)
+        outputs = {"sealed": ("c", room)}
         return self._call(Function.ENCAPS, {"plain": msg, "pk": pk}, outputs)
 
     def decrypt(self, c: bytes, sk: bytes) -> Answer:
-        return self._call(Function.DECAPS, {"sealed": c, "sk": sk}, {"plain": ("msg", len(c))})
+        room = len(c) if self.scheme.is_outside else self.scheme.sizes["msg"]
+        return self._call(Function.DECAPS, {"sealed": c, "sk": sk}, {"plain": ("msg", room)})
 
     def sign(
         self, msg: bytes, sk: bytes, ctx: bytes | None = None, in_place: bool = False

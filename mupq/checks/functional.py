@@ -29,8 +29,12 @@ def _require_refusal(answer: Answer, what: str) -> None:
 
 def _reports_failing_generator(api: SchemeApi, record: Record) -> None:
     api.seed(record["seed"], draws=0)
-    kem = api.scheme.kind == "kem"
-    sealed = api.encaps(record["pk"]) if kem else api.sign(record["msg"], record["sk"])
+    if api.scheme.kind == "kem":
+        sealed = api.encaps(record["pk"])
+    elif api.scheme.kind == "pke":
+        sealed = api.encrypt(record["msg"], record["pk"])
+    else:
+        sealed = api.sign(record["msg"], record["sk"])
     for answer in (api.keygen(), sealed):
         if answer.random_calls:
             _require_refusal(answer, "a call whose randombytes failed")
@@ -39,6 +43,16 @@ def _reports_failing_generator(api: SchemeApi, record: Record) -> None:
 def _rejects_changed_ciphertext(api: SchemeApi, record: Record) -> None:
     if api.decaps(_flipped(record["ct"], record), record["sk"]).outputs["ss"] == record["ss"]:
         raise CheckError("a changed ciphertext gives the same shared secret")
+
+
+def _refuses_changed_ciphertext(api: SchemeApi, record: Record) -> None:
+    for what, c in (("changed", _flipped(record["c"], record)), ("cut", record["c"][:-1])):
+        _require_refusal(api.decrypt(c, record["sk"]), f"decrypting a {what} ciphertext")
+
+
+def _refuses_long_message(api: SchemeApi, record: Record) -> None:
+    api.seed(record["seed"])
+    _require_refusal(api.encrypt(record["msg"] + b"!", record["pk"]), "encrypting too much")
 
 
 def _rejects_changed_signature(api: SchemeApi, record: Record) -> None:
@@ -69,18 +83,25 @@ def _hides_message_from_other_key(api: SchemeApi, record: Record) -> None:
 
 
 def _works_with_context(api: SchemeApi, record: Record, in_place: bool = False) -> None:
-    msg, context = record["msg"], record["seed"]
+    msg, context = record["msg"], record["seed"] if api.scheme.takes_context else b""
     how = "in place" if in_place else "with a context"
     signed = api.sign(msg, record["sk"], context, in_place)
     sm = signed.reported("sm", f"signing {how}")
     opened = api.open(sm, record["pk"], context, in_place)
     if opened.reported("msg", f"opening {how}") != msg:
         raise CheckError(f"opening {how} gives another message than was signed")
-    _require_refusal(api.open(sm, record["pk"]), "opening without the context")
+    other = b"" if context else record["seed"]
+    _require_refusal(api.open(sm, record["pk"], other or None), "opening with another context")
 
 
 PROPERTIES: dict[str, list[Property]] = {
     "kem": [_reports_failing_generator, _rejects_changed_ciphertext, _rejects_other_key],
+    "pke": [
+        _reports_failing_generator,
+        _refuses_changed_ciphertext,
+        _refuses_long_message,
+        _hides_message_from_other_key,
+    ],
     "sign": [
         _reports_failing_generator,
         _rejects_changed_signature,

@@ -13,18 +13,18 @@ OUTPUT_FIELDS = {
 Record = dict[str, bytes]
 
 
-def message_bytes(index: int) -> int:
-    return 33 * (index + 1)
+def message_bytes(kind: str, index: int) -> int:
+    return 33 * (index + 1) if kind == "sign" else index % 33
 
 
 def standard_inputs(api: SchemeApi, count: int) -> list[Record]:
-    """One DRBG draws each record's seed and, for a signature, its message."""
+    """One DRBG draws each record's seed and, unless it is a KEM's, its message."""
     api.seed(NIST_ENTROPY)
     inputs = []
     for index in range(count):
         record = {"seed": api.draw(SEED_BYTES)}
-        if api.scheme.kind == "sign":
-            record["msg"] = api.draw(message_bytes(index))
+        if api.scheme.kind != "kem":
+            record["msg"] = api.draw(message_bytes(api.scheme.kind, index))
         inputs.append(record)
     return inputs
 

@@ -13,6 +13,7 @@ from mupq.checks.records import Record
 from mupq.errors import RunError
 
 Case = dict[str, Any]
+CLEARING_OPERATIONS = ("encaps", "decaps", "decrypt")  # their outputs are zero after a refusal
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ def _run(api: SchemeApi, case: Case, first: Record) -> Answer:
         "keygen": api.keygen,
         "encaps": lambda: api.encaps(given["pk"]),
         "decaps": lambda: api.decaps(given["ct"], given["sk"]),
+        "encrypt": lambda: api.encrypt(given["msg"], given["pk"]),
+        "decrypt": lambda: api.decrypt(given["c"], given["sk"]),
         "sign": lambda: api.sign_detached(given["msg"], given["sk"], given["ctx"]),
         "verify": lambda: api.verify(given["sig"], given["msg"], given["pk"], given["ctx"]),
     }
@@ -87,10 +90,12 @@ def _judge(answer: Answer, case: Case) -> None:
     if case["expect"] is None:
         if answer.status == 0:
             raise CheckError(f"{case['op']} accepted it")
-        if case["op"] in ("encaps", "decaps") and any(b"".join(answer.outputs.values())):
+        if case["op"] in CLEARING_OPERATIONS and any(b"".join(answer.outputs.values())):
             raise CheckError(f"{case['op']} refused it, but left its outputs uncleared")
         return
     outputs = answer.require_success(case["op"])
+    if case["op"] == "decrypt":
+        outputs = {"msg": answer.reported("msg", "decrypt")}
     for name, expected in case["expect"].items():
         data = b"".join(outputs[field] for field in name.removesuffix("_sha256").split("_"))
         if (hashlib.sha256(data).digest() if name.endswith("_sha256") else data).hex() != expected:

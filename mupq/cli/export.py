@@ -46,6 +46,8 @@ def _chosen(arguments: Namespace) -> Scheme:
         raise UsageError(f"{scheme.name} has no {arguments.impl}, only {', '.join(scheme.sources)}")
     if arguments.layout == "pqm4" and arguments.impl == "avx2":
         raise UsageError("pqm4 cannot run avx2")
+    if arguments.layout == "pqm4" and scheme.kind == "pke":
+        raise UsageError("pqm4 has no place for an encryption scheme")
     return scheme
 
 

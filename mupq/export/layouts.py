@@ -17,6 +17,7 @@ SIZE_MACROS = {
     "ct": "CIPHERTEXTBYTES",
     "ss": "BYTES",
     "sig": "BYTES",
+    "msg": "MAXPLAINTEXT",
 }
 
 Files = dict[PurePosixPath, str]

@@ -10,7 +10,30 @@
 #define PLAIN CALL->buffer[BUFFER_PLAIN]
 #define WITH_LENGTH(role) CALL->buffer[role], CALL->length[role]
 
-#ifdef CRYPTO_CIPHERTEXTBYTES
+#if defined(CRYPTO_MAXPLAINTEXT)
+
+int adapter_keygen(void *arguments) {
+    return crypto_encrypt_keypair(PK, SK);
+}
+
+int adapter_encrypt(void *arguments) {
+    return crypto_encrypt(SEALED, &CALL->written, WITH_LENGTH(BUFFER_PLAIN), PK);
+}
+
+int adapter_decrypt(void *arguments) {
+    return crypto_encrypt_open(PLAIN, &CALL->written, WITH_LENGTH(BUFFER_SEALED), SK);
+}
+
+const adapter_function adapter_functions[FUNCTION_COUNT] = {
+    [FUNCTION_KEYGEN] = adapter_keygen,
+    [FUNCTION_ENCAPS] = adapter_encrypt,
+    [FUNCTION_DECAPS] = adapter_decrypt,
+};
+
+const uint32_t adapter_sizes[4] = {CRYPTO_PUBLICKEYBYTES, CRYPTO_SECRETKEYBYTES,
+                                   CRYPTO_CIPHERTEXTBYTES, CRYPTO_MAXPLAINTEXT};
+
+#elif defined(CRYPTO_CIPHERTEXTBYTES)
 
 int adapter_keygen(void *arguments) {
     return crypto_kem_keypair(PK, SK);

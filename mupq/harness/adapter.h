@@ -18,8 +18,8 @@ typedef enum {
 
 typedef enum {
     FUNCTION_KEYGEN,
-    FUNCTION_ENCAPS,
-    FUNCTION_DECAPS,
+    FUNCTION_ENCAPS, // or encryption
+    FUNCTION_DECAPS, // or decryption
     FUNCTION_SIGN,
     FUNCTION_OPEN,
     FUNCTION_SIGN_WITH_CONTEXT,
@@ -40,7 +40,7 @@ typedef int (*adapter_function)(void *arguments);
 
 // NULL where the scheme has no such function.
 extern const adapter_function adapter_functions[FUNCTION_COUNT];
-// Public key, secret key, ciphertext or signature, shared secret or 0.
+// Public key, secret key, ciphertext or signature, shared secret or longest plaintext or 0.
 extern const uint32_t adapter_sizes[4];
 extern const char adapter_build_id[];
 

@@ -11,7 +11,21 @@ static int published(int status) {
     return status;
 }
 
-#ifdef CRYPTO_CIPHERTEXTBYTES
+#if defined(CRYPTO_MAXPLAINTEXT)
+
+static void use_keys(void) {
+    static uint8_t c[CRYPTO_CIPHERTEXTBYTES], m[CRYPTO_MAXPLAINTEXT];
+    size_t length;
+    CHECK(published(crypto_encrypt(c, &length, sk, sizeof m - 3, pk)) == 0);
+    KPQC_DECLASSIFY(c, sizeof c);
+    CHECK(published(crypto_encrypt_open(m, &length, c, sizeof c, sk)) == 0);
+    c[0] ^= 1;
+    CHECK(published(crypto_encrypt_open(m, &length, c, sizeof c, sk)) != 0);
+}
+
+#define generate_keys crypto_encrypt_keypair
+
+#elif defined(CRYPTO_CIPHERTEXTBYTES)
 
 static void use_keys(void) {
     static uint8_t ct[CRYPTO_CIPHERTEXTBYTES], ss[CRYPTO_BYTES];

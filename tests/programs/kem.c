@@ -40,16 +40,7 @@ static void run_round(unsigned round) {
 }
 
 static void check_failing_generator(void) {
-    for (uint32_t draws = 0;; draws++) {
-        memset(pk, UNTOUCHED, CRYPTO_PUBLICKEYBYTES);
-        memset(sk, UNTOUCHED, CRYPTO_SECRETKEYBYTES);
-        fail_randombytes_after(draws);
-        if (crypto_kem_keypair(pk, sk) == 0) {
-            CHECK(draws > 0);
-            break;
-        }
-        CHECK(holds_nothing(pk, CRYPTO_PUBLICKEYBYTES) && holds_nothing(sk, CRYPTO_SECRETKEYBYTES));
-    }
+    check_failing_key_generation(crypto_kem_keypair, pk, sk);
     memset(ct, UNTOUCHED, CRYPTO_CIPHERTEXTBYTES);
     memset(ss, UNTOUCHED, CRYPTO_BYTES);
     fail_randombytes_after(0);

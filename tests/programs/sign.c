@@ -58,8 +58,9 @@ static void sign_and_open_in_place(void) {
 
 static void run_round(unsigned round) {
     static const size_t first_contexts[] = {KPQC_MAX_CONTEXT_BYTES, 0, 1};
+    const size_t context = round < 3 ? first_contexts[round] : test_random();
     choose_input(round == 1 ? 0 : LONGEST_MESSAGE - test_random() % (round ? LONGEST_MESSAGE : 9),
-                 round < 3 ? first_contexts[round] : test_random() % (KPQC_MAX_CONTEXT_BYTES + 1));
+                 context % (KPQC_MAX_CONTEXT_BYTES + 1));
     CHECK(crypto_sign_keypair(pk, sk) == 0);
     note("pk", pk, CRYPTO_PUBLICKEYBYTES);
     note("sk", sk, CRYPTO_SECRETKEYBYTES);
@@ -91,23 +92,10 @@ static void check_refusals(void) {
     CHECK(crypto_sign(sm, &length, sm, mlen, sk) != 0 && memcmp(sm, m, mlen) == 0);
 }
 
-static void check_failing_key_generation(void) {
-    for (uint32_t draws = 0;; draws++) {
-        memset(pk, UNTOUCHED, CRYPTO_PUBLICKEYBYTES);
-        memset(sk, UNTOUCHED, CRYPTO_SECRETKEYBYTES);
-        fail_randombytes_after(draws);
-        if (crypto_sign_keypair(pk, sk) == 0) {
-            CHECK(draws > 0);
-            return;
-        }
-        CHECK(holds_nothing(pk, CRYPTO_PUBLICKEYBYTES) && holds_nothing(sk, CRYPTO_SECRETKEYBYTES));
-    }
-}
-
 void test_main(void) {
     for (unsigned round = 0; round < ROUNDS; round++) {
         run_round(round);
     }
     check_refusals();
-    check_failing_key_generation();
+    check_failing_key_generation(crypto_sign_keypair, pk, sk);
 }

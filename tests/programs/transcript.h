@@ -1,9 +1,10 @@
-// Shared by kem.c and sign.c, whose printed lines must be the same in every implementation.
+// Shared by kem.c, pke.c and sign.c, whose printed lines must be the same in every implementation.
 #ifndef KPQC_TESTS_TRANSCRIPT_H
 #define KPQC_TESTS_TRANSCRIPT_H
 
 #include <string.h>
 
+#include "api.h"
 #include "check.h"
 #include "sha3.h"
 
@@ -42,6 +43,21 @@ static int holds_nothing(const uint8_t *bytes, size_t length) {
         empty &= bytes[i] == 0 || bytes[i] == UNTOUCHED;
     }
     return empty;
+}
+
+// The generator fails at each draw in turn. Leaves good keys.
+static inline void check_failing_key_generation(int (*keypair)(uint8_t *, uint8_t *), uint8_t *pk,
+                                                uint8_t *sk) {
+    for (uint32_t draws = 0;; draws++) {
+        memset(pk, UNTOUCHED, CRYPTO_PUBLICKEYBYTES);
+        memset(sk, UNTOUCHED, CRYPTO_SECRETKEYBYTES);
+        fail_randombytes_after(draws);
+        if (keypair(pk, sk) == 0) {
+            CHECK(draws > 0);
+            return;
+        }
+        CHECK(holds_nothing(pk, CRYPTO_PUBLICKEYBYTES) && holds_nothing(sk, CRYPTO_SECRETKEYBYTES));
+    }
 }
 
 #endif
