@@ -103,6 +103,16 @@ static hal_region map_between_guards(size_t size) {
     return (hal_region){whole + GUARD_BYTES, size};
 }
 
+// mupq/platforms/shared_arena.py
+static void share_arena(void) {
+    const char *descriptor = getenv("KPQC_ARENA");
+    if (descriptor && arena.start &&
+        mmap(arena.start, arena.size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED,
+             atoi(descriptor), 0) == MAP_FAILED) {
+        arena.start = NULL;
+    }
+}
+
 // A scheme that prints or reads must not reach the link.
 static void take_standard_streams(void) {
     link_in = dup(STDIN_FILENO);
@@ -119,6 +129,7 @@ const char *hal_init(void) {
     atexit(flush);
     catch_faults();
     arena = map_between_guards(ARENA_BYTES);
+    share_arena();
     stack = map_between_guards(STACK_BYTES);
     counter_init();
     return arena.start && stack.start ? NULL : "there is no memory for the scheme's stack";

@@ -10,6 +10,7 @@ from mupq.catalog.schemes import Implementation, Scheme
 from mupq.errors import UsageError
 from mupq.outside.image import image_of
 from mupq.platforms.base import Platform
+from mupq.platforms.simulator import Simulator
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,12 @@ class Subject:
         """In the platform's first placement, unless a target is given."""
         target = target or self.platform.targets()[0]
         return image_of(target, self.scheme, self.implementation.name, options)
+
+    def targets_to_check(self) -> Sequence[Target]:
+        """A simulator checks the code for keys that its board has no room for, in enlarged RAM."""
+        if isinstance(self.platform, Simulator) and self.platform.finds_keys_large(self.scheme):
+            return [*self.platform.targets()[:1], self.platform.enlarged_target()]
+        return self.platform.targets()
 
 
 def plan(

@@ -1,6 +1,7 @@
 // Runs a flash image on a simulated board, with standard input and output as its UART.
 //
 //   simulator --chip NAME --flash START:SIZE --ram START:SIZE... --baud RATE [OPTION...] IMAGE.bin
+//     --ram START:SIZE:FD       keep that block in an open file, which the driver maps too
 //     --check-alignment         fault on an unaligned LDRD, LDM, VLDR and the like, as silicon does
 //     --watch-stack START:SIZE  write "lowest-sp ADDRESS" to standard error before each reply
 //     --preserve ADDRESS        stop if that function spoils a callee-saved register; repeatable
@@ -14,6 +15,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "../orphan.h"
 #include "call_tree.h"
@@ -31,19 +33,22 @@
 
 typedef struct {
     uint32_t start, size;
+    int descriptor; // or -1
 } range;
 
 static range parse_range(const char *text) {
-    range parsed;
-    if (sscanf(text, "%x:%x", &parsed.start, &parsed.size) != 2) {
+    range parsed = {.descriptor = -1};
+    if (sscanf(text, "%x:%x:%d", &parsed.start, &parsed.size, &parsed.descriptor) < 2) {
         machine_stop("'%s' is not START:SIZE in hexadecimal", text);
     }
     return parsed;
 }
 
 static uint8_t *map_memory(range where, uint32_t permissions, uint8_t fill) {
-    uint8_t *memory = aligned_alloc(4096, ((size_t)where.size + 8191) & ~(size_t)4095);
-    if (!memory) {
+    const int sharing = where.descriptor < 0 ? MAP_PRIVATE | MAP_ANONYMOUS : MAP_SHARED;
+    uint8_t *memory =
+        mmap(NULL, (size_t)where.size + 4096, PROT_READ | PROT_WRITE, sharing, where.descriptor, 0);
+    if (memory == MAP_FAILED) {
         machine_stop("the simulator is out of memory");
     }
     memset(memory, fill, (size_t)where.size + 4); // decode.c reads a little beyond an instruction
@@ -117,7 +122,6 @@ int main(int count, char **arguments) {
             flash = parse_range(optarg);
             break;
         case 'r':
-            // cppcheck-suppress leakReturnValNotUsed ; Unicorn keeps it
             map_memory(parse_range(optarg), UC_PROT_READ | UC_PROT_WRITE, FRESH_RAM);
             break;
         case 'b':

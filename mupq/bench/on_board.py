@@ -8,8 +8,9 @@ from mupq.bench.recorder import Recorder
 from mupq.bench.reference import Reference
 from mupq.bench.sampler import Sampler
 from mupq.bench.settings import Settings
-from mupq.bench.workload import OPERATIONS, Operation, Workload
-from mupq.build.images import TooLargeError
+from mupq.bench.workload import Operation, Workload
+from mupq.build.images import Image, TooLargeError
+from mupq.build.keys import LargeKey
 from mupq.build.targets import Target
 from mupq.catalog.boards import ENLARGED_BYTES
 from mupq.errors import FatalError, RunError
@@ -17,7 +18,7 @@ from mupq.plan import Subject
 from mupq.platforms.board import BoardPlatform
 from mupq.platforms.simulator import Simulator
 from mupq.protocol.device import OutOfMemoryError
-from mupq.results.rows import DOES_NOT_FIT, Row
+from mupq.results.rows import DOES_NOT_FIT, KEYS_IN_FLASH, KEYS_STREAMED, Row
 from mupq.tasks import Advance
 
 # The budget is in cycles, not seconds, so that two simulated runs take the same samples.
@@ -27,7 +28,9 @@ MOST_ITERATIONS = 200
 
 
 def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
-    aim = settings.iterations or (MOST_ITERATIONS if settings.measures("speed") else 1)
+    key = sampler.device.image.large_key
+    once = not settings.measures("speed") or (key and key.streamed)  # a transfer takes minutes
+    aim = settings.iterations or (1 if once else MOST_ITERATIONS)
     budget = SIMULATOR_CYCLES if isinstance(sampler.device.platform, Simulator) else BOARD_CYCLES
     for iteration in range(aim):
         sampler.run([iteration], timed=True, mark_stack=settings.measures("stack"))
@@ -46,7 +49,7 @@ def _judged(row: Row, platform: BoardPlatform) -> Row:
         "heap": row.heap_bytes or 0,
     }
     ram = min(placement.ram_shortfall(**needs) for placement in platform.placements)
-    flash = (row.flash_bytes or 0) - platform.board.flash.size
+    flash = (row.flash_bytes or 0) + (row.key_flash_bytes or 0) - platform.board.flash.size
     if ram <= 0 and flash <= 0:
         reason = "fits by itself, but not beside the harness and the other operations' buffers"
         return replace(row, status=DOES_NOT_FIT, reason=reason)
@@ -56,18 +59,38 @@ def _judged(row: Row, platform: BoardPlatform) -> Row:
 
 
 class _Job:
-    def __init__(self, subject: Subject, settings: Settings, reference: Reference) -> None:
+    """It appends to `rows`."""
+
+    def __init__(
+        self,
+        subject: Subject,
+        settings: Settings,
+        reference: Reference,
+        rows: list[Row],
+        large_key: LargeKey | None = None,
+    ) -> None:
         self._subject = subject
         self._settings = settings
         self._reference = reference
-        self.rows: list[Row] = []
+        self._large_key = large_key
+        self.rows = rows
 
-    def measure(
+    def _image(self, target: Target | None = None) -> Image:
+        return replace(
+            self._subject.image(self._settings.options, target), large_key=self._large_key
+        )
+
+    def measure(self, operations: list[Operation], advance: Advance) -> list[Operation]:
+        """Returns the operations that fit no placement."""
+        for target in self._subject.platform.targets():
+            operations = operations and self._measure_in(target, operations, advance)
+        return operations
+
+    def _measure_in(
         self, target: Target, operations: Sequence[Operation], advance: Advance
     ) -> list[Operation]:
-        """Returns the operations that need more room."""
         subject, settings = self._subject, self._settings
-        image = subject.image(settings.options, target)
+        image = self._image(target)
         recorder = Recorder(subject, image, settings)
         try:
             sampler = Sampler(
@@ -88,17 +111,19 @@ class _Job:
 
     def find_shortfalls(self, operations: Sequence[Operation]) -> None:
         """Runs what did not fit once more, on a simulator with enlarged memory."""
+        if not operations:
+            return
         platform, settings = self._subject.platform, self._settings
         assert isinstance(platform, BoardPlatform)
         if not platform.board.simulated_chip:
-            recorder = Recorder(self._subject, self._subject.image(settings.options), settings)
+            recorder = Recorder(self._subject, self._image(), settings)
             reason = "does not fit; this board has no simulator to tell by how much"
             self.rows += [
                 replace(recorder.blank(op), status=DOES_NOT_FIT, reason=reason) for op in operations
             ]
             return
         simulator = Simulator(platform.board, platform.setup)
-        image = self._subject.image(settings.options, simulator.enlarged_target())
+        image = self._image(simulator.enlarged_target())
         recorder = Recorder(self._subject, image, settings)
         sampler = Sampler(simulator, image, operations, self._reference, self._settings.timeout)
         with closing(sampler):
@@ -113,21 +138,64 @@ class _Job:
             self.rows.append(recorder.failed(operation, error))
 
 
+def _key_locations(subject: Subject, operation: Operation) -> list[str]:
+    """Other than RAM, in the order to try."""
+    platform, scheme = subject.platform, subject.scheme
+    if not isinstance(platform, BoardPlatform) or not operation.key:
+        return []
+    offered = [KEYS_IN_FLASH]
+    if scheme.streams_public_key and operation.key == "pk":
+        offered.append(KEYS_STREAMED)
+    if platform.setup.keys in (*offered, "ram"):
+        return [location for location in offered if location == platform.setup.keys]
+    return offered if platform.finds_keys_large(scheme) else []
+
+
+def _measure_with_large_keys(
+    subject: Subject,
+    settings: Settings,
+    operations: Sequence[Operation],
+    rows: list[Row],
+    advance: Advance,
+) -> None:
+    """Each operation gets an image of its own, with a key that the host has made."""
+    workload = Workload(subject.scheme, settings.options.message_bytes, one_key=True)
+    with closing(Reference(subject.scheme, workload, settings.timeout)) as reference:
+        if not reference.exists:
+            _Job(subject, settings, reference, rows).find_shortfalls(operations)
+            return
+        keys = reference.buffers(0, ["pk", "sk"])
+        for operation in operations:
+            name = str(operation.key)
+            for location in _key_locations(subject, operation):
+                key = LargeKey(name, operation.function, location == KEYS_STREAMED, keys[name])
+                job = _Job(subject, settings, reference, rows, key)
+                if not job.measure([operation], advance):
+                    break
+            else:
+                job.find_shortfalls([operation])
+
+
 def measure_on_board(subject: Subject, settings: Settings, advance: Advance) -> list[Row]:
     workload = Workload(subject.scheme, settings.options.message_bytes)
-    pending = list(OPERATIONS[subject.scheme.kind])
+    movable = [op for op in workload.operations if _key_locations(subject, op)]
+    platform = subject.platform
+    forced = isinstance(platform, BoardPlatform) and platform.setup.keys
+    moved = [op for op in movable if forced in _key_locations(subject, op)]
     rows: list[Row] = []
     try:
         with closing(Reference(subject.scheme, workload, settings.timeout)) as reference:
-            job = _Job(subject, settings, reference)
-            rows = job.rows
-            for target in subject.platform.targets():
-                pending = pending and job.measure(target, pending, advance)
-            if pending:
-                job.find_shortfalls(pending)
+            job = _Job(subject, settings, reference, rows)
+            left = job.measure([op for op in workload.operations if op not in moved], advance)
+            job.find_shortfalls([op for op in left if op not in movable])
+        if moved := [op for op in movable if op in moved + left]:
+            _measure_with_large_keys(subject, settings, moved, rows, advance)
     except FatalError:
         raise
     except RunError as error:
         recorder = Recorder(subject, subject.image(settings.options), settings)
-        rows += [recorder.failed(operation, error) for operation in pending]
+        answered = {row.operation for row in rows}
+        rows += [
+            recorder.failed(op, error) for op in workload.operations if op.name not in answered
+        ]
     return rows

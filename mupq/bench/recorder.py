@@ -14,10 +14,10 @@ from mupq.build.images import Image, TooLargeError
 from mupq.build.targets import BoardTarget
 from mupq.errors import RunError
 from mupq.plan import Subject
-from mupq.platforms.board import BoardPlatform
+from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform
 from mupq.protocol.device import OutOfMemoryError
 from mupq.results import store
-from mupq.results.rows import FAILED, OK, Provenance, Row, Setup
+from mupq.results.rows import FAILED, KEYS_IN_FLASH, KEYS_STREAMED, OK, Provenance, Row, Setup
 
 MOST_HASHING_ITERATIONS = 200
 
@@ -120,7 +120,9 @@ class Recorder:
         image, platform = self._image, self._subject.platform
         scheme, toolchain = image.scheme, image.target.toolchain
         board = image.target if isinstance(image.target, BoardTarget) else None
-        workload = Workload(scheme, image.options.message_bytes)
+        workload = Workload(scheme, image.options.message_bytes, image.large_key)
+        key = image.large_key
+        forced = platform.setup if isinstance(platform, BoardPlatform) else DEFAULT_SETUP
         return Row(
             scheme=scheme.name,
             implementation=image.implementation.name,
@@ -129,6 +131,8 @@ class Recorder:
             status=OK,
             security_status=scheme.security_status,
             buffer_bytes=workload.buffer_bytes(operation),
+            keys=(KEYS_STREAMED if key.streamed else KEYS_IN_FLASH) if key else None,
+            key_flash_bytes=len(key.data) if key and not key.streamed else None,
             setup=Setup(
                 scheme_version=scheme.version,
                 processor=platform.processor(),
@@ -138,7 +142,8 @@ class Recorder:
                 wait_states=board.clock.wait_states if board else None,
                 message_bytes=image.options.message_bytes if workload.signs else None,
                 skipped=",".join(sorted(self._settings.skipped)),
-                placement=platform.setup.placement if isinstance(platform, BoardPlatform) else None,
+                placement=forced.placement,
+                keys=forced.keys,
                 hal="libopencm3" if board and board.opencm3 else None,
             ),
             provenance=Provenance(
@@ -147,6 +152,6 @@ class Recorder:
                 source_digest=image.source_digest,
                 build_id=image.build_id,
                 placement=board.placement.name if board else None,
-                seeds=SEEDS,
+                seeds=f"{SEEDS}; the keys of iteration 0 throughout" if key else SEEDS,
             ),
         )

@@ -89,7 +89,8 @@ class Reference:
         batch, calls = [], []
         for iteration in iterations:
             batch += workload.message(iteration)
-            for operation in workload.operations:
+            has_keys = workload.one_key and self._digests
+            for operation in workload.operations[1:] if has_keys else workload.operations:
                 batch += workload.call(operation, iteration, mark_stack=False)
                 calls.append((iteration, operation, len(batch) - 2))
             batch.append(commands.digest(workload.spans["plain"]))

@@ -49,7 +49,7 @@ class RoundTrip:
         if not holder:
             device.run(self._workload.message(self._iteration))
         elif holder is not device:
-            device.run(commands.write(span.offset, holder.read(span)))
+            device.write(span.offset, holder.read(span))
 
     def _call(self, operation: Operation, device: Device) -> None:
         workload = self._workload

@@ -15,7 +15,7 @@ from mupq.platforms.base import Platform
 from mupq.platforms.host import Host
 from mupq.platforms.simulator import Simulator
 from mupq.protocol import commands
-from mupq.protocol.commands import CallResult, Command, Function
+from mupq.protocol.commands import CallResult, Command, Function, Type
 from mupq.protocol.device import Device, DeviceError, OutOfMemoryError
 from mupq.results.rows import HOST_PARITY, ROUND_TRIP_ONLY
 
@@ -50,7 +50,7 @@ class Samples:
             self.stack_pointer_bytes = max(self.stack_pointer_bytes or 0, stack_pointer_bytes)
 
     def add_time(self, result: CallResult, overheads: Overheads) -> None:
-        added = overheads.call + result.random_calls * overheads.draw
+        added = result.calls * overheads.call + result.random_calls * overheads.draw
         added += result.hash_calls * overheads.bracket
         self.cycles.append(max(0, round(result.cycles - added)))
         self.hash_cycles += result.hash_cycles - result.hash_calls * overheads.within_bracket
@@ -80,7 +80,7 @@ class Sampler:
         self.samples = {operation: Samples() for operation in operations}
         self.failures: dict[Operation, RunError] = {}
         self.device = Device(platform, image, timeout)
-        self._workload = Workload(image.scheme, image.options.message_bytes)
+        self._workload = Workload(image.scheme, image.options.message_bytes, image.large_key)
         self._reference = reference
         self._timeout = timeout
         compared = reference.exists and not is_own_reference(image, platform)
@@ -108,6 +108,8 @@ class Sampler:
     def _inputs(self, iteration: int) -> list[Command]:
         """The message, and from the reference whatever no running operation makes."""
         made = {"plain", *(name for operation in self.samples for name in operation.outputs)}
+        if self._workload.large_key:
+            made.add(self._workload.large_key.name)
         missing = sorted({name for operation in self.samples for name in operation.inputs} - made)
         batch = self._workload.message(iteration)
         if missing:
@@ -189,8 +191,9 @@ class Sampler:
             return None
         results, end = [], 0
         for call in group:
-            end += len(call.batch)
-            results.append(commands.parse_call(replies[end - 2]))
+            start, end = end, end + len(call.batch)
+            made = [replies[at] for at in range(start, end) if batch[at].type == Type.CALL]
+            results.append(commands.combined([commands.parse_call(reply) for reply in made]))
             if fault := self._fault(call, results[-1], replies[end - 1]):
                 self._drop(call.operation, RunError(f"{fault} in iteration {call.iteration}"))
                 return None

@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
+from mupq.build.keys import LargeKey
 from mupq.catalog.schemes import Scheme
 from mupq.protocol import commands
 from mupq.protocol.commands import Command, Function, Span
@@ -17,6 +18,10 @@ class Operation:
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     draws: bool = True
+
+    @property
+    def key(self) -> str | None:
+        return next((name for name in self.inputs if name in ("pk", "sk")), None)
 
 
 # "opened" is a second buffer for the shared secret or message, so that it can be compared.
@@ -46,7 +51,17 @@ def _derive(name: str, iteration: int, length: int) -> bytes:
 
 
 class Workload:
-    def __init__(self, scheme: Scheme, message_bytes: int) -> None:
+    def __init__(
+        self,
+        scheme: Scheme,
+        message_bytes: int,
+        large_key: LargeKey | None = None,
+        *,
+        one_key: bool = False,
+    ) -> None:
+        """With `one_key`, every iteration has the first one's keys, as they are hard to change."""
+        self.large_key = large_key
+        self.one_key = one_key
         self.signs = scheme.kind == "sign"
         self.takes_message = scheme.kind != "kem"
         self.operations = OPERATIONS[scheme.kind]
@@ -54,6 +69,8 @@ class Workload:
         plain = message_bytes if self.signs else sizes["msg" if self.takes_message else "ss"]
         sealed = sizes["sig"] + plain if self.signs else sizes["ct"]
         lengths = {"pk": sizes["pk"], "sk": sizes["sk"], "sealed": sealed}
+        if large_key:
+            lengths |= {"pk": large_key.ram_bytes, "sk": 0}
         self.spans: dict[str, Span] = {}
         offset = 0
         for name, length in (lengths | {"plain": plain, "opened": plain}).items():
@@ -61,6 +78,7 @@ class Workload:
             offset += -(-length // 32) * 32
 
     def buffer_bytes(self, operation: Operation) -> int:
+        """In RAM."""
         return sum(self.spans[name].length for name in operation.inputs + operation.outputs)
 
     def _span(self, name: str, sealed_bytes: int | None) -> Span:
@@ -95,9 +113,20 @@ class Workload:
             "plain" if name == "opened" else name: self._span(name, sealed_bytes)
             for name in operation.inputs + operation.outputs
         }
-        seed = [commands.seed(_derive(operation.name, iteration, 48))] if operation.draws else []
-        return [
-            *seed,
-            commands.call(operation.function, buffers, mark_stack),
-            self.digest(operation, sealed_bytes),
-        ]
+        if self.one_key and operation is _KEYGEN:
+            iteration = 0
+        batch = [commands.seed(_derive(operation.name, iteration, 48))] if operation.draws else []
+        for preparation, key in self._key_deliveries():
+            batch += [*preparation, commands.call(operation.function, buffers | key, mark_stack)]
+        return [*batch, self.digest(operation, sealed_bytes)]
+
+    def _key_deliveries(self) -> list[tuple[list[Command], dict[str, Span]]]:
+        """For each call of an operation: what brings the key, and where that then lies."""
+        key = self.large_key
+        if not key:
+            return [([], {})]
+        if not key.streamed:
+            return [([], {key.name: Span(commands.FLASH_KEY_OFFSET, len(key.data))})]
+        offset, room = self.spans[key.name]
+        pieces = [b"", *(key.data[at : at + room] for at in range(0, len(key.data), room)), b""]
+        return [(commands.write(offset, p), {key.name: Span(offset, len(p))}) for p in pieces]

@@ -9,6 +9,7 @@ from pathlib import Path
 from mupq import paths
 from mupq.build import elf, graph, library
 from mupq.build.graph import BuildError, Step, fingerprint
+from mupq.build.keys import LargeKey, flash_key_object
 from mupq.build.programs import SUPPORT_FLAGS, Program, link_program
 from mupq.build.targets import Target
 from mupq.catalog.names import slug
@@ -57,10 +58,13 @@ class Image:
     implementation: Implementation
     options: BuildOptions
     times_hashing: bool = False
+    large_key: LargeKey | None = None
 
     @property
     def arena_bytes(self) -> int:
         sizes = self.scheme.sizes
+        if self.large_key:
+            sizes = sizes | {"pk": self.large_key.ram_bytes, "sk": 0}
         if self.scheme.kind == "kem":
             return sum(sizes.values()) + sizes["ss"] + PADDING_ROOM
         message_room = max(self.options.message_bytes, LEAST_MESSAGE_ROOM)
@@ -93,6 +97,7 @@ class Image:
             self._identity,
             self.options.flags,
             self.times_hashing,
+            self.large_key and (self.large_key, self.large_key.digest),
         )
 
     @cached_property
@@ -112,6 +117,7 @@ class Image:
         target, flags = self.target, self.options.flags
         common_flags = [*flags, *(["-DKPQC_TIME_HASHING"] if self.times_hashing else [])]
         adapter_flags = ["-O2", *library.scheme_flags(self.scheme, self.implementation)]
+        adapter_flags += self.large_key.adapter_flags if self.large_key else []
         return [
             *library.common_objects(target, self.implementation.kernels, common_flags),
             *library.scheme_objects(target, self.scheme, self.implementation, flags),
@@ -128,7 +134,12 @@ class Image:
         return link_program(
             self.target,
             Path(f"{self._stem}.elf"),
-            [*self._measured_objects, *harness, build_id],
+            [
+                *self._measured_objects,
+                *harness,
+                build_id,
+                flash_key_object(toolchain, self.large_key),
+            ],
             [*self.options.flags, *self._heap_flags, *self._libraries],
             self.arena_bytes,
         )

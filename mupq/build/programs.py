@@ -17,6 +17,7 @@ class Program:
     target: Target
     elf: Step
     runnable: Step  # the ELF file on the host, the raw flash image on a board
+    arena_bytes: int
 
 
 def link_program(
@@ -28,7 +29,7 @@ def link_program(
     link_flags = [*flags, *target.link_flags(arena_bytes)]
     elf = toolchain.link(elf_path, [*objects, *hal], link_flags, target.link_files())
     if not isinstance(target, BoardTarget):
-        return Program(target, elf, elf)
+        return Program(target, elf, elf, arena_bytes)
     raw = elf_path.with_suffix(".bin")
     command = ("arm-none-eabi-objcopy", "-O", "binary", str(elf_path), str(raw))
-    return Program(target, elf, Step(raw, command, needs=(elf,)))
+    return Program(target, elf, Step(raw, command, needs=(elf,)), arena_bytes)

@@ -136,8 +136,8 @@ class SchemeApi:
         for role, data in inputs.items():
             expected[spans[role].offset : sum(spans[role])] = data
 
-        batch = [*commands.write(0, bytes(expected)), commands.call(function, spans)]
-        result = commands.parse_call(self.device.run(batch)[-1])
+        self.device.write(0, bytes(expected))
+        result = commands.parse_call(self.device.ask(commands.call(function, spans)))
         self.cycles_spent += result.cycles
         arena = self.device.read(Span(0, size))
 

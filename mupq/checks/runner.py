@@ -27,7 +27,7 @@ class Outcome:
 def run_check(
     subject: Subject, check: Check, options: BuildOptions, effort: Effort, timeout: float | None
 ) -> Outcome:
-    for target in subject.platform.targets():
+    for target in subject.targets_to_check():
         try:
             with Device(subject.platform, subject.image(options, target), timeout) as device:
                 return Outcome("passed", check(SchemeApi(device), effort))

@@ -13,7 +13,7 @@ from mupq import tasks
 from mupq.bench import resume, runner
 from mupq.bench.settings import MEASUREMENTS, Settings
 from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.cli import options
+from mupq.cli import options, platform_options
 from mupq.errors import FatalError
 from mupq.results import store
 from mupq.results.rows import FAILED, Row
@@ -33,6 +33,7 @@ def add_options(parser: ArgumentParser) -> None:
     options.add_selection(parser)
     options.add_run(parser, "default: what a time budget allows, up to 10,000 on the host")
     options.add_build(parser)
+    platform_options.add_key_option(parser)
     options.add_results(parser)
     options.add_output(parser)
     parser.add_argument(

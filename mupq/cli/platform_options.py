@@ -12,7 +12,7 @@ from mupq.cli.parser import one_of
 from mupq.errors import UsageError
 from mupq.platforms import DEFAULT_BOARD, find_platform
 from mupq.platforms.base import Platform
-from mupq.platforms.board import DEFAULT_CLOCK, BoardSetup
+from mupq.platforms.board import DEFAULT_CLOCK, KEY_LOCATIONS, BoardSetup
 from mupq.platforms.desk.flashers import PACKAGES
 from mupq.platforms.desk.real_board import Connection, RealBoard
 from mupq.platforms.host import Host
@@ -45,6 +45,14 @@ def add_image_options(parser: ArgumentParser) -> None:
     )
 
 
+def add_key_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--keys",
+        type=one_of("key location", KEY_LOCATIONS),
+        help=f"on a board: {', '.join(KEY_LOCATIONS)} (default: the first that fits)",
+    )
+
+
 def add_connection_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("a real board")
     group.add_argument(
@@ -74,6 +82,7 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
         arguments.clock,
         None if arguments.placement == AUTOMATIC else arguments.placement,
         Path(opencm3) if opencm3 else None,
+        getattr(arguments, "keys", None),
     )
     will_run = "uart" in arguments
     connection = (

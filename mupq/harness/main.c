@@ -5,6 +5,7 @@
 #include "adapter.h"
 #include "bytes.h"
 #include "entropy.h"
+#include "flash_key.h"
 #include "frame.h"
 #include "hal.h"
 #include "measure.h"
@@ -20,17 +21,18 @@ enum { REPLY_OK = 0x80, REPLY_DAMAGED, REPLY_REFUSED, REPLY_FAULT, REPLY_RESTART
 static frame request, reply;
 static const char *platform_problem;
 
-static bool locate(uint32_t offset, size_t length, hal_region *span) {
-    const hal_region arena = hal_arena();
-    if (offset > arena.size || length > arena.size - offset) {
+static bool locate(hal_region whole, uint32_t offset, size_t length, hal_region *span) {
+    if (!whole.start || offset > whole.size || length > whole.size - offset) {
         return false;
     }
-    *span = (hal_region){arena.start + offset, length};
+    *span = (hal_region){whole.start + offset, length};
     return true;
 }
 
 static bool parse_span(const uint8_t *encoded, hal_region *span) {
-    return locate(kpqc_load32(encoded), kpqc_load32(encoded + 4), span);
+    const uint32_t offset = kpqc_load32(encoded);
+    return locate(offset & FLASH_KEY_OFFSET ? flash_key : hal_arena(), offset & ~FLASH_KEY_OFFSET,
+                  kpqc_load32(encoded + 4), span);
 }
 
 static bool greet(void) {
@@ -63,7 +65,8 @@ static bool script(void) {
 
 static bool write_arena(void) {
     hal_region span;
-    if (request.length < 4 || !locate(kpqc_load32(request.payload), request.length - 4, &span)) {
+    if (request.length < 4 ||
+        !locate(hal_arena(), kpqc_load32(request.payload), request.length - 4, &span)) {
         return false;
     }
     memcpy(span.start, request.payload + 4, span.size);

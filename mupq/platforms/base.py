@@ -9,6 +9,7 @@ from mupq.build.images import Image
 from mupq.build.programs import Program
 from mupq.build.targets import Target
 from mupq.catalog.schemes import Implementation
+from mupq.platforms.shared_arena import SharedArena
 
 LEAST_TIMEOUT_SECONDS = 10
 UNOPTIMISED_SLOWDOWN = 20
@@ -36,6 +37,7 @@ class Link(ABC):
     """The byte stream to a running program."""
 
     lossy = False  # whether bytes can be lost or changed on the way
+    shared_arena: SharedArena | None = None
 
     @abstractmethod
     def send(self, data: bytes) -> None: ...

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from mupq.build.targets import BoardTarget
 from mupq.catalog.boards import Board
+from mupq.catalog.schemes import Scheme
 from mupq.errors import UsageError, unknown
 from mupq.platforms.base import Platform
 
 DEFAULT_CLOCK = "benchmark"
+KEY_LOCATIONS = ("ram", "flash", "streamed")
 
 # By their bits in CFSR.
 FAULT_CAUSES = {
@@ -31,6 +33,7 @@ class BoardSetup:
     clock: str = DEFAULT_CLOCK
     placement: str | None = None  # None tries each in turn
     opencm3: Path | None = None
+    keys: str | None = None  # one of KEY_LOCATIONS; None tries each in turn
 
 
 DEFAULT_SETUP = BoardSetup()
@@ -64,6 +67,11 @@ class BoardPlatform(Platform):
     def targets(self) -> list[BoardTarget]:
         clock = self.board.clocks[self.setup.clock]
         return [BoardTarget(self.board, clock, p, self._opencm3) for p in self.placements]
+
+    def finds_keys_large(self, scheme: Scheme) -> bool:
+        """Whether it is likely the keys' fault if an operation does not fit."""
+        room = max(placement.data.size for placement in self.board.placements)
+        return scheme.sizes["pk"] + scheme.sizes["sk"] > room // 2
 
     def runs_kernels(self, kernels: str) -> bool:
         return kernels in ("portable", "m4")

@@ -13,7 +13,9 @@ from mupq.build.toolchain import HOST_GCC, ON_MACOS, Toolchain
 from mupq.catalog.schemes import Implementation
 from mupq.platforms.base import Link, Platform
 from mupq.platforms.process import ProcessLink
+from mupq.platforms.shared_arena import SharedArena
 
+ARENA_BYTES = 64 << 20  # as in host/hal.c
 AVX2_FEATURES = ("avx2", "bmi1", "bmi2", "aes", "pclmulqdq")
 
 
@@ -74,7 +76,13 @@ class Host(Platform):
         return [str(program.runnable.output)]
 
     def start(self, program: Program) -> Link:
-        link = ProcessLink(self.command(program))
+        if SharedArena.pays_for(program):
+            arena = SharedArena(ARENA_BYTES)
+            link = ProcessLink(
+                ["env", f"KPQC_ARENA={arena.descriptor}", *self.command(program)], arena
+            )
+        else:
+            link = ProcessLink(self.command(program))
         if self._pinned and hasattr(os, "sched_setaffinity"):  # macOS cannot pin
             # The first core tends to serve the most interrupts.
             os.sched_setaffinity(link.process.pid, {max(os.sched_getaffinity(0))})

@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Sequence
 
 from mupq.platforms.base import Link, LinkClosedError
+from mupq.platforms.shared_arena import SharedArena
 
 EXIT_SECONDS = 0.5
 
@@ -16,7 +17,8 @@ EXIT_SECONDS = 0.5
 class ProcessLink(Link):
     patience_seconds: float = EXIT_SECONDS  # for it to end by itself
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], shared_arena: SharedArena | None = None) -> None:
+        self.shared_arena = shared_arena
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - lives until close()
         self._log_read = 0
         self._unsent = b""
@@ -30,6 +32,7 @@ class ProcessLink(Link):
                 stdout=child_output,
                 stderr=self._log,
                 start_new_session=True,
+                pass_fds=[shared_arena.descriptor] if shared_arena else [],
             )
         finally:
             os.close(child_input)
@@ -84,3 +87,5 @@ class ProcessLink(Link):
             self.process.wait()
         os.close(self._output)
         self._log.close()
+        if self.shared_arena:
+            self.shared_arena.close()

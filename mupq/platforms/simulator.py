@@ -13,11 +13,16 @@ from mupq.catalog.boards import Board, Region
 from mupq.platforms.base import LinkClosedError
 from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform, BoardSetup
 from mupq.platforms.process import ProcessLink
+from mupq.platforms.shared_arena import SharedArena
+
+SLACK_BYTES = 4096  # the simulator maps a page beyond each block
 
 
 class SimulatorLink(ProcessLink):
-    def __init__(self, command: Sequence[str], stack_top: int) -> None:
-        super().__init__(command)
+    def __init__(
+        self, command: Sequence[str], stack_top: int, arena: SharedArena | None = None
+    ) -> None:
+        super().__init__(command, arena)
         self._stack_top = stack_top
 
     def take_deepest_stack_pointer(self) -> int:
@@ -75,4 +80,13 @@ class Simulator(BoardPlatform):
         addresses = {symbol.name: symbol.address for symbol in elf.symbols(program.elf.output)}
         bottom, top = addresses["hal_stack_start"], addresses["hal_stack_end"]
         watch = f"--watch-stack={_span(Region(bottom, top - bottom))}"
-        return SimulatorLink([*self.command(program), watch], top)
+        command = [*self.command(program), watch]
+        if not SharedArena.pays_for(program):
+            return SimulatorLink(command, top)
+        assert isinstance(program.target, BoardTarget)
+        block = program.target.placement.data
+        if f"--ram={_span(block)}" not in command:  # it spans several blocks
+            return SimulatorLink(command, top)
+        arena = SharedArena(block.size + SLACK_BYTES, addresses["hal_arena_start"] - block.start)
+        command[command.index(f"--ram={_span(block)}")] += f":{arena.descriptor}"
+        return SimulatorLink(command, top, arena)

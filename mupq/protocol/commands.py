@@ -1,13 +1,14 @@
 """The harness's commands and the layout of their replies."""
 
 import struct
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 VERSION = 1
 CHUNK_BYTES = 256
 SEED_BYTES = 48
+FLASH_KEY_OFFSET = 0x80000000  # of the key that an image carries, in place of one in the arena
 UNLIMITED_DRAWS = 0xFFFFFFFF
 
 
@@ -78,6 +79,7 @@ class CallResult(NamedTuple):
     hash_calls: int
     stack_bytes: int
     heap_bytes: int
+    calls: int = 1
 
 
 class FaultKind(IntEnum):
@@ -138,7 +140,16 @@ def parse_greeting(payload: bytes) -> Greeting | None:
 
 
 def parse_call(payload: bytes) -> CallResult:
-    return CallResult._make(_CALL_RESULT.unpack(payload))
+    return CallResult(*_CALL_RESULT.unpack(payload))
+
+
+def combined(results: Sequence[CallResult]) -> CallResult:
+    """Of an operation that takes several calls."""
+    return CallResult(*map(sum, zip(*results, strict=True)))._replace(
+        status=next((result.status for result in results if result.status), 0),
+        stack_bytes=max(result.stack_bytes for result in results),
+        heap_bytes=max(result.heap_bytes for result in results),
+    )
 
 
 def parse_fault(payload: bytes) -> Fault:

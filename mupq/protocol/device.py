@@ -89,7 +89,15 @@ class Device:
         return self.run([command])[0]
 
     def read(self, span: Span) -> bytes:
+        if self.link.shared_arena:
+            return self.link.shared_arena.read(*span)
         return b"".join(self.run(commands.read(span)))
+
+    def write(self, offset: int, data: bytes) -> None:
+        if self.link.shared_arena:
+            self.link.shared_arena.write(offset, data)
+        else:
+            self.run(commands.write(offset, data))
 
     def run(self, batch: Sequence[Command], *, at_once: bool = False) -> list[bytes]:
         """The payload of each command's reply.

@@ -65,7 +65,7 @@ class Row:
     flash_all_operations_bytes: int | None = None
     shortfall_bytes: int | None = None
     # None for keys in RAM. With KEYS_IN_FLASH or KEYS_STREAMED, buffer_bytes leaves the key out;
-    # when streamed, it includes the state and one piece.
+    # when streamed, it includes one piece, and the state is static data.
     keys: str | None = None
     key_flash_bytes: int | None = None  # not included in flash_bytes
     # On the host: how far the speed ratio of the interleaved implementations moved within the run.
