@@ -34,6 +34,9 @@ const char *hal_counter_name(void);
 uint64_t hal_counter_hz(void);
 // Ordered against the code around it. Does not wrap in practice.
 uint64_t hal_cycles(void);
+// In the same unit, the time for which the program has had the core; 0 where it never loses the
+// core, or where the counter then stands still.
+uint64_t hal_busy_cycles(void);
 
 // Returns a byte, or -1 if none came in time. Output may be held back until the next read waits.
 int hal_read(void);

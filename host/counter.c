@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include "counter.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "hal.h"
@@ -112,18 +113,20 @@ const char *hal_counter_name(void) {
 #error "the host must be x86-64 or aarch64"
 #endif
 
-static uint64_t nanoseconds(void) {
+static double ticks_per_nanosecond; // stays 0 for a counter that follows the process
+
+static uint64_t nanoseconds(clockid_t which) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(which, &now);
     return (uint64_t)now.tv_sec * 1000000000u + (uint64_t)now.tv_nsec;
 }
 
 static uint64_t rate_over_two_milliseconds(void) {
-    const uint64_t began = nanoseconds();
+    const uint64_t began = nanoseconds(CLOCK_MONOTONIC);
     const uint64_t first = hal_cycles();
     uint64_t elapsed;
     do {
-        elapsed = nanoseconds() - began;
+        elapsed = nanoseconds(CLOCK_MONOTONIC) - began;
     } while (elapsed < 2000000);
     return (uint64_t)((double)(hal_cycles() - first) * 1e9 / (double)elapsed);
 }
@@ -133,5 +136,16 @@ uint64_t hal_counter_hz(void) {
     const uint64_t a = rate_over_two_milliseconds();
     const uint64_t b = rate_over_two_milliseconds();
     const uint64_t c = rate_over_two_milliseconds();
-    return (a > b) != (a > c) ? a : (b > a) != (b > c) ? b : c;
+    const uint64_t hz = (a > b) != (a > c) ? a : (b > a) != (b > c) ? b : c;
+    ticks_per_nanosecond = strcmp(hal_counter_name(), "perf") == 0 ? 0 : (double)hz / 1e9;
+    return hz;
+}
+
+// Only Linux is known to keep this clock to the nanosecond.
+uint64_t hal_busy_cycles(void) {
+#ifdef __linux__
+    return (uint64_t)((double)nanoseconds(CLOCK_THREAD_CPUTIME_ID) * ticks_per_nanosecond);
+#else
+    return 0;
+#endif
 }

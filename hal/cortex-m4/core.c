@@ -34,6 +34,10 @@ static hal_region between(uint8_t *start, const uint8_t *end) {
     return (hal_region){start, (uintptr_t)end - (uintptr_t)start};
 }
 
+uint64_t hal_busy_cycles(void) {
+    return 0;
+}
+
 hal_region hal_arena(void) {
     return between(hal_arena_start, hal_arena_end);
 }

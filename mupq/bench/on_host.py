@@ -3,7 +3,9 @@
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
+from mupq.bench.noise import noise_percent
 from mupq.bench.recorder import Recorder
 from mupq.bench.reference import Reference
 from mupq.bench.sampler import Sampler
@@ -21,6 +23,7 @@ WARM_UP_ITERATIONS = 20
 WARM_UP_SECONDS = 0.3
 TURN_SECONDS = 0.02
 MOST_ITERATIONS_PER_TURN = 50
+RETIMED_SHARE = 0.04  # over the share of calls that begin a turn, and so find the caches cold
 
 
 def _warm_up(samplers: Sequence[Sampler], settings: Settings) -> None:
@@ -52,6 +55,28 @@ def _time_in_turns(samplers: Sequence[Sampler], settings: Settings, advance: Adv
         turn = max(1, min(affordable, MOST_ITERATIONS_PER_TURN))
 
 
+def _time_slowest_again(sampler: Sampler) -> None:
+    """Keeps the lower figure. A call that was interrupted gets its true time, and one that retries
+    stays slow, as its seed is the same."""
+    slowest = set()
+    for samples in sampler.samples.values():
+        ranked = sorted(range(len(samples.cycles)), key=samples.cycles.__getitem__, reverse=True)
+        slowest |= set(ranked[: int(len(ranked) * RETIMED_SHARE)])
+    ordered = sorted(slowest)
+    for at in range(0, len(ordered), MOST_ITERATIONS_PER_TURN):
+        iterations = ordered[at : at + MOST_ITERATIONS_PER_TURN]
+        sampler.run(iterations, timed=True, mark_stack=False)
+        for samples in sampler.samples.values():
+            for iteration in reversed(iterations):
+                again = samples.cycles.pop()
+                samples.cycles[iteration] = min(samples.cycles[iteration], again)
+
+
+def _with_noise(row: Row, others: Sequence[Sampler]) -> Row:
+    theirs = [s.cycles for o in others for op, s in o.samples.items() if op.name == row.operation]
+    return replace(row, noise_percent=noise_percent(row.raw_samples, theirs))
+
+
 def measure_on_host(subjects: Sequence[Subject], settings: Settings, advance: Advance) -> list[Row]:
     """The subjects are implementations of one scheme."""
     scheme = subjects[0].scheme
@@ -75,8 +100,13 @@ def measure_on_host(subjects: Sequence[Subject], settings: Settings, advance: Ad
                     rows += [recorders[subject].failed(op, error) for op in workload.operations]
             _warm_up(list(samplers.values()), settings)
             _time_in_turns(list(samplers.values()), settings, advance)
+            for sampler in samplers.values():
+                _time_slowest_again(sampler)
             for subject, sampler in samplers.items():
-                rows += recorders[subject].finish(sampler, reference)
+                others = [other for other in samplers.values() if other is not sampler]
+                rows += [
+                    _with_noise(r, others) for r in recorders[subject].finish(sampler, reference)
+                ]
                 rows += [recorders[subject].failed(*each) for each in sampler.failures.items()]
     except FatalError:
         raise

@@ -6,6 +6,8 @@
 #include "randombytes.h"
 
 #define PAINT 0xA5C3E187u
+// Less may be the error of the kernel's accounts.
+#define LEAST_LOST_CYCLES 100000
 
 static measurement current;
 static uint64_t random_cycles, hashing_began;
@@ -54,9 +56,16 @@ measurement measure(adapter_function function, call_arguments *arguments, bool m
     random_cycles = 0;
     heap_restart_peak();
 
+    const uint64_t busy_before = hal_busy_cycles();
     const uint64_t began = hal_cycles();
     const int status = hal_call_on_stack(function, arguments, top);
     current.cycles = hal_cycles() - began - random_cycles;
+    // Time that went to another process is not the scheme's. A hashing share needs both its parts
+    // from one clock.
+    const uint64_t busy = hal_busy_cycles() - busy_before;
+    if (busy != 0 && busy + LEAST_LOST_CYCLES < current.cycles && current.hash_calls == 0) {
+        current.cycles = busy;
+    }
 
     current.status = status;
     current.heap_bytes = (uint32_t)heap_peak();
