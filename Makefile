@@ -1,7 +1,7 @@
 # Front doors only: scripts/setup.sh installs what is missing, and kpqc-bench does the work.
 PLATFORM ?= host
-KPQC_BENCH := scripts/kpqc-bench.sh
-PYTEST := .venv/bin/pytest -q -n auto --dist worksteal
+KPQC_BENCH := scripts/in-venv.sh run kpqc-bench
+PYTEST := scripts/in-venv.sh dev pytest -q -n auto --dist worksteal
 
 .PHONY: all bench bench-host test test-full lint generate clean dev-setup
 
@@ -23,8 +23,8 @@ test-full: lint
 lint: dev-setup
 	scripts/lint.sh
 
-generate: dev-setup
-	.venv/bin/python -m scripts.generate
+generate:
+	scripts/in-venv.sh dev python -m scripts.generate
 
 dev-setup:
 	@scripts/setup.sh dev

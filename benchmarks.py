@@ -6,5 +6,5 @@ import sys
 from pathlib import Path
 
 if __name__ == "__main__":
-    launcher = Path(__file__).resolve().parent / "scripts" / "kpqc-bench.sh"
-    os.execv(launcher, [str(launcher), "bench", *sys.argv[1:]])
+    launcher = Path(__file__).resolve().parent / "scripts" / "in-venv.sh"
+    os.execv(launcher, [str(launcher), "run", "kpqc-bench", "bench", *sys.argv[1:]])

@@ -3,6 +3,7 @@
 # It says nothing, and takes no time, when all is there.
 set -eu
 cd "$(dirname "$0")/.."
+venv=$(scripts/venv.sh)
 exec >&2
 mode=${1:-run}
 python=${PYTHON:-python3}
@@ -25,7 +26,7 @@ missing_packages() {
     [ "$(uname)" = Darwin ] || has_library gcc libc.so || echo build-essential
     has arm-none-eabi-gcc || echo gcc-arm-none-eabi
     has_library arm-none-eabi-gcc libc.a || echo libnewlib-arm-none-eabi
-    [ -x .venv/bin/pip ] || "$python" -c 'import ensurepip' 2>/dev/null || echo python3-venv
+    [ -x "$venv/bin/pip" ] || "$python" -c 'import ensurepip' 2>/dev/null || echo python3-venv
     if [ "$mode" = dev ]; then
         has cppcheck || echo cppcheck
         has valgrind || echo valgrind
@@ -57,12 +58,12 @@ install_packages() {
 
 # The stamp has the folder in it because a virtual environment does not survive a move.
 install_requirements() {
-    stamp=.venv/$1.installed
+    stamp=$venv/$1.installed
     wanted=$({ pwd -P && cat "$1" pyproject.toml; } | cksum)
     [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
-    echo "kpqc-bench: installing $1 into .venv"
-    .venv/bin/python -m pip install -q --disable-pip-version-check -r "$1" &&
-        .venv/bin/python -m pip install -q --disable-pip-version-check --no-deps \
+    echo "kpqc-bench: installing $1 into $venv"
+    "$venv/bin/python" -m pip install -q --disable-pip-version-check -r "$1" &&
+        "$venv/bin/python" -m pip install -q --disable-pip-version-check --no-deps \
             --no-build-isolation -e . ||
         fail "pip could not install $1"
     echo "$wanted" >"$stamp"
@@ -71,10 +72,10 @@ install_requirements() {
 packages=$(missing_packages)
 [ -z "$packages" ] || install_packages $packages
 
-if [ ! -x .venv/bin/python ] || [ ! -x .venv/bin/pip ]; then
+if [ ! -x "$venv/bin/python" ] || [ ! -x "$venv/bin/pip" ]; then
     "$python" -c 'import sys; sys.exit(sys.version_info < (3, 10))' ||
         fail "Python 3.10 or later is needed; PYTHON=... names another than $python"
-    "$python" -m venv --clear .venv
+    "$python" -m venv --clear "$venv"
 fi
 install_requirements requirements.txt
 [ "$mode" != dev ] || install_requirements requirements-dev.txt

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,7 @@ def run(*command):
 
 
 def cmake(source, *settings):
-    program = shutil.which("cmake", path=paths.ROOT / ".venv/bin") or "cmake"
+    program = shutil.which("cmake", path=Path(sys.executable).parent) or "cmake"
     run(program, "-S", source, "-B", "built", "-DCMAKE_BUILD_TYPE=None", *settings)
     run(program, "--build", "built")
 

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from mupq import report
+from mupq import paths, report
 from mupq.build.images import DEFAULT_MESSAGE_BYTES, OPTIMISATIONS, BuildOptions
 from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
 from mupq.catalog.selection import matching, select
@@ -97,7 +97,11 @@ def add_run(parser: ArgumentParser, iterations_help: str) -> None:
 
 def add_results(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--results", type=Path, default=Path("results"), metavar="DIR", help="default: results"
+        "--results",
+        type=Path,
+        default=paths.default_results(),
+        metavar="DIR",
+        help="default: results",
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from importlib import metadata
 from pathlib import Path, PurePosixPath
 from string import Template
 
@@ -76,7 +77,9 @@ def _public_header(scheme: Scheme, facts: dict[str, str]) -> str:
 
 
 def _licence() -> Files:
-    return {PurePosixPath("LICENSE"): (paths.ROOT / "LICENSE").read_text(encoding="utf-8")}
+    text = metadata.distribution("kpqc-bench").read_text("licenses/LICENSE")
+    assert text
+    return {PurePosixPath("LICENSE"): text}
 
 
 def library_files(scheme: Scheme, implementation: Implementation) -> Files:
