@@ -8,10 +8,14 @@
 #include "compiler.h"
 
 // Marks secret-derived bytes as safe to branch on. Each use says why. It does nothing except
-// with -DKPQC_VALGRIND, where Memcheck's "undefined" stands for "secret".
+// with -DKPQC_VALGRIND, where Memcheck's "undefined" stands for "secret", and with
+// -DKPQC_FOLLOW_SECRETS, where the simulator looks for PLI, a hint that the Cortex-M4 ignores.
 #ifdef KPQC_VALGRIND
 #include <valgrind/memcheck.h>
 #define KPQC_DECLASSIFY(address, length) ((void)VALGRIND_MAKE_MEM_DEFINED(address, length))
+#elif defined(KPQC_FOLLOW_SECRETS)
+#define KPQC_DECLASSIFY(address, length)                                                           \
+    __asm__ volatile("pli [%0, %1]" : : "r"(address), "r"((size_t)(length)) : "memory")
 #else
 #define KPQC_DECLASSIFY(address, length) ((void)(address), (void)(length))
 #endif

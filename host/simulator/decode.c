@@ -1,7 +1,5 @@
 #include "decode.h"
 
-#include <capstone/capstone.h>
-
 #include "machine.h"
 
 #define FIRST_WIDE_ENCODING 0xE800
@@ -22,17 +20,18 @@ int decode_register_id(unsigned number) {
     return number < SP ? UC_ARM_REG_R0 + (int)number : special[number - SP];
 }
 
-static uint8_t number_of(int reg) {
+uint8_t decode_register_number(int reg) {
     if (reg >= ARM_REG_R0 && reg <= ARM_REG_R12) {
         return (uint8_t)(reg - ARM_REG_R0);
     }
-    return reg == ARM_REG_SP ? SP : reg == ARM_REG_LR ? 14 : reg == ARM_REG_PC ? PC : NO_REGISTER;
+    return reg == ARM_REG_SP ? SP : reg == ARM_REG_LR ? LR : reg == ARM_REG_PC ? PC : NO_REGISTER;
 }
 
 static uint8_t core_register(const cs_arm *detail, unsigned position) {
     const cs_arm_op *operand = &detail->operands[position];
-    return position < detail->op_count && operand->type == ARM_OP_REG ? number_of(operand->reg)
-                                                                      : NO_REGISTER;
+    return position < detail->op_count && operand->type == ARM_OP_REG
+               ? decode_register_number(operand->reg)
+               : NO_REGISTER;
 }
 
 static uint8_t words_in(const cs_arm_op *operand) {
@@ -47,8 +46,8 @@ static void describe_access(const cs_arm *detail, instruction_kind kind, instruc
         if (operand->type == ARM_OP_REG) {
             out->words += words_in(operand);
         } else if (operand->type == ARM_OP_MEM) {
-            out->base = number_of(operand->mem.base);
-            out->index = number_of(operand->mem.index);
+            out->base = decode_register_number(operand->mem.base);
+            out->index = decode_register_number(operand->mem.index);
         }
     }
 }
@@ -200,13 +199,13 @@ static unsigned count_results(unsigned id, const instruction *described) {
 // clang-format on
 
 // The image is followed by padding, so a second halfword can always be read.
-static uint16_t halfword_at(uint32_t address) {
+uint16_t decode_halfword(uint32_t address) {
     const uint8_t *code = machine.image + (address - machine.image_start);
     return (uint16_t)(code[0] | code[1] << 8);
 }
 
 bool decode_may_divide_or_set_sp(uint32_t address) {
-    const uint16_t first = halfword_at(address), second = halfword_at(address + 2);
+    const uint16_t first = decode_halfword(address), second = decode_halfword(address + 2);
     if (first < FIRST_WIDE_ENCODING) {
         return (first & 0xFD87) == 0x4485; // ADD or MOV from a register
     }
@@ -216,8 +215,12 @@ bool decode_may_divide_or_set_sp(uint32_t address) {
 }
 
 bool decode_may_need_alignment(uint32_t address) {
-    const uint16_t first = halfword_at(address);
+    const uint16_t first = decode_halfword(address);
     return (first & 0xF000) == 0xC000 || (first & 0xFA00) == 0xE800; // narrow lists; wide and FPU
+}
+
+const cs_insn *decode_last_disassembly(void) {
+    return scratch;
 }
 
 bool decode(uint32_t address, instruction *decoded) {
@@ -225,7 +228,7 @@ bool decode(uint32_t address, instruction *decoded) {
     if (offset >= machine.image_size) {
         return false;
     }
-    const uint16_t first = halfword_at(address), second = halfword_at(address + 2);
+    const uint16_t first = decode_halfword(address), second = decode_halfword(address + 2);
     *decoded =
         (instruction){.size = 2, .target = NO_REGISTER, .base = NO_REGISTER, .index = NO_REGISTER};
 

@@ -2,6 +2,7 @@
 #ifndef KPQC_SIMULATOR_DECODE_H
 #define KPQC_SIMULATOR_DECODE_H
 
+#include <capstone/capstone.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -28,6 +29,7 @@ typedef enum {
 
 #define NO_REGISTER 0xFF
 #define SP 13
+#define LR 14
 #define PC 15
 
 typedef struct {
@@ -54,6 +56,9 @@ static inline uint16_t register_bit(unsigned number) {
 void decode_init(void);
 // Returns false if the image has no valid instruction there.
 bool decode(uint32_t address, instruction *decoded);
+// Capstone's view of what was last decoded, unless that was an IT.
+const cs_insn *decode_last_disassembly(void);
+uint16_t decode_halfword(uint32_t address);
 
 // Quick tests of the bits, for scans of a whole image: decode takes a hundred times as long. Each
 // is false only if no such instruction starts there.
@@ -62,5 +67,7 @@ bool decode_may_need_alignment(uint32_t address);
 
 // Unicorn's id of a register number.
 int decode_register_id(unsigned number);
+// The number of one of Capstone's registers, or NO_REGISTER unless it is a core register.
+uint8_t decode_register_number(int reg);
 
 #endif

@@ -23,6 +23,14 @@ void machine_check(uc_err error, const char *doing) {
     }
 }
 
+void *machine_allocate(size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    if (!memory) {
+        machine_stop("the simulator is out of memory");
+    }
+    return memory;
+}
+
 bool machine_is_broken(const char *part) {
     return machine.broken && strcmp(machine.broken, part) == 0;
 }

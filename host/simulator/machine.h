@@ -24,6 +24,8 @@ extern machine_state machine;
 // Ends the run because the firmware did what the chip does not allow.
 _Noreturn void machine_stop(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void machine_check(uc_err error, const char *doing);
+// Zeroed memory, or the end of the run.
+void *machine_allocate(size_t count, size_t size);
 
 bool machine_is_broken(const char *part);
 

@@ -7,6 +7,7 @@
 //     --preserve ADDRESS        stop if that function spoils a callee-saved register; repeatable
 //     --slow-ram                time RAM as on the STM32L4R5 that pqm4's figures come from
 //     --call-tree FILE          book each cycle to its chain of calls; see call_tree.h
+//     --secrets ADDRESS:FOLDER  follow secret bits through each call of a function; see secrets.h
 //     --break PART              make the crystal, pll, rng or dwt fail
 //
 // If the firmware does what the chip forbids, "stop ADDRESS MESSAGE" goes to standard error.
@@ -22,6 +23,7 @@
 #include "callee_saved.h"
 #include "core.h"
 #include "machine.h"
+#include "secrets.h"
 #include "serial.h"
 #include "stm32.h"
 #include "timing.h"
@@ -92,17 +94,12 @@ static void on_abort(int number) {
 
 int main(int count, char **arguments) {
     static const struct option options[] = {
-        {"chip", required_argument, NULL, 'c'},
-        {"flash", required_argument, NULL, 'f'},
-        {"ram", required_argument, NULL, 'r'},
-        {"baud", required_argument, NULL, 'b'},
-        {"check-alignment", no_argument, NULL, 'a'},
-        {"watch-stack", required_argument, NULL, 'w'},
-        {"preserve", required_argument, NULL, 's'},
-        {"slow-ram", no_argument, NULL, 'l'},
-        {"call-tree", required_argument, NULL, 'p'},
-        {"break", required_argument, NULL, 'x'},
-        {0},
+        {"chip", required_argument, NULL, 'c'},      {"flash", required_argument, NULL, 'f'},
+        {"ram", required_argument, NULL, 'r'},       {"baud", required_argument, NULL, 'b'},
+        {"check-alignment", no_argument, NULL, 'a'}, {"watch-stack", required_argument, NULL, 'w'},
+        {"preserve", required_argument, NULL, 's'},  {"slow-ram", no_argument, NULL, 'l'},
+        {"call-tree", required_argument, NULL, 'p'}, {"secrets", required_argument, NULL, 't'},
+        {"break", required_argument, NULL, 'x'},     {0},
     };
     die_with_parent();
     signal(SIGABRT, on_abort);
@@ -110,7 +107,7 @@ int main(int count, char **arguments) {
     machine_check(uc_open(UC_ARCH_ARM, UC_MODE_THUMB, &machine.cpu), "starting Unicorn");
     machine_check(uc_ctl_set_cpu_model(machine.cpu, UC_CPU_ARM_CORTEX_M4), "selecting the core");
 
-    const char *call_tree_path = NULL;
+    const char *call_tree_path = NULL, *secrets = NULL;
     range flash = {0};
     bool check_alignment = false;
     for (int option; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
@@ -144,6 +141,9 @@ int main(int count, char **arguments) {
         case 'p':
             call_tree_path = optarg;
             break;
+        case 't':
+            secrets = optarg;
+            break;
         case 'x':
             machine.broken = optarg;
             break;
@@ -156,7 +156,10 @@ int main(int count, char **arguments) {
     }
     load_image(arguments[optind], flash);
     core_init();
-    trace_init(check_alignment);
+    trace_init(check_alignment, secrets != NULL);
+    if (secrets) {
+        secrets_init(secrets);
+    }
     if (call_tree_path) {
         call_tree_init(call_tree_path);
     }

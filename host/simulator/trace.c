@@ -1,11 +1,11 @@
 #include "trace.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core.h"
 #include "decode.h"
 #include "machine.h"
+#include "secrets.h"
 #include "timing.h"
 
 // What a block costs when it meets the pipeline in one state. Few states reach any one block.
@@ -50,14 +50,6 @@ static uint32_t slot_of(uint32_t address) {
     return (address - machine.image_start) / 2;
 }
 
-static void *allocate(size_t count, size_t size) {
-    void *memory = calloc(count, size);
-    if (!memory) {
-        machine_stop("the simulator is out of memory");
-    }
-    return memory;
-}
-
 // A conditional change of the stack pointer counts if it lowers it, and not if it raises it.
 static void analyse(uint32_t address, uint32_t size, block *out) {
     *out = (block){.size = size};
@@ -91,7 +83,7 @@ static block *find_block(uint32_t address, uint32_t size) {
     }
     block **found = &blocks[slot_of(address)];
     if (!*found) {
-        *found = allocate(1, sizeof **found);
+        *found = machine_allocate(1, sizeof **found);
     }
     if ((*found)->size != size) {
         analyse(address, size, *found);
@@ -105,7 +97,7 @@ static const passage *find_passage(block *through, uint32_t address, pipeline be
             return known;
         }
     }
-    passage *added = allocate(1, sizeof *added);
+    passage *added = machine_allocate(1, sizeof *added);
     *added = (passage){.before = before, .after = before, .next = through->passages};
     instruction current;
     for (uint32_t at = address; at < address + through->size && decode(at, &current);
@@ -172,6 +164,12 @@ static void on_instruction(uc_engine *cpu, uint64_t address, uint32_t size, void
     }
 }
 
+static void on_followed_instruction(uc_engine *cpu, uint64_t address, uint32_t size,
+                                    void *context) {
+    on_instruction(cpu, address, size, context);
+    secrets_step((uint32_t)address);
+}
+
 // Hooks must exist before Unicorn translates their code, so every halfword is tried as an
 // instruction. Those that are not never run.
 static void find_sites(bool check_alignment) {
@@ -200,15 +198,17 @@ static void find_sites(bool check_alignment) {
 
 // Memory hooks would be simpler, but in an IT block they make Unicorn 2.1.4 skip an instruction.
 // It also searches its whole list of hooks at each hit, so many sites share one hook on everything.
-void trace_init(bool check_alignment) {
+void trace_init(bool check_alignment, bool follow_secrets) {
     const uint32_t slots = machine.image_size / 2 + 3;
-    blocks = allocate(slots, sizeof *blocks);
-    sites = allocate(slots, sizeof *sites);
+    blocks = machine_allocate(slots, sizeof *blocks);
+    sites = machine_allocate(slots, sizeof *sites);
     decode_init();
     find_sites(check_alignment);
     machine_hook(UC_HOOK_BLOCK, (void (*)(void))on_block, 1, 0);
-    if (check_alignment) {
-        machine_hook(UC_HOOK_CODE, (void (*)(void))on_instruction, 1, 0);
+    if (check_alignment || follow_secrets) {
+        machine_hook(UC_HOOK_CODE,
+                     (void (*)(void))(follow_secrets ? on_followed_instruction : on_instruction), 1,
+                     0);
         return;
     }
     for (uint32_t slot = 0; slot < slots; slot++) {

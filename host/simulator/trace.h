@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-void trace_init(bool check_alignment);
+void trace_init(bool check_alignment, bool follow_secrets);
 
 // Stack pointers outside [low, high] belong to another stack, and are ignored.
 void trace_watch_stack(uint32_t low, uint32_t high);

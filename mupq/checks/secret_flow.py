@@ -1,0 +1,123 @@
+"""Runs operations on the simulator while it follows their secrets (host/simulator/secrets.h)."""
+
+import tempfile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from mupq.build import elf
+from mupq.build.images import Image
+from mupq.build.targets import BoardTarget
+from mupq.checks.api import Answer, SchemeApi
+from mupq.platforms.simulator import Simulator
+from mupq.protocol.commands import ROLES
+from mupq.protocol.device import Device, DeviceError
+
+NO_BUDGET = 2**64 - 1
+SLOWDOWN = 5  # against the plain simulator
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str  # "branch", "address" or "division"
+    address: int
+    returns: tuple[int, ...]  # of the innermost calls
+
+
+@dataclass
+class Run:
+    image: Image
+    answer: Answer | None = None  # None if the budget ended the operation
+    instructions: int = 0
+    findings: list[Finding] = field(default_factory=list)
+    reached: list[int] = field(default_factory=list)  # instructions that had not run before
+    path: int = 0  # a digest of the branches, the addresses and the operands of divisions
+    declassified: int = 0  # a digest of those values
+    masks: dict[str, bytes] = field(default_factory=dict)  # the secret bits at the end, by role
+    was_cut: bool = False
+
+
+def marked_target(platform: Simulator) -> BoardTarget:
+    """With room for anything, and an instruction for each declassification."""
+    target = platform.enlarged_target()
+    flags = (*target.toolchain.flags, "-DKPQC_FOLLOW_SECRETS")
+    return replace(target, toolchain=replace(target.toolchain, flags=flags))
+
+
+class _Exchange:
+    """The folder through which the simulator takes its orders and reports."""
+
+    def __init__(self, folder: Path, image: Image) -> None:
+        self._image = image
+        self._folder = folder
+        self._symbols = {s.name: s.address for s in elf.symbols(image.program.elf.output)}
+        self.option = f"--secrets={self._symbols['hal_call_on_stack']:x}:{folder}"
+
+    def _mask_file(self, role: str) -> Path:
+        return self._folder / f"mask-{ROLES.index(role)}"
+
+    def order(self, masks: Mapping[str, bytes], budget: int) -> None:
+        for stale in self._folder.iterdir():
+            stale.unlink()
+        for role, mask in masks.items():
+            self._mask_file(role).write_bytes(mask)
+        names = ("randombytes", "hal_arena_start", "hal_arena_end")
+        numbers = [*(self._symbols.get(name, 0) for name in names), budget]
+        (self._folder / "orders").write_text(" ".join(f"{number:x}" for number in numbers))
+
+    def read(self) -> Run:
+        report, run = self._folder / "report", Run(self._image)
+        # After a crash the last line may be incomplete.
+        for line in report.read_text().split("\n")[:-1] if report.exists() else []:
+            word, *rest = line.split()
+            numbers = [int(number, 16) for number in rest]
+            if word == "reached":
+                run.reached += numbers
+            elif word in ("ended", "cut"):
+                run.instructions, run.path, run.declassified = numbers
+                run.was_cut = word == "cut"
+            else:
+                run.findings.append(Finding(word, numbers[0], tuple(numbers[1:])))
+        files = {role: self._mask_file(role) for role in ROLES}
+        run.masks = {role: file.read_bytes() for role, file in files.items() if file.exists()}
+        return run
+
+
+class Follower:
+    """The image on the simulator, which is started again after an operation that was cut."""
+
+    def __init__(
+        self, platform: Simulator, image: Image, budget: int, timeout: float | None
+    ) -> None:
+        image.build()
+        self.image = image
+        self.plain = platform
+        self._folder = tempfile.TemporaryDirectory()
+        self._exchange = _Exchange(Path(self._folder.name), image)
+        self._platform = Simulator(platform.board, platform.setup, [self._exchange.option])
+        self._budget = budget
+        self._timeout = timeout or SLOWDOWN * platform.default_timeout(image)
+        self._api: SchemeApi | None = None
+
+    def follow(self, call: Callable[[SchemeApi], Answer], masks: Mapping[str, bytes]) -> Run:
+        """`call` runs one operation. `masks` has the secret bits of its buffers, by role."""
+        self._api = self._api or SchemeApi(Device(self._platform, self.image, self._timeout))
+        self._exchange.order(masks, self._budget)
+        try:
+            answer = call(self._api)
+        except DeviceError:
+            self._stop()
+            run = self._exchange.read()
+            if not run.was_cut:
+                raise
+            return run
+        return replace(self._exchange.read(), answer=answer)
+
+    def _stop(self) -> None:
+        if self._api:
+            self._api.device.close()
+        self._api = None
+
+    def close(self) -> None:
+        self._stop()
+        self._folder.cleanup()

@@ -1,0 +1,116 @@
+"""The constant-time check of Cortex-M4 images: on planted leaks, and on our schemes."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from mupq.build import elf, graph
+from mupq.build.images import BuildOptions
+from mupq.checks import m4_constant_time
+from mupq.checks.api import CheckError, NotRunError
+from mupq.checks.effort import Effort
+from mupq.checks.m4_constant_time import Examination, check_m4_constant_time, examine
+from mupq.errors import RunError
+from mupq.plan import Subject
+from mupq.platforms import find_platform
+from tests.m4_secrets import outside_subject
+from tests.support import SCHEMES, SIMULATOR, scheme_cases
+
+LEAKY = Path(__file__).parent / "fixtures/m4_secrets/leaky/kem.c"
+
+
+def check(folder, options=BuildOptions(), effort=Effort(), **fixture):  # noqa: B008
+    subject = outside_subject(folder, "leaky", **fixture)
+    return check_m4_constant_time(subject, options, effort, None)
+
+
+@pytest.mark.parametrize("optimisation", ["speed", pytest.param("debug", marks=pytest.mark.full)])
+def test_every_planted_leak_is_listed_by_its_line_and_nothing_else(tmp_path, optimisation):
+    planted = {
+        (found[1], number)
+        for number, line in enumerate(LEAKY.read_text().splitlines(), 1)
+        if (found := re.search(r"// finding: (\w+)", line))
+    }
+    with pytest.raises(CheckError) as failure:
+        check(tmp_path, BuildOptions(optimisation), PLANTED=1)
+    text = str(failure.value)
+    listed = [
+        re.match(r"secret (\w+) in \w+ at \S+/kem\.c:(\d+)", line) for line in text.split("\n")
+    ]
+    assert {(found[1], int(found[2])) for found in listed} == planted, text
+    assert ", through __aeabi_uldivmod" in text and ", through memcmp" in text
+    assert re.search(r"in crypto_kem_keypair .* \(keygen\)", text)
+
+
+def test_their_harmless_twins_pass_for_a_real_board_too(tmp_path):
+    coverage = check(tmp_path, platform="nucleo-l476rg")
+    assert re.fullmatch(
+        r"all [\d,]+ instructions of 2 x keygen, encaps, 4 x decaps; 2 pairs of keys on one path",
+        coverage,
+    )
+
+
+def test_different_keys_show_a_leak_without_the_shadow(tmp_path, monkeypatch):
+    monkeypatch.setattr(Examination, "findings", [])
+    with pytest.raises(CheckError, match="two secret keys take different paths"):
+        check(tmp_path, EXTRA="sink = table[sk[0] & sk[1] & 12 | sk[2] & 3]")
+
+
+def test_an_instruction_without_a_rule_stops_the_check(tmp_path):
+    with pytest.raises(RunError, match=r"cannot be followed through `ldrex r3, .* crypto_kem_dec"):
+        check(tmp_path, EXTRA='__asm__ volatile("ldrex r3, [sp]" : : : "r3")')
+
+
+def test_the_budget_is_stated_and_full_lifts_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(m4_constant_time, "BUDGET", 3000)
+    late_leak = {"EXTRA": "sha3_256(ss, sk, 32); sink = table[ss[0] & 15]"}
+    coverage = check(tmp_path / "cut", **late_leak)
+    assert coverage.startswith("only the first 3,000 instructions of keygen, encaps, 4 x decaps")
+    with pytest.raises(CheckError, match="secret address in crypto_kem_dec"):
+        check(tmp_path / "full", effort=Effort(full=True), **late_leak)
+
+
+def test_a_board_without_a_simulator_is_not_run(tmp_path):
+    with pytest.raises(NotRunError, match="no simulator of mps2-an386"):
+        check(tmp_path, platform="mps2-an386")
+
+
+def assembly_functions(image, operations):
+    """The global ones that the operations can reach."""
+    probe = image.size_probe(operations)
+    graph.build([probe])
+    objects = [step for step in probe.needs if step.source and step.source.suffix == ".S"]
+    written = {s.name for step in objects for s in elf.symbols(step.output) if s.is_function}
+    return {s.name for s in elf.symbols(probe.output) if s.name in written and "kpqc_" in s.name}
+
+
+SECRET_OPERATIONS = {
+    "kem": ["keygen", "encaps", "decaps"],
+    "sign": ["keygen", "sign"],
+    "pke": ["keygen", "encrypt", "decrypt"],
+}
+QUICK = {"ntruplus768", "smaugt1", "haetae2", "aimer128f"}
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation"),
+    [
+        *scheme_cases("m4speed", "m4stack", quick=QUICK),
+        *scheme_cases("clean", "lowstack", quick=()),
+    ],
+)
+def test_our_schemes_pass_with_every_assembly_function_reached(name, implementation):
+    scheme = SCHEMES[name]
+    subject = Subject(scheme, scheme.implementation(implementation), find_platform(SIMULATOR))
+    found = examine(subject, BuildOptions(), Effort(full=True), None)
+    assert found.findings == []
+    assert all(found.same_paths) and (found.same_paths or scheme.kind == "sign")
+    entered = set()
+    for image, runs in found.by_image():
+        reached = {address for _, run in runs for address in run.reached}
+        entered |= {s.name for s in elf.symbols(image.program.elf.output) if s.address in reached}
+    kernels = assembly_functions(found.runs[0][1].image, SECRET_OPERATIONS[scheme.kind])
+    # Only some families read less than a lane from the shared sponge.
+    spare = set() if scheme.family == "haetae" else {"kpqc_keccak_read_part"}
+    assert kernels and kernels - entered <= spare
