@@ -124,6 +124,11 @@ class Image:
             target.toolchain.compile(paths.HARNESS / "adapter.c", adapter_flags),
         ]
 
+    @property
+    def without_harness(self) -> tuple[list[Step], list[str]]:
+        """The objects and the libraries, for another program that calls the adapter."""
+        return self._measured_objects, self._libraries
+
     @cached_property
     def program(self) -> Program:
         toolchain = self.target.toolchain

@@ -1,9 +1,11 @@
 """Calls a running scheme with bytes, and holds every call to its buffers."""
 
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
 from mupq.protocol import commands
 from mupq.protocol.commands import Command, Function, Span, Type
@@ -38,7 +40,72 @@ class Answer:
         return self.require_success(what)[name][: self.written]
 
 
-class SchemeApi:
+class SchemeCalls(ABC):
+    """The API's functions, each as one `call` with its buffers by role."""
+
+    scheme: Scheme
+
+    @abstractmethod
+    def call(
+        self,
+        function: Function,
+        inputs: Mapping[str, bytes],
+        outputs: Mapping[str, tuple[str, int]],
+        in_place: bool = False,
+    ) -> Answer:
+        """An output has a name and a length."""
+
+    def keygen(self) -> Answer:
+        sizes = self.scheme.sizes
+        return self.call(Function.KEYGEN, {}, {key: (key, sizes[key]) for key in ("pk", "sk")})
+
+    def encaps(self, pk: bytes) -> Answer:
+        sizes = self.scheme.sizes
+        outputs = {"sealed": ("ct", sizes["ct"]), "plain": ("ss", sizes["ss"])}
+        return self.call(Function.ENCAPS, {"pk": pk}, outputs)
+
+    def decaps(self, ct: bytes, sk: bytes) -> Answer:
+        outputs = {"plain": ("ss", self.scheme.sizes["ss"])}
+        return self.call(Function.DECAPS, {"sealed": ct, "sk": sk}, outputs)
+
+    def encrypt(self, msg: bytes, pk: bytes) -> Answer:
+        room = self.scheme.sizes["ct"] + (len(msg) if self.scheme.is_outside else 0)
+        outputs = {"sealed": ("c", room)}
+        return self.call(Function.ENCAPS, {"plain": msg, "pk": pk}, outputs)
+
+    def decrypt(self, c: bytes, sk: bytes) -> Answer:
+        room = len(c) if self.scheme.is_outside else self.scheme.sizes["msg"]
+        return self.call(Function.DECAPS, {"sealed": c, "sk": sk}, {"plain": ("msg", room)})
+
+    def sign(
+        self, msg: bytes, sk: bytes, ctx: bytes | None = None, in_place: bool = False
+    ) -> Answer:
+        function = Function.SIGN if ctx is None else Function.SIGN_WITH_CONTEXT
+        inputs = {"plain": msg, "sk": sk, "context": ctx or b""}
+        outputs = {"sealed": ("sm", len(msg) + self.scheme.sizes["sig"])}
+        return self.call(function, inputs, outputs, in_place)
+
+    def open(
+        self, sm: bytes, pk: bytes, ctx: bytes | None = None, in_place: bool = False
+    ) -> Answer:
+        function = Function.OPEN if ctx is None else Function.OPEN_WITH_CONTEXT
+        inputs = {"sealed": sm, "pk": pk, "context": ctx or b""}
+        # NIST's API gives the message as much room as the signed message; ours needs less.
+        room = len(sm) if self.scheme.is_outside else max(0, len(sm) - self.scheme.sizes["sig"])
+        outputs = {"plain": ("msg", room)}
+        return self.call(function, inputs, outputs, in_place)
+
+    def sign_detached(self, msg: bytes, sk: bytes, ctx: bytes = b"") -> Answer:
+        inputs = {"plain": msg, "sk": sk, "context": ctx}
+        outputs = {"sealed": ("sig", self.scheme.sizes["sig"])}
+        return self.call(Function.SIGN_DETACHED, inputs, outputs)
+
+    def verify(self, sig: bytes, msg: bytes, pk: bytes, ctx: bytes = b"") -> Answer:
+        inputs = {"sealed": sig, "plain": msg, "pk": pk, "context": ctx}
+        return self.call(Function.VERIFY_DETACHED, inputs, {})
+
+
+class SchemeApi(SchemeCalls):
     def __init__(self, device: Device, filler: int = UNTOUCHED) -> None:
         self.device = device
         self.scheme = device.image.scheme
@@ -60,58 +127,9 @@ class SchemeApi:
 
     def draw(self, length: int) -> bytes:
         """One call of randombytes."""
-        return self._call(Function.DRAW, {}, {"plain": ("bytes", length)}).outputs["bytes"]
+        return self.call(Function.DRAW, {}, {"plain": ("bytes", length)}).outputs["bytes"]
 
-    def keygen(self) -> Answer:
-        sizes = self.scheme.sizes
-        return self._call(Function.KEYGEN, {}, {key: (key, sizes[key]) for key in ("pk", "sk")})
-
-    def encaps(self, pk: bytes) -> Answer:
-        sizes = self.scheme.sizes
-        outputs = {"sealed": ("ct", sizes["ct"]), "plain": ("ss", sizes["ss"])}
-        return self._call(Function.ENCAPS, {"pk": pk}, outputs)
-
-    def decaps(self, ct: bytes, sk: bytes) -> Answer:
-        outputs = {"plain": ("ss", self.scheme.sizes["ss"])}
-        return self._call(Function.DECAPS, {"sealed": ct, "sk": sk}, outputs)
-
-    def encrypt(self, msg: bytes, pk: bytes) -> Answer:
-        room = self.scheme.sizes["ct"] + (len(msg) if self.scheme.is_outside else 0)
-        outputs = {"sealed": ("c", room)}
-        return self._call(Function.ENCAPS, {"plain": msg, "pk": pk}, outputs)
-
-    def decrypt(self, c: bytes, sk: bytes) -> Answer:
-        room = len(c) if self.scheme.is_outside else self.scheme.sizes["msg"]
-        return self._call(Function.DECAPS, {"sealed": c, "sk": sk}, {"plain": ("msg", room)})
-
-    def sign(
-        self, msg: bytes, sk: bytes, ctx: bytes | None = None, in_place: bool = False
-    ) -> Answer:
-        function = Function.SIGN if ctx is None else Function.SIGN_WITH_CONTEXT
-        inputs = {"plain": msg, "sk": sk, "context": ctx or b""}
-        outputs = {"sealed": ("sm", len(msg) + self.scheme.sizes["sig"])}
-        return self._call(function, inputs, outputs, in_place)
-
-    def open(
-        self, sm: bytes, pk: bytes, ctx: bytes | None = None, in_place: bool = False
-    ) -> Answer:
-        function = Function.OPEN if ctx is None else Function.OPEN_WITH_CONTEXT
-        inputs = {"sealed": sm, "pk": pk, "context": ctx or b""}
-        # NIST's API gives the message as much room as the signed message; ours needs less.
-        room = len(sm) if self.scheme.is_outside else max(0, len(sm) - self.scheme.sizes["sig"])
-        outputs = {"plain": ("msg", room)}
-        return self._call(function, inputs, outputs, in_place)
-
-    def sign_detached(self, msg: bytes, sk: bytes, ctx: bytes = b"") -> Answer:
-        inputs = {"plain": msg, "sk": sk, "context": ctx}
-        outputs = {"sealed": ("sig", self.scheme.sizes["sig"])}
-        return self._call(Function.SIGN_DETACHED, inputs, outputs)
-
-    def verify(self, sig: bytes, msg: bytes, pk: bytes, ctx: bytes = b"") -> Answer:
-        inputs = {"sealed": sig, "plain": msg, "pk": pk, "context": ctx}
-        return self._call(Function.VERIFY_DETACHED, inputs, {})
-
-    def _lay_out(self, lengths: Mapping[str, int], in_place: bool) -> tuple[dict[str, Span], int]:
+    def lay_out(self, lengths: Mapping[str, int], in_place: bool) -> tuple[dict[str, Span], int]:
         """With `in_place`, the message shares the signed message's buffer."""
         spans, end = {}, 0
         for role, length in lengths.items():
@@ -122,7 +140,7 @@ class SchemeApi:
             spans["plain"] = Span(spans["sealed"].offset, lengths["plain"])
         return spans, end + GUARD_BYTES
 
-    def _call(
+    def call(
         self,
         function: Function,
         inputs: Mapping[str, bytes],
@@ -131,7 +149,7 @@ class SchemeApi:
     ) -> Answer:
         lengths = {role: len(data) for role, data in inputs.items()}
         lengths |= {role: length for role, (_, length) in outputs.items()}
-        spans, size = self._lay_out(lengths, in_place)
+        spans, size = self.lay_out(lengths, in_place)
         expected = bytearray([self._filler]) * size
         for role, data in inputs.items():
             expected[spans[role].offset : sum(spans[role])] = data

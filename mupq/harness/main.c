@@ -48,10 +48,15 @@ static bool greet(void) {
 }
 
 static bool seed(void) {
-    if (request.length != KPQC_DRBG_SEED_BYTES + 4) {
+    const bool flips = request.length == KPQC_DRBG_SEED_BYTES + 8;
+    if (!flips && request.length != KPQC_DRBG_SEED_BYTES + 4) {
         return false;
     }
+    frame_put32(&reply, entropy_drawn());
     entropy_seed(request.payload, kpqc_load32(request.payload + KPQC_DRBG_SEED_BYTES));
+    if (flips) {
+        entropy_flip(kpqc_load32(request.payload + KPQC_DRBG_SEED_BYTES + 4));
+    }
     return true;
 }
 

@@ -101,9 +101,10 @@ _CALL_RESULT = struct.Struct("<iIQIQIII")
 _FAULT = struct.Struct("<IIQQ")
 
 
-def seed(value: bytes, draws: int = UNLIMITED_DRAWS) -> Command:
+def seed(value: bytes, draws: int = UNLIMITED_DRAWS, flipped_bit: int | None = None) -> Command:
     """Starts NIST's DRBG as randombytes, which fails after `draws` calls."""
-    return Command(Type.SEED, value + draws.to_bytes(4, "little"))
+    flip = b"" if flipped_bit is None else flipped_bit.to_bytes(4, "little")
+    return Command(Type.SEED, value + draws.to_bytes(4, "little") + flip)
 
 
 def write(offset: int, data: bytes) -> list[Command]:
