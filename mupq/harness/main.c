@@ -52,10 +52,11 @@ static bool seed(void) {
     if (!flips && request.length != KPQC_DRBG_SEED_BYTES + 4) {
         return false;
     }
-    frame_put32(&reply, entropy_drawn());
+    const uint32_t drawn = entropy_drawn();
     entropy_seed(request.payload, kpqc_load32(request.payload + KPQC_DRBG_SEED_BYTES));
     if (flips) {
         entropy_flip(kpqc_load32(request.payload + KPQC_DRBG_SEED_BYTES + 4));
+        frame_put32(&reply, drawn);
     }
     return true;
 }
