@@ -1,4 +1,5 @@
 // AES encryption (FIPS 197), in constant time: the S-box is computed, never looked up.
+// aes.c uses AES-NI if it is compiled with -maes, and bit-slicing otherwise.
 #ifndef KPQC_AES_H
 #define KPQC_AES_H
 
@@ -8,14 +9,15 @@
 #define KPQC_AES_BLOCK_BYTES 16
 
 typedef struct {
-    uint32_t round_keys[60];
+    uint32_t round_keys[15][8]; // in the back end's own form
     unsigned rounds;
 } kpqc_aes;
 
 // `key_bytes` is 16, 24 or 32.
 void kpqc_aes_init(kpqc_aes *cipher, const uint8_t *key, unsigned key_bytes);
 
-// Encrypts each block by itself. Two blocks cost as much as one; `out` may equal `in`.
+// Encrypts each block by itself; `out` may equal `in`. Blocks go in batches of up to eight (two on
+// a microcontroller), and a part of a batch may cost as much as a whole one.
 void kpqc_aes_encrypt(const kpqc_aes *cipher, uint8_t *out, const uint8_t *in, size_t blocks);
 
 #endif

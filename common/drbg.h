@@ -16,4 +16,8 @@ typedef struct {
 void kpqc_drbg_init(kpqc_drbg *drbg, const uint8_t seed[KPQC_DRBG_SEED_BYTES]);
 void kpqc_drbg_generate(kpqc_drbg *drbg, uint8_t *out, size_t length);
 
+// The same for use inside a scheme, where the time counts as hashing.
+void kpqc_drbg_start(kpqc_drbg *drbg, const uint8_t seed[KPQC_DRBG_SEED_BYTES]);
+void kpqc_drbg_expand(kpqc_drbg *drbg, uint8_t *out, size_t length);
+
 #endif

@@ -29,7 +29,10 @@ def test_hashes_equal_hashlib_at_every_length(build):
 @every_back_end
 def test_aes_and_drbg_give_published_values(build):
     printed = dict(run_program(PROGRAMS / "ciphers.c", **build))
-    assert printed["aes"] == "8ea2b7ca516745bfeafc49904b496089" * 3  # FIPS 197, appendix C.3
+    # FIPS 197, appendix C.
+    assert printed["aes128"] == "69c4e0d86a7b0430d8cdb78070b4c55a" * 3
+    assert printed["aes192"] == "dda97ca4864cdfe06eaf70a0ec0d7191" * 3
+    assert printed["aes256"] == "8ea2b7ca516745bfeafc49904b496089" * 3
     # Record 0 of every NIST signature response file.
     assert printed["seed"] == (
         "061550234d158c5ec95595fe04ef7a25767f2e24cc2bc479"

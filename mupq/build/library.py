@@ -10,6 +10,7 @@ from mupq.build.toolchain import define_flags
 from mupq.catalog.schemes import Implementation, Scheme
 
 FOUR_WAY_KECCAK = "sha3_x4.c"
+COMMON_AVX2_FLAGS = {FOUR_WAY_KECCAK: ["-mavx2"], "aes.c": ["-maes"]}
 KERNEL_FLAGS = {
     "portable": [],
     "avx2": ["-DKPQC_KERNELS_AVX2", "-mavx2", "-mbmi", "-mbmi2", "-maes", "-mpclmul"],
@@ -47,9 +48,8 @@ def common_sources(kernels: str) -> list[Path]:
 
 
 def common_objects(target: Target, kernels: str, flags: Sequence[str]) -> list[Step]:
+    extra = COMMON_AVX2_FLAGS if kernels == "avx2" else {}
     return [
-        target.toolchain.compile(
-            source, [f"-I{paths.COMMON}", *flags, *["-mavx2"] * (source.name == FOUR_WAY_KECCAK)]
-        )
+        target.toolchain.compile(source, [f"-I{paths.COMMON}", *flags, *extra.get(source.name, [])])
         for source in [*common_sources(kernels), *target.keccak_sources(kernels)]
     ]

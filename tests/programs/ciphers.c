@@ -1,4 +1,4 @@
-// AES-256, the DRBG and the constant-time helpers, for tests/test_common.py.
+// AES, the DRBG and the constant-time helpers, for tests/test_common.py.
 #include <string.h>
 
 #include "aes.h"
@@ -6,7 +6,7 @@
 #include "ct.h"
 #include "drbg.h"
 
-static void print_cipher(void) {
+static void print_cipher(const char *name, unsigned key_bytes) {
     uint8_t key[32], blocks[1 + 3 * 16];
     for (unsigned i = 0; i < sizeof key; i++) {
         key[i] = (uint8_t)i;
@@ -15,9 +15,38 @@ static void print_cipher(void) {
         blocks[1 + i] = (uint8_t)(i % 16 * 0x11);
     }
     kpqc_aes cipher;
-    kpqc_aes_init(&cipher, key, 32);
+    kpqc_aes_init(&cipher, key, key_bytes);
     kpqc_aes_encrypt(&cipher, blocks + 1, blocks + 1, 3);
-    print_hex("aes", blocks + 1, 3 * 16);
+    print_hex(name, blocks + 1, 3 * 16);
+}
+
+static void next_block(const kpqc_aes *cipher, uint8_t counter[16], uint8_t *out) {
+    for (int i = 15; i >= 0 && ++counter[i] == 0; i--) {
+    }
+    kpqc_aes_encrypt(cipher, out, counter, 1);
+}
+
+// A draw equals its blocks taken one by one, while a carry runs through the counter's last bytes.
+static void check_draw(size_t length, size_t carrying_bytes) {
+    static uint8_t drawn[1 + 1200], expected[1200];
+    kpqc_drbg drbg, next;
+    test_random_bytes(&drbg, sizeof drbg);
+    memset(drbg.counter + 16 - carrying_bytes, 0xFF, carrying_bytes);
+    drbg.counter[15] = 0xFD;
+    kpqc_drbg old = drbg;
+    memset(drawn, 0xA7, sizeof drawn);
+    kpqc_drbg_generate(&drbg, drawn + 1, length);
+
+    kpqc_aes cipher;
+    kpqc_aes_init(&cipher, old.key, sizeof old.key);
+    for (size_t at = 0; at < length; at += 16) {
+        next_block(&cipher, old.counter, expected + at);
+    }
+    for (size_t at = 0; at < sizeof next; at += 16) {
+        next_block(&cipher, old.counter, (uint8_t *)&next + at);
+    }
+    CHECK(memcmp(drawn + 1, expected, length) == 0 && drawn[1 + length] == 0xA7);
+    CHECK(memcmp(&drbg, &next, sizeof next) == 0);
 }
 
 static void print_generator(void) {
@@ -60,7 +89,13 @@ static void check_strings(void) {
 }
 
 void test_main(void) {
-    print_cipher();
+    print_cipher("aes128", 16);
+    print_cipher("aes192", 24);
+    print_cipher("aes256", 32);
+    for (size_t carrying = 1; carrying <= 16; carrying++) {
+        check_draw(9 * (carrying - 1), carrying);
+    }
+    check_draw(1190, 8);
     print_generator();
     check_masks();
     check_strings();
