@@ -7,7 +7,11 @@ from tests.fixtures.outside import lay_out
 from tests.support import SIMULATOR
 
 
-def outside_subject(parent, fixture, files=None, platform=SIMULATOR, **defines):
-    folder = lay_out(parent / fixture / "clean", f"../m4_secrets/{fixture}", files, **defines)
+def subject_in(folder, platform=SIMULATOR):
     (scheme,) = examined(load_outside([folder], []))
     return Subject(scheme, scheme.implementation("clean"), find_platform(platform))
+
+
+def outside_subject(parent, fixture, files=None, platform=SIMULATOR, **defines):
+    folder = lay_out(parent / fixture / "clean", f"../m4_secrets/{fixture}", files, **defines)
+    return subject_in(folder, platform)

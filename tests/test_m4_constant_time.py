@@ -1,9 +1,11 @@
 """The constant-time check of Cortex-M4 images: on planted leaks, and on our schemes."""
 
+import io
 import re
 from pathlib import Path
 
 import pytest
+from elftools.elf.elffile import ELFFile
 
 from mupq.build import elf, graph
 from mupq.build.images import BuildOptions
@@ -11,13 +13,17 @@ from mupq.checks import m4_constant_time
 from mupq.checks.api import CheckError, NotRunError
 from mupq.checks.effort import Effort
 from mupq.checks.m4_constant_time import Examination, check_m4_constant_time, examine
+from mupq.checks.secret_flow import marked_target
 from mupq.errors import RunError
 from mupq.plan import Subject
 from mupq.platforms import find_platform
-from tests.m4_secrets import outside_subject
+from mupq.platforms.simulator import Simulator
+from tests.fixtures.outside import lay_out, replace_in
+from tests.m4_secrets import outside_subject, subject_in
 from tests.support import SCHEMES, SIMULATOR, scheme_cases
 
 LEAKY = Path(__file__).parent / "fixtures/m4_secrets/leaky/kem.c"
+PLI = rb"[\x10-\x1e]\xf9[\x00-\x0e]\xf0"
 
 
 def check(folder, options=BuildOptions(), effort=Effort(), **fixture):  # noqa: B008
@@ -76,6 +82,65 @@ def test_a_board_without_a_simulator_is_not_run(tmp_path):
         check(tmp_path, platform="mps2-an386")
 
 
+LOOK_UP = "static volatile char table[256]; table[{}] = 1; "
+
+
+@pytest.mark.parametrize(
+    ("kind", "before", "secret", "operation"),
+    [
+        ("pke", "*clen =", "m[0]", "encrypt"),
+        ("pke", "*mlen =", "sk[0]", "decrypt"),
+        ("sign", "memcpy(parts", "key[31]", "sign"),
+    ],
+)
+def test_a_leak_is_found_in_the_other_kinds(tmp_path, kind, before, secret, operation):
+    folder = lay_out(tmp_path / kind / "clean", kind)
+    replace_in(folder, '#include "sha2.h"', '#include "sha2.h"\n#include "crypto_declassify.h"')
+    replace_in(folder, "sm[0] = 32", "crypto_declassify(whole, 64); sm[0] = 32")
+    usually = (BuildOptions(), Effort(), None)
+    assert operation in check_m4_constant_time(subject_in(folder), *usually)
+    replace_in(folder, before, LOOK_UP.format(secret) + before)
+    with pytest.raises(CheckError, match=rf"^secret address in .*/{kind}\.c:\d+.*\({operation}\)$"):
+        check_m4_constant_time(subject_in(folder), *usually)
+
+
+def ours(name, implementation):
+    scheme = SCHEMES[name]
+    return Subject(scheme, scheme.implementation(implementation), find_platform(SIMULATOR))
+
+
+def test_the_key_is_followed_through_a_whole_decapsulation_to_its_verdict(monkeypatch):
+    """In the timed build, where nothing is declassified."""
+    monkeypatch.setattr(m4_constant_time, "marked_target", Simulator.enlarged_target)
+    found = examine(ours("ntruplus768", "m4stack"), BuildOptions(), Effort(), None).findings
+    assert [line for line in found if re.search(r"branch in \w+crypto_kem_dec .*decaps", line)]
+
+
+def code_of_functions(image):
+    image.build()
+    return {
+        (step.output.name, section.name): section.data()
+        for step in image.program.elf.needs
+        for section in ELFFile(io.BytesIO(step.output.read_bytes())).iter_sections()
+        if section.name.startswith(".text.")
+    }
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ntruplus768",
+        *(pytest.param(n, marks=pytest.mark.full) for n in ("smaugt1", "haetae2", "aimer128f")),
+    ],
+)
+def test_only_functions_that_declassify_differ_from_the_timed_image(name):
+    subject = ours(name, "m4stack")
+    timed = code_of_functions(subject.image(BuildOptions()))
+    marked = code_of_functions(subject.image(BuildOptions(), marked_target(subject.platform)))
+    differing = [code for function, code in marked.items() if code != timed.get(function)]
+    assert differing and all(re.search(PLI, code) for code in differing)
+
+
 def assembly_functions(image, operations):
     """The global ones that the operations can reach."""
     probe = image.size_probe(operations)
@@ -102,8 +167,7 @@ QUICK = {"ntruplus768", "smaugt1", "haetae2", "aimer128f"}
 )
 def test_our_schemes_pass_with_every_assembly_function_reached(name, implementation):
     scheme = SCHEMES[name]
-    subject = Subject(scheme, scheme.implementation(implementation), find_platform(SIMULATOR))
-    found = examine(subject, BuildOptions(), Effort(full=True), None)
+    found = examine(ours(name, implementation), BuildOptions(), Effort(full=True), None)
     assert found.findings == []
     assert all(found.same_paths) and (found.same_paths or scheme.kind == "sign")
     entered = set()

@@ -97,13 +97,6 @@ static void end_report(const char *how) {
     close_file(report);
 }
 
-static void begin_drawing(void) {
-    memset(shadow.memory + machine_register(UC_ARM_REG_R0), 0xFF, machine_register(UC_ARM_REG_R1));
-    shadow.places[0] = 0; // the status
-    drawing_returns = return_address();
-    state = DRAWING;
-}
-
 static void note(leak found, uint32_t address) {
     static const char *const names[] = {
         [LEAK_BRANCH] = "branch", [LEAK_ADDRESS] = "address", [LEAK_DIVISION] = "division"};
@@ -124,6 +117,16 @@ static void note(leak found, uint32_t address) {
         fprintf(report, " %x", returns[(depth - i) % CALLS_KEPT]);
     }
     fputc('\n', report);
+}
+
+static void begin_drawing(void) {
+    if (shadow.places[0] | shadow.places[1]) {
+        note(LEAK_ADDRESS, randombytes);
+    }
+    memset(shadow.memory + machine_register(UC_ARM_REG_R0), 0xFF, machine_register(UC_ARM_REG_R1));
+    shadow.places[0] = 0; // the status
+    drawing_returns = return_address();
+    state = DRAWING;
 }
 
 static uint32_t slot_of(uint32_t address) {

@@ -118,7 +118,7 @@ class _Examiner:
         # What a secret branch decides is not marked, nor are random bytes from another source.
         if run.was_cut or run.findings or not any(mask):
             mask = SECRET * size
-        if (copy := sk.find(pk)) >= 0:
+        if sk != pk and (copy := sk.find(pk)) >= 0:
             mask = mask[:copy] + bytes(len(pk)) + mask[copy + len(pk) :]
         return _Keys(pk, sk, mask)
 

@@ -59,7 +59,7 @@ def _describe(finding: Finding, frames_at: Mapping[int, list[Frame]]) -> tuple[s
     library = [frame.function for frame in frames[:first]]
     divides = any(re.fullmatch(DIVISION_HELPER, function) for function in library)
     what = f"secret {'division' if divides else finding.kind} in {frames[first]}"
-    caller = frames[first + 1 : first + 2]
+    caller = [f for f in frames[first + 1 : first + 2] if f.file.parent != paths.HARNESS]
     return (
         f"{what}, through {library[-1]}" if library else what,
         f", called from {caller[0]}" if caller else "",
