@@ -1,0 +1,21 @@
+// Sorts the columns into buckets by the value of their monomial, and multiplies each bucket once.
+#include "verify.h"
+
+void add_columns(mqsign_sums *sums, const uint8_t z[N], size_t i, size_t j, size_t count,
+                 const uint8_t *columns) {
+    if (j == i) {
+        const size_t from = i < N - SHORTEST_ROW ? i : N - SHORTEST_ROW;
+        scale(sums->products + from, z + from, z[i], N - from);
+    }
+    add_to_buckets(sums->buckets, sums->products + j, count, columns);
+}
+
+void add_total(uint8_t value[O], const mqsign_sums *sums) {
+    uint8_t labels[256];
+    factor room[FACTOR_ROOM(256)];
+    for (size_t label = 0; label < sizeof labels; label++) {
+        labels[label] = (uint8_t)label;
+    }
+    combine(value, make_factors(room, labels, sizeof labels), sizeof labels,
+            (const uint8_t *)sums->buckets, sizeof(bucket), O);
+}
