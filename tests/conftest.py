@@ -31,6 +31,7 @@ class Ran(NamedTuple):
 def own_folder_and_drivers(tmp_path, monkeypatch):
     monkeypatch.setenv("KPQC_BUILD_DIR", str(paths.build_folder()))
     monkeypatch.delenv("OPENCM3_DIR", raising=False)
+    monkeypatch.delenv("KPQC_BOARDS", raising=False)
     monkeypatch.chdir(tmp_path)
 
 

@@ -110,7 +110,7 @@ def sanitized_harness():
         "-DKPQC_BUILD_ID=fuzz",
         *library.scheme_flags(scheme, clean),
     ]
-    names = ("main", "frame", "measure", "entropy", "heap", "adapter", "build_id")
+    names = ("main", "frame", "measure", "entropy", "heap", "adapter", "build_id", "flash_key")
     objects = [target.toolchain.compile(paths.HARNESS / f"{name}.c", flags) for name in names]
     objects += library.common_objects(target, "portable", SANITIZED)
     objects += library.scheme_objects(target, scheme, clean, SANITIZED)

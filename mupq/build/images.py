@@ -102,7 +102,8 @@ class Image:
 
     @cached_property
     def build_id(self) -> str:
-        support = digest_of([paths.HARNESS, paths.HAL, paths.HOST])
+        users = {s.parent for s in self.target.hal_sources() if not s.is_relative_to(paths.ROOT)}
+        support = digest_of([paths.HARNESS, paths.HAL, paths.HOST, *sorted(users)])
         names = (self.scheme.name, self.implementation.name)
         return fingerprint(names, self._variant, self.source_digest, support)
 

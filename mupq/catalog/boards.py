@@ -1,11 +1,14 @@
 """Boards: memory blocks, the ways of using them, and clocks."""
 
 import itertools
+import os
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mupq import paths
 from mupq.catalog.manifest import manifest
+from mupq.errors import UsageError
 
 ENLARGED_BYTES = 16 << 20
 
@@ -83,7 +86,11 @@ def _joined(names: list[str], blocks: dict[str, Region]) -> Region:
 
 def load_board(folder: Path) -> Board:
     def files(names: list[str]) -> tuple[Path, ...]:
-        return tuple((folder / name).resolve() for name in names)
+        """A user's folder names our files as if it lay beside them."""
+        return tuple(
+            ((folder if (folder / name).exists() else paths.HAL / folder.name) / name).resolve()
+            for name in names
+        )
 
     with manifest(folder / "board.toml") as board:
         ram = {name: Region(**block) for name, block in board["memory"].items()}
@@ -118,4 +125,16 @@ def load_board(folder: Path) -> Board:
 
 
 def load_boards() -> list[Board]:
-    return [load_board(path.parent) for path in sorted(paths.HAL.glob("*/board.toml"))]
+    """Ours, and those in the folder that KPQC_BOARDS names."""
+    found = {path.parent.name: path.parent for path in sorted(paths.HAL.glob("*/board.toml"))}
+    if own := os.environ.get("KPQC_BOARDS"):
+        folders = [path.parent for path in sorted(Path(own).glob("*/board.toml"))]
+        if not folders:
+            raise UsageError(f"KPQC_BOARDS is {own}, which has no BOARD/board.toml")
+        for folder in folders:
+            if folder.name in found or not re.fullmatch(r"[a-z][a-z0-9-]*", folder.name):
+                raise UsageError(
+                    f"{folder}: a board needs a new name, of lower-case letters, digits and '-'"
+                )
+            found[folder.name] = folder
+    return [load_board(folder) for folder in found.values()]
