@@ -29,7 +29,7 @@ PUBLISHED = {
 def printed_lines(name, flags):
     platform = find_platform(name, checking=True)
     target = platform.targets()[0]
-    layers = [paths.COMMON / "sha2.c", *(COMPAT / source for source in COMPAT_SOURCES)]
+    layers = [COMPAT / source for source in COMPAT_SOURCES]
     includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
     objects = [
         *library.common_objects(target, "portable", flags),
