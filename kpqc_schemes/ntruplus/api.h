@@ -1,29 +1,30 @@
-// NTRU+, a key encapsulation mechanism. Each function returns 0 on success and 1 on failure, and
-// after a failure its outputs are all zero.
+// NTRU+, a key encapsulation mechanism or, with NTRUPLUS_PKE, an encryption scheme. Each function
+// returns 0 on success and 1 on failure, and after a failure its outputs are all zero.
 //
-// Rejection is explicit: decapsulation fails on a ciphertext that encapsulation would not have
-// made. A key or ciphertext that holds a 12-bit value of 3457 or more is refused too.
+// Rejection is explicit: opening a ciphertext that no sender would have made fails. A key or
+// ciphertext that holds a 12-bit value of 3457 or more is refused too, except by the sets of
+// Round 2. Those take its residue, so their ciphertexts are malleable: do not deploy them.
 //
-// pk, sk, ct and ss serve as scratch space while they are outputs, and hold secrets until the call
-// returns. Do not let them overlap an input, or lie where others can read them meanwhile.
+// Outputs serve as scratch space, and hold secrets until the call returns. Do not let them overlap
+// an input, or lie where others can read them meanwhile.
 #ifndef NTRUPLUS_API_H
 #define NTRUPLUS_API_H
 
-#if NTRUPLUS_N == 768
-#define CRYPTO_ALGNAME "NTRU+768"
-#elif NTRUPLUS_N == 864
-#define CRYPTO_ALGNAME "NTRU+864"
-#elif NTRUPLUS_N == 1152
-#define CRYPTO_ALGNAME "NTRU+1152"
-#else
-#error "NTRUPLUS_N must be 768, 864 or 1152"
-#endif
+#define NTRUPLUS_QUOTE(digits) #digits
+#define NTRUPLUS_DIGITS(number) NTRUPLUS_QUOTE(number)
 
 #define CRYPTO_PUBLICKEYBYTES (3 * NTRUPLUS_N / 2)
 #define CRYPTO_SECRETKEYBYTES (3 * NTRUPLUS_N + 32)
 #define CRYPTO_CIPHERTEXTBYTES (3 * NTRUPLUS_N / 2)
-#define CRYPTO_BYTES 32
 
+#ifdef NTRUPLUS_PKE
+#define CRYPTO_ALGNAME "NTRU+PKE" NTRUPLUS_DIGITS(NTRUPLUS_N)
+#define CRYPTO_MAXPLAINTEXT 32
+#include "pke_api.h"
+#else
+#define CRYPTO_ALGNAME "NTRU+" NTRUPLUS_DIGITS(NTRUPLUS_N)
+#define CRYPTO_BYTES 32
 #include "kem_api.h"
+#endif
 
 #endif

@@ -1,8 +1,28 @@
-// Portable products and inverses modulo x^BLOCK_LENGTH - w. Their contracts are in kernels.h.
+// Portable arithmetic on blocks, modulo x^BLOCK_LENGTH - w. The contracts are in kernels.h.
 #include "field.h"
 #include "kernels.h"
-#include "pack.h"
+#include "operand.h"
 #include "roots.h"
+
+void PORTABLE(subtract_from)(int16_t *a, const operand *b, size_t count) {
+    for (size_t block = 0; block < count; block += 2, a += PAIR_LENGTH) {
+        int16_t pair[PAIR_LENGTH];
+        load_pair(pair, b, block);
+        for (int i = 0; i < PAIR_LENGTH; i++) {
+            KPQC_ASSERT(a[i] >= OPERAND_BOUND - INT16_MAX);
+            a[i] = (int16_t)(pair[i] - a[i]);
+        }
+    }
+}
+
+uint32_t PORTABLE(any_nonzero)(const int16_t *a, size_t count) {
+    // montgomery() gives less than q, so a multiple of q comes out as zero.
+    uint16_t bits = 0;
+    for (size_t i = 0; i < count * BLOCK_LENGTH; i++) {
+        bits |= (uint16_t)montgomery(a[i], 1);
+    }
+    return bits;
+}
 
 // The w of a block, times 2^16.
 KPQC_INLINE int16_t block_root(size_t block) {
@@ -15,7 +35,7 @@ KPQC_INLINE int16_t times_root(int32_t x, int16_t root) {
     return montgomery(reduce(x), root);
 }
 
-// Value j of b * c, unreduced. In: any b, and c below q. Out: under 4 * 2^15 * q < 2^29.
+// Value j of b * c, unreduced. In: any b, and c below 2^12. Out: under 2^29.
 KPQC_INLINE int32_t product_value(const int16_t *b, const int16_t *c, int16_t root, size_t j) {
     int32_t low = 0;
     int32_t wrapped = 0;
@@ -32,47 +52,52 @@ KPQC_INLINE int32_t product_value(const int16_t *b, const int16_t *c, int16_t ro
 
 // The product of two pairs of blocks, unreduced.
 KPQC_INLINE void multiply_pair(int32_t product[PAIR_LENGTH], const int16_t b[PAIR_LENGTH],
-                               const uint8_t *packed_c, size_t block) {
+                               const operand *c_operand, size_t first, size_t block) {
     int16_t c[PAIR_LENGTH];
-    unpack_pair(c, packed_c);
+    load_pair(c, c_operand, block);
     KPQC_UNROLL
     for (size_t i = 0; i < PAIR_LENGTH; i++) {
         const size_t j = i % BLOCK_LENGTH;
-        product[i] = product_value(b + i - j, c + i - j, block_root(block + i / BLOCK_LENGTH), j);
+        const int16_t root = block_root(first + block + i / BLOCK_LENGTH);
+        product[i] = product_value(b + i - j, c + i - j, root, j);
     }
 }
 
-void PORTABLE(multiply)(int16_t *a, const uint8_t *b, size_t first, size_t count) {
+// x / KEY_SCALE. In: 2^30. Out: under 2048.
+KPQC_INLINE int16_t unscaled(int32_t x) {
+    return KEY_SCALE == 1 ? reduce(x) : montgomery(reduce(x), 1);
+}
+
+void PORTABLE(multiply)(int16_t *a, const operand *b, size_t first, size_t count) {
     for (size_t block = 0; block < count; block += 2, a += PAIR_LENGTH) {
         int32_t product[PAIR_LENGTH];
-        multiply_pair(product, a, b + PACKED_BYTES(block), first + block);
+        multiply_pair(product, a, b, first, block);
         for (size_t i = 0; i < PAIR_LENGTH; i++) {
-            a[i] = reduce(product[i]);
+            a[i] = unscaled(product[i]);
         }
     }
 }
 
-void PORTABLE(multiply_add)(int16_t *a, const uint8_t *b, const uint8_t *c, size_t first,
+void PORTABLE(multiply_add)(int16_t *a, const operand *b, const operand *c, size_t first,
                             size_t count) {
     assert_bound(a, count * BLOCK_LENGTH, TRANSFORMED_BOUND);
     for (size_t block = 0; block < count; block += 2, a += PAIR_LENGTH) {
         int16_t pair[PAIR_LENGTH];
         int32_t product[PAIR_LENGTH];
-        unpack_pair(pair, b + PACKED_BYTES(block));
-        multiply_pair(product, pair, c + PACKED_BYTES(block), first + block);
+        load_pair(pair, b, block);
+        multiply_pair(product, pair, c, first, block);
         for (size_t i = 0; i < PAIR_LENGTH; i++) {
-            a[i] = reduce(a[i] + product[i]);
+            a[i] = (int16_t)(a[i] + unscaled(product[i]));
         }
     }
 }
 
-void PORTABLE(multiply_lanes)(int16_t lanes[N], const uint8_t b[POLY_BYTES],
-                              const uint8_t c[POLY_BYTES]) {
+void PORTABLE(multiply_lanes)(int16_t lanes[N], const operand *b, const operand *c) {
     for (size_t block = 0; block < BLOCKS; block += 2) {
         int16_t pair[PAIR_LENGTH];
         int32_t product[PAIR_LENGTH];
-        unpack_pair(pair, b + PACKED_BYTES(block));
-        multiply_pair(product, pair, c + PACKED_BYTES(block), block);
+        load_pair(pair, b, block);
+        multiply_pair(product, pair, c, 0, block);
         for (size_t j = 0; j < BLOCK_LENGTH; j++) {
             lanes[j * BLOCKS + block] = reduce(product[j]);
             lanes[j * BLOCKS + block + 1] = reduce(product[BLOCK_LENGTH + j]);
@@ -80,16 +105,16 @@ void PORTABLE(multiply_lanes)(int16_t lanes[N], const uint8_t b[POLY_BYTES],
     }
 }
 
-void PORTABLE(multiply_lane)(int16_t lane[BLOCKS], const uint8_t b[POLY_BYTES],
-                             const uint8_t c[POLY_BYTES], size_t j) {
-    for (size_t block = 0; block < BLOCKS; block += 2) {
+void PORTABLE(multiply_lane)(int16_t lane[LANE_BLOCKS], const operand *b, const operand *c,
+                             size_t j, size_t first) {
+    for (size_t block = 0; block < LANE_BLOCKS; block += 2) {
         int16_t left[PAIR_LENGTH];
         int16_t right[PAIR_LENGTH];
-        unpack_pair(left, b + PACKED_BYTES(block));
-        unpack_pair(right, c + PACKED_BYTES(block));
-        lane[block] = reduce(product_value(left, right, block_root(block), j));
-        lane[block + 1] = reduce(
-            product_value(left + BLOCK_LENGTH, right + BLOCK_LENGTH, block_root(block + 1), j));
+        load_pair(left, b, block);
+        load_pair(right, c, block);
+        lane[block] = reduce(product_value(left, right, block_root(first + block), j));
+        lane[block + 1] = reduce(product_value(left + BLOCK_LENGTH, right + BLOCK_LENGTH,
+                                               block_root(first + block + 1), j));
     }
 }
 
@@ -145,6 +170,7 @@ static int16_t field_inverse(int16_t x) {
 // Inverts the product of all norms, and peels one norm after another off it.
 void PORTABLE(divide_by_norms)(int16_t *a, const int16_t *norms, size_t count) {
     int16_t inverse = field_inverse(reduce(norms[2 * count - 2] * norms[2 * count - 1]));
+    inverse = reduce(inverse * KEY_SCALE_SQUARED);
     for (size_t i = count; i-- > 0;) {
         const int16_t factor = reduce(inverse * norms[2 * i + 1]);
         inverse = reduce(inverse * norms[2 * i]);

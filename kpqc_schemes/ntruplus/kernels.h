@@ -1,12 +1,15 @@
 // The arithmetic of NTRU+. Each kernel has a portable version, NAME_portable, and may have a
-// NAME_avx2 or NAME_m4; the plain name stands for the one that this build uses.
+// NAME_avx2 (VECTOR), a NAME_m4 (SCALAR) or both (TUNED). The plain name stands for the one that
+// this build uses.
 //
-// Polynomials come in four forms:
+// Polynomials come in five forms:
 //
 //   ternary  Two planes of bits (params.h).
 //   blocks   A transformed polynomial, or `count` of its blocks from number `first` on, as int16_t.
-//            Both numbers are multiples of GROUP_BLOCKS. value_index() gives the layout.
+//            Both numbers are multiples of GROUP_BLOCKS, or in Round 2 without AVX2, of half that.
+//            value_index() gives the layout.
 //   packed   The same as 12-bit values in [0, q): the format of keys and ciphertexts.
+//   operand  What products read: packed blocks, or in Round 2 what unpack_tiles() gives.
 //   lane     Value j of every block or, untransformed, the coefficients j mod BLOCK_LENGTH. The
 //            transform never mixes lanes.
 //
@@ -25,12 +28,18 @@
 #define PORTABLE(name) KPQC_NAME(name##_portable)
 #if defined(KPQC_KERNELS_AVX2)
 #define TUNED(name) KPQC_NAME(name##_avx2)
+#define VECTOR(name) KPQC_NAME(name##_avx2)
+#define SCALAR(name) KPQC_NAME(name##_portable)
 #define ALIGNED _Alignas(32)
 #elif defined(KPQC_KERNELS_M4)
 #define TUNED(name) KPQC_NAME(name##_m4)
+#define VECTOR(name) KPQC_NAME(name##_portable)
+#define SCALAR(name) KPQC_NAME(name##_m4)
 #define ALIGNED _Alignas(4)
 #else
 #define TUNED(name) KPQC_NAME(name##_portable)
+#define VECTOR(name) KPQC_NAME(name##_portable)
+#define SCALAR(name) KPQC_NAME(name##_portable)
 #define ALIGNED _Alignas(4)
 #endif
 
@@ -49,7 +58,39 @@ KPQC_INLINE size_t value_index(size_t block, size_t j) {
 #endif
 }
 
-// ---- Packed values (pack.c) ----
+#ifdef NTRUPLUS_ROUND_2
+typedef int16_t operand;
+#define OPERAND_LENGTH(blocks) (BLOCK_LENGTH * (blocks))
+#define OPERAND_BOUND 4095
+#define LANE_BLOCKS (GROUP_BLOCKS / 2)
+
+// ---- Packed values (round2/tiles.c) ----
+
+// A tile is four rows of values. The 48 bits of each column are stored as three rows of 16-bit
+// digits. If N is not a multiple of TILE_LENGTH, the last tile is half as wide.
+#define TILE_WIDTH 16
+#define TILE_LENGTH (4 * TILE_WIDTH)
+#define TILE_BYTES (6 * TILE_WIDTH)
+
+// Packs any values, which make whole tiles; with AVX2, a whole polynomial. `packed` may start
+// where `a` does.
+typedef void pack_tiles_kernel(uint8_t *packed, const int16_t *a, size_t length);
+pack_tiles_kernel PORTABLE(pack_tiles), VECTOR(pack_tiles);
+#define pack_tiles VECTOR(pack_tiles)
+
+// Unpacks values from number `start` on. Both numbers are multiples of 8; with AVX2, 0 and N.
+// Out: in [0, OPERAND_BOUND].
+typedef void unpack_tiles_kernel(int16_t *a, const uint8_t packed[POLY_BYTES], size_t start,
+                                 size_t length);
+unpack_tiles_kernel PORTABLE(unpack_tiles), VECTOR(unpack_tiles);
+#define unpack_tiles VECTOR(unpack_tiles)
+#else
+typedef uint8_t operand;
+#define OPERAND_LENGTH(blocks) PACKED_BYTES(blocks)
+#define OPERAND_BOUND (Q - 1)
+#define LANE_BLOCKS BLOCKS
+
+// ---- Packed values (final/pack.c) ----
 
 // Returns non-zero if any value is q or more. Other kernels take only values that pass.
 typedef uint32_t out_of_range_kernel(const uint8_t packed[POLY_BYTES]);
@@ -60,9 +101,12 @@ out_of_range_kernel PORTABLE(out_of_range), TUNED(out_of_range);
 typedef void pack_kernel(uint8_t *packed, const int16_t *a, size_t count);
 pack_kernel PORTABLE(pack), TUNED(pack);
 #define pack TUNED(pack)
+#endif
 
-// a = packed - a. In: a > q - 2^15, as a transform's values are. Out: any.
-typedef void subtract_from_kernel(int16_t *a, const uint8_t *packed, size_t count);
+// ---- Differences, products and inverses, block by block (blocks.c) ----
+
+// a = b - a. In: a >= OPERAND_BOUND - INT16_MAX, as a transform's values are. Out: any.
+typedef void subtract_from_kernel(int16_t *a, const operand *b, size_t count);
 subtract_from_kernel PORTABLE(subtract_from), TUNED(subtract_from);
 #define subtract_from TUNED(subtract_from)
 
@@ -71,30 +115,27 @@ typedef uint32_t any_nonzero_kernel(const int16_t *a, size_t count);
 any_nonzero_kernel PORTABLE(any_nonzero), TUNED(any_nonzero);
 #define any_nonzero TUNED(any_nonzero)
 
-// ---- Products and inverses, block by block (blocks.c) ----
-
-// a = a * b. In: any. Out: REDUCED_BOUND.
-typedef void multiply_kernel(int16_t *a, const uint8_t *b, size_t first, size_t count);
+// a = a * b / KEY_SCALE. In: any. Out: REDUCED_BOUND.
+typedef void multiply_kernel(int16_t *a, const operand *b, size_t first, size_t count);
 multiply_kernel PORTABLE(multiply), TUNED(multiply);
 #define multiply TUNED(multiply)
 
-// a = a + b * c. In: TRANSFORMED_BOUND. Out: REDUCED_BOUND.
-typedef void multiply_add_kernel(int16_t *a, const uint8_t *b, const uint8_t *c, size_t first,
+// a = a + b * c / KEY_SCALE. In: TRANSFORMED_BOUND. Out: any.
+typedef void multiply_add_kernel(int16_t *a, const operand *b, const operand *c, size_t first,
                                  size_t count);
 multiply_add_kernel PORTABLE(multiply_add), TUNED(multiply_add);
 #define multiply_add TUNED(multiply_add)
 
 // Every lane of b * c, one after the other. Out: REDUCED_BOUND.
-typedef void multiply_lanes_kernel(int16_t lanes[N], const uint8_t b[POLY_BYTES],
-                                   const uint8_t c[POLY_BYTES]);
-multiply_lanes_kernel PORTABLE(multiply_lanes), TUNED(multiply_lanes);
-#define multiply_lanes TUNED(multiply_lanes)
+typedef void multiply_lanes_kernel(int16_t lanes[N], const operand *b, const operand *c);
+multiply_lanes_kernel PORTABLE(multiply_lanes), SCALAR(multiply_lanes);
+#define multiply_lanes SCALAR(multiply_lanes)
 
-// Lane j of b * c. Out: REDUCED_BOUND. Not for AVX2.
-typedef void multiply_lane_kernel(int16_t lane[BLOCKS], const uint8_t b[POLY_BYTES],
-                                  const uint8_t c[POLY_BYTES], size_t j);
-multiply_lane_kernel PORTABLE(multiply_lane), TUNED(multiply_lane);
-#define multiply_lane TUNED(multiply_lane)
+// Lane j of b * c, for LANE_BLOCKS blocks. Out: REDUCED_BOUND.
+typedef void multiply_lane_kernel(int16_t lane[LANE_BLOCKS], const operand *b, const operand *c,
+                                  size_t j, size_t first);
+multiply_lane_kernel PORTABLE(multiply_lane), SCALAR(multiply_lane);
+#define multiply_lane SCALAR(multiply_lane)
 
 // The first half of an inversion: replaces each block by its adjugate, and notes its norm in
 // `norms`, which has 2 * count entries in the back end's own format. Returns non-zero if some block
@@ -103,7 +144,8 @@ typedef uint32_t adjugate_kernel(int16_t *a, int16_t *norms, size_t first, size_
 adjugate_kernel PORTABLE(adjugate), TUNED(adjugate);
 #define adjugate TUNED(adjugate)
 
-// The second half: divides what adjugate() left by the norms. Out: REDUCED_BOUND.
+// The second half: divides what adjugate() left by the norms. It also multiplies by the square of
+// KEY_SCALE, which takes a stored key to its stored inverse. Out: REDUCED_BOUND.
 typedef void divide_by_norms_kernel(int16_t *a, const int16_t *norms, size_t count);
 divide_by_norms_kernel PORTABLE(divide_by_norms), TUNED(divide_by_norms);
 #define divide_by_norms TUNED(divide_by_norms)
@@ -119,10 +161,10 @@ transform_kernel PORTABLE(transform), TUNED(transform);
 
 // Undoes the transform. In: REDUCED_BOUND. Out: the representatives in [-(q-1)/2, (q-1)/2].
 typedef void untransform_lane_kernel(int16_t lane[BLOCKS]);
-untransform_lane_kernel PORTABLE(untransform_lane), TUNED(untransform_lane);
-#define untransform_lane TUNED(untransform_lane)
+untransform_lane_kernel PORTABLE(untransform_lane), SCALAR(untransform_lane);
+#define untransform_lane SCALAR(untransform_lane)
 
-// ---- The transform, a sixth at a time (ntt.c); not for AVX2 ----
+// ---- The transform, a sixth at a time (ntt.c) ----
 
 // Sixth number `which` of a transform depends only on the polynomial's fold: its remainder modulo
 // x^(N/6) - v, for the root v of that sixth.
@@ -130,34 +172,32 @@ untransform_lane_kernel PORTABLE(untransform_lane), TUNED(untransform_lane);
 // The fold of scale * ternary, for |scale| <= SIXTH_BLOCKS. Out: FOLDED_BOUND, less one.
 typedef void fold_kernel(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERNARY_BYTES],
                          size_t which, int scale);
-fold_kernel PORTABLE(fold), TUNED(fold);
-#define fold TUNED(fold)
+fold_kernel PORTABLE(fold), SCALAR(fold);
+#define fold SCALAR(fold)
 
 // The same, added to `a`. In: UNTRANSFORMED_BOUND. Out: any.
 typedef void fold_add_kernel(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERNARY_BYTES],
                              size_t which, int scale);
-fold_add_kernel PORTABLE(fold_add), TUNED(fold_add);
-#define fold_add TUNED(fold_add)
+fold_add_kernel PORTABLE(fold_add), SCALAR(fold_add);
+#define fold_add SCALAR(fold_add)
 
 // From a fold to its blocks. In: FOLDED_BOUND. Out: TRANSFORMED_BOUND.
 typedef void transform_fold_kernel(int16_t a[SIXTH_LENGTH], size_t which);
-transform_fold_kernel PORTABLE(transform_fold), TUNED(transform_fold);
-#define transform_fold TUNED(transform_fold)
+transform_fold_kernel PORTABLE(transform_fold), SCALAR(transform_fold);
+#define transform_fold SCALAR(transform_fold)
 
 // From blocks to SIXTH_BLOCKS times their fold. In: REDUCED_BOUND. Out: UNTRANSFORMED_BOUND.
 typedef void untransform_sixth_kernel(int16_t a[SIXTH_LENGTH], size_t which);
-untransform_sixth_kernel PORTABLE(untransform_sixth), TUNED(untransform_sixth);
-#define untransform_sixth TUNED(untransform_sixth)
+untransform_sixth_kernel PORTABLE(untransform_sixth), SCALAR(untransform_sixth);
+#define untransform_sixth SCALAR(untransform_sixth)
 
-#ifndef KPQC_KERNELS_AVX2
-// One sixth of what transform() gives.
+// One sixth of what transform() gives, in the portable layout.
 KPQC_INLINE void transform_sixth(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERNARY_BYTES],
                                  size_t which, int scale, int constant) {
     fold(a, ternary, which, scale);
     a[0] = (int16_t)(a[0] + constant);
     transform_fold(a, which);
 }
-#endif
 
 // ---- Ternary polynomials (ternary.c) ----
 
@@ -165,7 +205,14 @@ KPQC_INLINE void transform_sixth(int16_t a[SIXTH_LENGTH], const uint8_t ternary[
 // In: (q-1)/2.
 typedef void deposit_lane_kernel(uint8_t ternary[TERNARY_BYTES], const int16_t lane[BLOCKS],
                                  size_t j);
-deposit_lane_kernel PORTABLE(deposit_lane), TUNED(deposit_lane);
-#define deposit_lane TUNED(deposit_lane)
+deposit_lane_kernel PORTABLE(deposit_lane), SCALAR(deposit_lane);
+#define deposit_lane SCALAR(deposit_lane)
+
+// Undoes the transform of b * c, and reduces its centred coefficients modulo 3. `scratch` is left
+// with secrets.
+typedef void product_mod_3_kernel(uint8_t ternary[TERNARY_BYTES], int16_t scratch[N],
+                                  const operand *b, const operand *c);
+product_mod_3_kernel PORTABLE(product_mod_3), VECTOR(product_mod_3);
+#define product_mod_3 VECTOR(product_mod_3)
 
 #endif

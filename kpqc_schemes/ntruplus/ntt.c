@@ -60,11 +60,11 @@ KPQC_INLINE void join(int16_t *a, size_t radix, size_t part, size_t nodes, size_
 // Undoes the layers within a sixth, whose blocks have `width` values: all of them, or one lane's.
 KPQC_INLINE void join_sixth(int16_t *a, size_t width, size_t which) {
     KPQC_UNROLL
-    for (size_t part = 1; part < GROUP_BLOCKS; part *= 2) {
+    for (size_t part = 1; part < BRANCH_BLOCKS; part *= 2) {
         const size_t count = SIXTH_BLOCKS / (2 * part);
         join(a, 2, part * width, 6 * count, which * count, count);
     }
-    join(a, SIXTH_RADIX, GROUP_BLOCKS * width, 6, which, 1);
+    join(a, SIXTH_RADIX, BRANCH_BLOCKS * width, 6, which, 1);
 }
 
 // Eight coefficients, from number 8 * byte on.
@@ -79,11 +79,11 @@ KPQC_INLINE void coefficients(int16_t out[8], const uint8_t ternary[TERNARY_BYTE
 // The layers within a sixth. In: 3q. Out: 3q + 6 * 3q/4, within TRANSFORMED_BOUND.
 static void split_sixth(int16_t a[SIXTH_LENGTH], size_t which) {
     assert_bound(a, SIXTH_LENGTH, 3 * Q);
-    split(a, SIXTH_RADIX, GROUP_LENGTH, 6, which, 1);
+    split(a, SIXTH_RADIX, BRANCH_LENGTH, 6, which, 1);
     KPQC_UNROLL
-    for (size_t layer = 0; layer < 4; layer++) {
+    for (size_t layer = 0; layer < BRANCH_LAYERS; layer++) {
         const size_t count = SIXTH_RADIX << layer;
-        split(a, 2, GROUP_LENGTH / 2 >> layer, 6 * count, which * count, count);
+        split(a, 2, BRANCH_LENGTH / 2 >> layer, 6 * count, which * count, count);
     }
     assert_bound(a, SIXTH_LENGTH, TRANSFORMED_BOUND);
 }

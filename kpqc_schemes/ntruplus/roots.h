@@ -1,4 +1,4 @@
-// The constants of the transform, from generated/SET_roots.c. All are times 2^16, for
+// The constants of the transform, from generated/ringN_roots.c. All are times 2^16, for
 // montgomery(), and at most q/2.
 #ifndef NTRUPLUS_ROOTS_H
 #define NTRUPLUS_ROOTS_H

@@ -1,14 +1,17 @@
 #include "symmetric.h"
 
+#include <string.h>
+
 #include "bytes.h"
+#include "format.h"
 #include "randombytes.h"
 
-// The first byte of each hash's input.
-static const uint8_t prefix_f = 0, prefix_g = 1, prefix_h = 2;
+static const uint8_t prefix_g = PREFIX_G, prefix_h = PREFIX_H;
 
-KPQC_INLINE void start(kpqc_sponge *sponge, const uint8_t *prefix) {
-    kpqc_shake256_init(sponge);
-    kpqc_sponge_absorb(sponge, prefix, 1);
+KPQC_INLINE void squeeze_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
+    kpqc_sponge_squeeze(sponge, ternary, TERNARY_BYTES);
+    to_coefficient_order(ternary);
+    to_coefficient_order(ternary + PLANE_BYTES);
 }
 
 int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
@@ -19,30 +22,26 @@ int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
     kpqc_shake256_init(sponge);
     kpqc_sponge_absorb(sponge, seed, SEED_BYTES);
     kpqc_sponge_finish(sponge);
-    kpqc_sponge_squeeze(sponge, ternary, TERNARY_BYTES);
+    squeeze_ternary(sponge, ternary);
     return 0;
 }
 
-void hash_public_key(kpqc_sponge *sponge, uint8_t digest[DIGEST_BYTES],
-                     const uint8_t pk[POLY_BYTES]) {
-    start(sponge, &prefix_f);
-    kpqc_sponge_absorb(sponge, pk, POLY_BYTES);
-    kpqc_sponge_finish(sponge);
-    kpqc_sponge_squeeze(sponge, digest, DIGEST_BYTES);
-}
-
-void derive(kpqc_sponge *sponge, uint8_t ss[SHARED_SECRET_BYTES], uint8_t r[TERNARY_BYTES],
+void derive(kpqc_sponge *sponge, uint8_t secret[SECRET_BYTES], uint8_t r[TERNARY_BYTES],
             const uint8_t payload[PLANE_BYTES], const uint8_t digest[DIGEST_BYTES]) {
-    start(sponge, &prefix_h);
+    start_hash(sponge, &prefix_h);
     kpqc_sponge_absorb(sponge, payload, PLANE_BYTES);
     kpqc_sponge_absorb(sponge, digest, DIGEST_BYTES);
     kpqc_sponge_finish(sponge);
-    kpqc_sponge_squeeze(sponge, ss, SHARED_SECRET_BYTES);
-    kpqc_sponge_squeeze(sponge, r, TERNARY_BYTES);
+#ifdef NTRUPLUS_PKE
+    memcpy(secret, payload, SECRET_BYTES);
+#else
+    kpqc_sponge_squeeze(sponge, secret, SECRET_BYTES);
+#endif
+    squeeze_ternary(sponge, r);
 }
 
 void start_pad(kpqc_sponge *sponge) {
-    start(sponge, &prefix_g);
+    start_hash(sponge, &prefix_g);
 }
 
 void hide(kpqc_sponge *sponge, uint8_t m[TERNARY_BYTES]) {
@@ -53,11 +52,13 @@ void hide(kpqc_sponge *sponge, uint8_t m[TERNARY_BYTES]) {
         kpqc_store32(m + i, kpqc_load32(m + i) ^ kpqc_load32(second + i));
     }
     kpqc_sponge_squeeze(sponge, second, PLANE_BYTES);
+    to_coefficient_order(m);
+    to_coefficient_order(second);
 }
 
 uint32_t reveal(kpqc_sponge *sponge, uint8_t out[TERNARY_BYTES], const uint8_t m[TERNARY_BYTES]) {
     kpqc_sponge_finish(sponge);
-    kpqc_sponge_squeeze(sponge, out, TERNARY_BYTES);
+    squeeze_ternary(sponge, out);
     uint32_t impossible = 0;
     for (size_t i = 0; i < PLANE_BYTES; i += 4) {
         const uint32_t plus = kpqc_load32(m + i);
@@ -67,5 +68,6 @@ uint32_t reveal(kpqc_sponge *sponge, uint8_t out[TERNARY_BYTES], const uint8_t m
         impossible |= (plus & subtracted) | (minus & ~subtracted);
         kpqc_store32(out + i, kpqc_load32(out + i) ^ plus ^ minus ^ subtracted);
     }
+    to_string_order(out);
     return impossible;
 }

@@ -1,5 +1,5 @@
-// The steps of NTRU+ that hash, all with SHAKE256. The caller lends the sponge, so that it can
-// share its space with other things, and wipes it.
+// The steps of NTRU+ that hash. The caller lends the sponge, so that it can share its space with
+// other things, and wipes it.
 #ifndef NTRUPLUS_SYMMETRIC_H
 #define NTRUPLUS_SYMMETRIC_H
 
@@ -17,15 +17,29 @@
 #define hide KPQC_NAME(hide)
 #define reveal KPQC_NAME(reveal)
 
+// The first byte of each hash's input.
+#define PREFIX_F 0
+#define PREFIX_G 1
+#ifdef NTRUPLUS_PKE
+#define PREFIX_H 3
+#else
+#define PREFIX_H 2
+#endif
+
+KPQC_INLINE void start_hash(kpqc_sponge *sponge, const uint8_t *prefix) {
+    kpqc_shake256_init(sponge);
+    kpqc_sponge_absorb(sponge, prefix, 1);
+}
+
 // Expands a fresh seed. Returns non-zero if randombytes fails.
 KPQC_MUST_CHECK int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]);
 
-// The hash F.
-void hash_public_key(kpqc_sponge *sponge, uint8_t digest[DIGEST_BYTES],
-                     const uint8_t pk[POLY_BYTES]);
+// The hash F, from the version's key_digest.c. Its state is never on the caller's frame.
+void hash_public_key(uint8_t digest[DIGEST_BYTES], const uint8_t pk[POLY_BYTES]);
 
-// The hash H: the shared secret and the blinding polynomial r. Outputs may overlap inputs.
-void derive(kpqc_sponge *sponge, uint8_t ss[SHARED_SECRET_BYTES], uint8_t r[TERNARY_BYTES],
+// The hash H: the blinding polynomial r, and the secret that the payload conveys. `r` may
+// overlap the inputs.
+void derive(kpqc_sponge *sponge, uint8_t secret[SECRET_BYTES], uint8_t r[TERNARY_BYTES],
             const uint8_t payload[PLANE_BYTES], const uint8_t digest[DIGEST_BYTES]);
 
 // Starts the hash G, which gives the pad. Absorb the packed r, and then call hide() or reveal().

@@ -1,4 +1,6 @@
-// The portable way from coefficients to planes of bits. The contract is in kernels.h.
+// The portable way from coefficients to planes of bits. The contracts are in kernels.h.
+#include <string.h>
+
 #include "field.h"
 #include "kernels.h"
 
@@ -18,5 +20,15 @@ void PORTABLE(deposit_lane)(uint8_t ternary[TERNARY_BYTES], const int16_t lane[B
             ternary[i] |= (uint8_t)(plus << j >> 8 * i);
             ternary[PLANE_BYTES + i] |= (uint8_t)(minus << j >> 8 * i);
         }
+    }
+}
+
+void PORTABLE(product_mod_3)(uint8_t ternary[TERNARY_BYTES], int16_t scratch[N], const operand *b,
+                             const operand *c) {
+    multiply_lanes(scratch, b, c);
+    memset(ternary, 0, TERNARY_BYTES);
+    for (size_t j = 0; j < BLOCK_LENGTH; j++) {
+        untransform_lane(scratch + j * BLOCKS);
+        deposit_lane(ternary, scratch + j * BLOCKS, j);
     }
 }

@@ -1,78 +1,49 @@
-// AVX2 products and inverses, sixteen blocks at a time. Their contracts are in kernels.h.
-// Every times() divides by R = 2^16, and each kernel makes up for that once, at its end.
-#include "avx2/pack.h"
+// AVX2 arithmetic on blocks, sixteen at a time. The contracts are in kernels.h.
+#include "avx2/product.h"
 #include "kernels.h"
-#include "roots.h"
 
-#define R_SQUARED 867 // mod q
+// What makes up for the divisions by R, modulo q: R^2 / KEY_SCALE and KEY_SCALE^2 / R.
+#ifdef NTRUPLUS_ROUND_2
+#define PRODUCT_SCALE MONTGOMERY_ONE
+#define INVERSE_SCALE MONTGOMERY_ONE
+#else
+#define PRODUCT_SCALE R_SQUARED
+#define INVERSE_SCALE (-682)
+#endif
 
-// The w of a group's blocks, times R. Each odd block has its neighbour's, negated.
-KPQC_INLINE factor group_roots(size_t block) {
-    const __m128i even = _mm_loadu_si128((const void *)(roots + BLOCKS / 2 + block / 2));
-    const vector w = _mm256_cvtepu16_epi32(even);
-    return prepare(_mm256_sub_epi32(w, _mm256_slli_epi32(w, 16)));
-}
-
-// b * c / R. In: any b. Out: 4q, as no term passes q.
-KPQC_INLINE void multiply_group(vector product[BLOCK_LENGTH], const vector *b,
-                                const uint8_t *packed_c, size_t block) {
-    vector c[4];
-    unpack_group(c, packed_c);
-    vector wide[2 * BLOCK_LENGTH - 1] = {0};
-    KPQC_UNROLL
-    for (int i = 0; i < BLOCK_LENGTH; i++) {
-        const factor c_i = prepare(c[i]);
-        KPQC_UNROLL
-        for (int t = 0; t < BLOCK_LENGTH; t++) {
-            wide[i + t] = add(wide[i + t], times(b[t], c_i));
-        }
-    }
-    const factor w = group_roots(block);
-    KPQC_UNROLL
-    for (int j = 0; j < BLOCK_LENGTH - 1; j++) {
-        product[j] = add(wide[j], times(wide[BLOCK_LENGTH + j], w));
-    }
-    product[BLOCK_LENGTH - 1] = wide[BLOCK_LENGTH - 1];
-}
-
-// x * R. In: 5q. Out: q/2 + 229.
-KPQC_INLINE vector times_r(vector x) {
-    return times(x, prepare(splat(R_SQUARED)));
-}
-
-void multiply(int16_t *a, const uint8_t *b, size_t first, size_t count) {
+void subtract_from(int16_t *a, const operand *b, size_t count) {
     for (size_t block = 0; block < count; block += GROUP_BLOCKS) {
-        vector product[BLOCK_LENGTH];
-        multiply_group(product, (const vector *)a, b + PACKED_BYTES(block), first + block);
+        vector lanes[4];
+        load_group(lanes, b, block);
         KPQC_UNROLL
         for (int j = 0; j < BLOCK_LENGTH; j++, a += GROUP_BLOCKS) {
-            store(a, times_r(product[j]));
+            store(a, sub(lanes[j], load(a)));
         }
     }
 }
 
-void multiply_add(int16_t *a, const uint8_t *b, const uint8_t *c, size_t first, size_t count) {
+uint32_t any_nonzero(const int16_t *a, size_t count) {
+    vector bits = _mm256_setzero_si256();
+    for (size_t i = 0; i < count * BLOCK_LENGTH; i += GROUP_BLOCKS) {
+        bits = _mm256_or_si256(bits, centre(load(a + i)));
+    }
+    return any_bit(bits);
+}
+
+void multiply(int16_t *a, const operand *b, size_t first, size_t count) {
+    for (size_t block = 0; block < count; block += GROUP_BLOCKS, a += GROUP_LENGTH) {
+        multiply_group((vector *)a, (const vector *)a, b, first, block, PRODUCT_SCALE);
+    }
+}
+
+void multiply_add(int16_t *a, const operand *b, const operand *c, size_t first, size_t count) {
     for (size_t block = 0; block < count; block += GROUP_BLOCKS) {
         vector group[4];
-        vector product[BLOCK_LENGTH];
-        unpack_group(group, b + PACKED_BYTES(block));
-        multiply_group(product, group, c + PACKED_BYTES(block), first + block);
+        load_group(group, b, block);
+        multiply_group(group, group, c, first, block, PRODUCT_SCALE);
         KPQC_UNROLL
         for (int j = 0; j < BLOCK_LENGTH; j++, a += GROUP_BLOCKS) {
-            store(a, times_r(add(product[j], times(load(a), prepare(splat(1))))));
-        }
-    }
-}
-
-void multiply_lanes(int16_t lanes[N], const uint8_t b[POLY_BYTES], const uint8_t c[POLY_BYTES]) {
-    for (size_t block = 0; block < BLOCKS; block += GROUP_BLOCKS) {
-        vector group[4];
-        vector product[BLOCK_LENGTH];
-        unpack_group(group, b + PACKED_BYTES(block));
-        multiply_group(product, group, c + PACKED_BYTES(block), block);
-        KPQC_UNROLL
-        for (int j = 0; j < BLOCK_LENGTH; j++) {
-            store(lanes + j * BLOCKS + block, times_r(product[j]));
+            store(a, add(load(a), group[j]));
         }
     }
 }
@@ -116,9 +87,10 @@ uint32_t adjugate(int16_t *a, int16_t *norms, size_t first, size_t count) {
     return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi16(product, _mm256_setzero_si256()));
 }
 
-// x^(q - 2) / R^2 in Montgomery form, for an x in that form. The products run beside the squares.
+// x^(q - 2) (KEY_SCALE / R)^2 in Montgomery form, for an x in that form. The products run beside
+// the squares.
 KPQC_INLINE vector field_inverse(vector x) {
-    vector power = splat(2775); // 1/R mod q
+    vector power = splat(INVERSE_SCALE);
     KPQC_UNROLL
     for (int bit = 0; bit < 12; bit++) {
         const factor square = prepare(x);

@@ -1,19 +1,13 @@
-// AVX2 kernels for packed values and planes of bits. Their contracts are in kernels.h.
-#include "avx2/pack.h"
-
+// AVX2 kernels for the packed values of the final version. Their contracts are in kernels.h.
 #include <string.h>
 
+#include "avx2/group.h"
 #include "bytes.h"
 #include "kernels.h"
 
 #define EIGHT_VALUES(skip)                                                                         \
     VALUE_BYTES(0, skip), VALUE_BYTES(1, skip), VALUE_BYTES(2, skip), VALUE_BYTES(3, skip),        \
         VALUE_BYTES(4, skip), VALUE_BYTES(5, skip), VALUE_BYTES(6, skip), VALUE_BYTES(7, skip)
-
-// Non-zero if any bit is set.
-KPQC_INLINE uint32_t any_bit(vector x) {
-    return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi16(x, _mm256_setzero_si256()));
-}
 
 uint32_t out_of_range(const uint8_t packed[POLY_BYTES]) {
     const vector order = _mm256_setr_epi8(EIGHT_VALUES(0), EIGHT_VALUES(4));
@@ -25,13 +19,6 @@ uint32_t out_of_range(const uint8_t packed[POLY_BYTES]) {
         excess = _mm256_or_si256(excess, _mm256_subs_epu16(values, splat((int16_t)(16 * Q - 1))));
     }
     return any_bit(excess);
-}
-
-// In: any. Out: in [0, q).
-KPQC_INLINE vector canonical_vector(vector x) {
-    const vector quotient = _mm256_srai_epi16(scaled_quotient(x), 10);
-    const vector at_most_q = sub(x, _mm256_mullo_epi16(quotient, splat(Q)));
-    return _mm256_min_epu16(at_most_q, sub(at_most_q, splat(Q)));
 }
 
 // From a pair of blocks by lanes to its values in order, and from 24 bits a word to bytes.
@@ -73,59 +60,5 @@ void pack(uint8_t *packed, const int16_t *a, size_t count) {
         pack_group(packed, a);
         packed += PACKED_BYTES(GROUP_BLOCKS);
         a += GROUP_LENGTH;
-    }
-}
-
-void subtract_from(int16_t *a, const uint8_t *packed, size_t count) {
-    for (size_t block = 0; block < count; block += GROUP_BLOCKS) {
-        vector lanes[4];
-        unpack_group(lanes, packed + PACKED_BYTES(block));
-        KPQC_UNROLL
-        for (int j = 0; j < BLOCK_LENGTH; j++, a += GROUP_BLOCKS) {
-            store(a, sub(lanes[j], load(a)));
-        }
-    }
-}
-
-uint32_t any_nonzero(const int16_t *a, size_t count) {
-    vector bits = _mm256_setzero_si256();
-    for (size_t i = 0; i < count * BLOCK_LENGTH; i += GROUP_BLOCKS) {
-        bits = _mm256_or_si256(bits, centre(load(a + i)));
-    }
-    return any_bit(bits);
-}
-
-// Sets bits in BLOCK_LENGTH bytes, from the top bits of as many times eight bytes.
-KPQC_INLINE void set_bits(uint8_t *plane, vector bytes) {
-    const uint32_t bits = (uint32_t)_mm256_movemask_epi8(bytes);
-#if BLOCK_LENGTH == 4
-    kpqc_store32(plane, kpqc_load32(plane) | bits);
-#else
-    kpqc_store16(plane, (uint16_t)(kpqc_load16(plane) | bits));
-    plane[2] |= (uint8_t)(bits >> 16);
-#endif
-}
-
-// Takes the top byte of value i to byte BLOCK_LENGTH * i, after BLOCK_LENGTH - 1 bytes of lead-in.
-#if BLOCK_LENGTH == 4
-#define SPREAD(i) -1, -1, -1, 2 * (i) + 1
-#define SPREAD_END -1, -1, -1
-#else
-#define SPREAD(i) -1, -1, 2 * (i) + 1
-#define SPREAD_END -1, -1, -1, -1, -1, -1, -1, -1, -1, -1
-#endif
-
-void deposit_lane(uint8_t ternary[TERNARY_BYTES], const int16_t lane[BLOCKS], size_t j) {
-    static const int8_t spread[32 + BLOCK_LENGTH - 1] = {SPREAD(0), SPREAD(1), SPREAD(2),
-                                                         SPREAD(3), SPREAD(4), SPREAD(5),
-                                                         SPREAD(6), SPREAD(7), SPREAD_END};
-    const vector places = _mm256_loadu_si256((const void *)(spread + BLOCK_LENGTH - 1 - j));
-    for (size_t block = 0; block < BLOCKS; block += 8, ternary += BLOCK_LENGTH) {
-        // The fractional part of x / 3 + 1/16 starts with the bits 00, 01 or 10.
-        const vector x = _mm256_broadcastsi128_si256(_mm_load_si128((const void *)(lane + block)));
-        const vector fraction = add(_mm256_mullo_epi16(x, splat(0x5555)), splat(0x1000));
-        const vector bytes = _mm256_shuffle_epi8(fraction, places);
-        set_bits(ternary, _mm256_add_epi8(bytes, bytes));
-        set_bits(ternary + PLANE_BYTES, bytes);
     }
 }

@@ -14,6 +14,7 @@ HEADER = """\
 // with an instruction that needs alignment.
 #include "m4.inc"
 #include "namespace.h"
+#include "params.h"
 """
 
 
@@ -157,20 +158,20 @@ class Barrett:
 
     def __init__(self, k: Kernel) -> None:
         self._k = k
-        self._q = k.constant(Q, "q")
+        self.q = k.constant(Q, "q")
         self._reciprocal = k.constant(RECIPROCAL, "2^32 / q")
 
     def reduce(self, x: str) -> None:
         with self._k.scratch() as quotient:
             self._k("smmulr", quotient, x, self._reciprocal)
-            self._k("mls", x, quotient, self._q, x)
+            self._k("mls", x, quotient, self.q, x)
 
     def multiply(self, result: str, x: str, y: str) -> None:
         self._k("mul", result, x, y)
         self.reduce(result)
 
     def release(self) -> None:
-        self._k.free(self._q, self._reciprocal)
+        self._k.free(self.q, self._reciprocal)
 
 
 def at(pointer: str, offset: int) -> str:
@@ -179,6 +180,11 @@ def at(pointer: str, offset: int) -> str:
 
 def register_list(registers: list[str]) -> str:
     return "{" + ", ".join(registers) + "}"
+
+
+def by_version(final: list[Kernel], round_2: list[Kernel]) -> str:
+    final_text, round_2_text = ("".join(k.text() for k in kernels) for kernels in (final, round_2))
+    return f"\n#ifdef NTRUPLUS_ROUND_2\n{round_2_text}\n#else\n{final_text}\n#endif\n"
 
 
 def data(label: str, directive: str, rows: list[list[int]]) -> str:

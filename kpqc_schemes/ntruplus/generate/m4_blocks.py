@@ -1,17 +1,19 @@
-"""Cortex-M4 kernels for products and inverses modulo x^block_length - w."""
+"""Cortex-M4 kernels for products modulo x^block_length - w."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, at, data
+from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, at, by_version, data
+from kpqc_schemes.ntruplus.generate.m4_butterflies import plantard
 from kpqc_schemes.ntruplus.generate.m4_pack import FIELD_MASK, Fields
-from kpqc_schemes.ntruplus.generate.ring import Q, Ring, centred
+from kpqc_schemes.ntruplus.generate.ring import ROUND_2_KEY_SCALE, Ring, centred, inverse
 
 ROOTS = "block_roots"
 END = "s0"
+ROUND_2_LANE_BLOCKS = 8
 PRODUCT_RANGES = (
-    "A sum of products is under 4 * 2^15 * q < 2^29. The terms that wrap round are reduced before\n"
-    "they meet w. Out: under 2048. Two blocks a turn, as they fill whole bytes."
+    "A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before\n"
+    "they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes."
 )
 
 
@@ -42,13 +44,20 @@ def _sum_products(k: Kernel, total: str, terms: list[tuple[Half, Half]], started
 class Product:
     """The loop that all product kernels share."""
 
-    def __init__(self, k: Kernel, ring: Ring, b: Source, c: Source, first: str = "") -> None:
+    def __init__(
+        self, k: Kernel, ring: Ring, b: Source, c: Source, first: str, divisor: int = 1
+    ) -> None:
         self._k = k
         self._length = ring.block_length
         self._sources = (b, c)
         self._roots = k.table(ROOTS, "the next w", first, 2)
         self._field = Barrett(k)
-        self._mask = k.constant(FIELD_MASK, "a mask for two values")
+        self._mask = k.constant(FIELD_MASK, "a mask for two values") if c.packed else ""
+        self._factor = (
+            k.constant(plantard(inverse(divisor)), "1 / KEY_SCALE, for Plantard's multiplication")
+            if divisor != 1
+            else ""
+        )
 
     def _load(self, source: Source, block: int) -> tuple[list[Half], list[Fields]]:
         k, start = self._k, block * self._length
@@ -66,7 +75,7 @@ class Product:
             values += [Half(register, half) for half in "bt"[:count]]
         return values, pending
 
-    def values(self, lanes: range, addend: str = "") -> Iterator[tuple[int, int, str]]:
+    def values(self, lanes: range, output: str, addend: str = "") -> Iterator[tuple[int, int, str]]:
         """Works out two blocks. Yields the block, the lane and the register of each value."""
         k, length = self._k, self._length
         for block in (0, 1):
@@ -76,32 +85,45 @@ class Product:
             for fields in b_fields + c_fields:
                 fields.spread(k, self._mask)
             for j in lanes:
-                wrapped = [(b[t], c[length + j - t]) for t in range(j + 1, length)]
-                if wrapped:
-                    _sum_products(k, total, wrapped, started=False)
-                    self._field.reduce(total)
-                    self._twist(total, root, addend and at(addend, 2 * (block * length + j)))
-                elif addend:
-                    k("ldrsh", total, at(addend, 2 * (block * length + j)))
-                low = [(b[t], c[j - t]) for t in range(j + 1)]
-                _sum_products(k, total, low, started=bool(wrapped or addend))
-                self._field.reduce(total)
+                address = addend and at(addend, 2 * (block * length + j))
+                self._value(total, b, c, j, root, "" if self._factor else address)
+                if self._factor:
+                    self._scale(total, address)
                 yield block, j, total
             k.free(root, total, *dict.fromkeys(x.register for x in b + c))
         for source in self._sources:
-            if source.packed:
-                k("add", source.pointer, 3 * length)
+            if source.pointer != output:
+                k("add", source.pointer, (3 if source.packed else 4) * length)
 
-    def _twist(self, total: str, root: str, addend_address: str) -> None:
+    def _value(
+        self, total: str, b: list[Half], c: list[Half], j: int, root: str, addend_address: str
+    ) -> None:
+        k, length = self._k, self._length
+        wrapped = [(b[t], c[length + j - t]) for t in range(j + 1, length)]
+        if wrapped:
+            _sum_products(k, total, wrapped, started=False)
+            self._field.reduce(total)
+            self._multiply_add("mul", "mla", total, root, addend_address)
+        elif addend_address:
+            k("ldrsh", total, addend_address)
+        low = [(b[t], c[j - t]) for t in range(j + 1)]
+        _sum_products(k, total, low, started=bool(wrapped or addend_address))
+        self._field.reduce(total)
+
+    def _scale(self, total: str, addend_address: str) -> None:
+        self._k("mul", total, total, self._factor)
+        self._multiply_add("smmulr", "smmlar", total, self._field.q, addend_address)
+
+    def _multiply_add(self, plain: str, adding: str, x: str, y: str, addend_address: str) -> None:
         if not addend_address:
-            self._k("mul", total, total, root)
+            self._k(plain, x, x, y)
             return
         with self._k.scratch() as addend:
             self._k("ldrsh", addend, addend_address)
-            self._k("mla", total, total, root, addend)
+            self._k(adding, x, x, y, addend)
 
 
-def _end_of_blocks(k: Kernel, ring: Ring, a: str, count: str) -> None:
+def end_of_blocks(k: Kernel, ring: Ring, a: str, count: str) -> None:
     k.advance(count, a, count, 2 * ring.block_length)
     k("vmov", END, count)
     k.note(END, "the end of a")
@@ -110,50 +132,57 @@ def _end_of_blocks(k: Kernel, ring: Ring, a: str, count: str) -> None:
 
 def _update_blocks(k: Kernel, ring: Ring, a: str, product: Product, addend: str = "") -> None:
     with k.loop(a, END):
-        for block, j, value in product.values(range(ring.block_length), addend):
+        for block, j, value in product.values(range(ring.block_length), a, addend):
             k("strh", value, at(a, 2 * (block * ring.block_length + j)))
         k("add", a, 4 * ring.block_length)
 
 
-def multiply(ring: Ring) -> Kernel:
+def _key_scale(packed: bool) -> int:
+    """Round 2 has unpacked operands and scaled keys."""
+    return 1 if packed else ROUND_2_KEY_SCALE
+
+
+def multiply(ring: Ring, packed: bool) -> Kernel:
     k = Kernel("multiply", PRODUCT_RANGES)
     a, b, first, count = k.arguments("a", "b", "first", "count")
-    _end_of_blocks(k, ring, a, count)
-    _update_blocks(k, ring, a, Product(k, ring, Source(a, False), Source(b, True), first))
+    end_of_blocks(k, ring, a, count)
+    product = Product(k, ring, Source(a, False), Source(b, packed), first, _key_scale(packed))
+    _update_blocks(k, ring, a, product)
     return k
 
 
-def multiply_add(ring: Ring) -> Kernel:
+def multiply_add(ring: Ring, packed: bool) -> Kernel:
     k = Kernel("multiply_add", PRODUCT_RANGES)
     a, b, c, first, count = k.arguments("a", "b", "c", "first", "count")
-    _end_of_blocks(k, ring, a, count)
-    _update_blocks(k, ring, a, Product(k, ring, Source(b, True), Source(c, True), first), a)
+    end_of_blocks(k, ring, a, count)
+    product = Product(k, ring, Source(b, packed), Source(c, packed), first, _key_scale(packed))
+    _update_blocks(k, ring, a, product, a)
     return k
 
 
 def _write_lanes(k: Kernel, ring: Ring, out: str, product: Product, lanes: range) -> None:
     with k.loop(out, END):
-        for block, j, value in product.values(lanes):
+        for block, j, value in product.values(lanes, out):
             k("strh", value, at(out, 2 * ((j - lanes.start) * ring.blocks + block)))
         k("add", out, 4)
 
 
-def multiply_lanes(ring: Ring) -> Kernel:
+def multiply_lanes(ring: Ring, packed: bool) -> Kernel:
     k = Kernel("multiply_lanes", PRODUCT_RANGES)
     out, b, c = k.arguments("lanes", "b", "c")
     k.set_end(END, out, 2 * ring.blocks)
     k.note(END, "the end of the first lane")
-    product = Product(k, ring, Source(b, True), Source(c, True))
+    product = Product(k, ring, Source(b, packed), Source(c, packed), first="")
     _write_lanes(k, ring, out, product, range(ring.block_length))
     return k
 
 
-def multiply_lane(ring: Ring) -> Kernel:
+def multiply_lane(ring: Ring, packed: bool) -> Kernel:
     k = Kernel("multiply_lane", PRODUCT_RANGES + "\nEach lane has its own loop.")
-    out, b, c, lane = k.arguments("lane", "b", "c", "j, until the loop starts")
-    k.set_end(END, out, 2 * ring.blocks)
+    out, b, c, lane, first = k.arguments("lane", "b", "c", "j, until the loop starts", "first")
+    k.set_end(END, out, 2 * (ring.blocks if packed else ROUND_2_LANE_BLOCKS))
     k.note(END, "the end of the lane")
-    product = Product(k, ring, Source(b, True), Source(c, True))
+    product = Product(k, ring, Source(b, packed), Source(c, packed), first)
     k.free(lane)
     done = k.label()
     for j in range(ring.block_length):
@@ -167,138 +196,9 @@ def multiply_lane(ring: Ring) -> Kernel:
     return k
 
 
-def _adjugate_cubic(k: Kernel, field: Barrett, pointer: str, a: list[str], w: str) -> str:
-    """Stores the adjugate, and returns the register of the unreduced norm."""
-    a0, a1, a2 = a
-    w_a2, x = k.take(), k.take()
-    field.multiply(w_a2, a2, w)
-    field.multiply(w, a1, w)
-    w_a1 = w
-    k("mul", x, a1, a1)
-    k("mls", x, a0, a2, x)
-    field.reduce(x)
-    k("strh", x, at(pointer, 4))
-    norm = w_a1
-    k("mul", norm, w_a1, x)
-    for offset, plus, minus, factor in (
-        (2, (w_a2, a2), (a0, a1), w_a2),
-        (0, (a0, a0), (w_a2, a1), a0),
-    ):
-        k("mul", x, *plus)
-        k("mls", x, *minus, x)
-        field.reduce(x)
-        k("strh", x, at(pointer, offset))
-        k("mla", norm, factor, x, norm)
-    k.free(w_a2, x)
-    return norm
-
-
-def _adjugate_quartic(k: Kernel, field: Barrett, pointer: str, a: list[str], w: str) -> str:
-    """Stores the adjugate, and returns the register of the unreduced norm."""
-    a0, a1, a2, a3 = a
-    s, t, x = k.take(), k.take(), k.take()
-    k.comment("s = a0^2 + w (a2^2 - 2 a1 a3)")
-    k("mul", s, a2, a2)
-    k("mul", x, a1, a3)
-    k("sub", s, s, x, "lsl #1")
-    field.reduce(s)
-    k("mul", s, s, w)
-    k("mla", s, a0, a0, s)
-    field.reduce(s)
-    k.comment("t = 2 a0 a2 - a1^2 - w a3^2")
-    field.multiply(t, a3, a3)
-    k("mul", t, t, w)
-    k("mla", t, a1, a1, t)
-    k("mul", x, a0, a2)
-    k("rsb", t, t, x, "lsl #1")
-    field.reduce(t)
-    k.comment("The adjugate is a(-x) (s - t x^2), and the norm is s^2 - w t^2.")
-    field.multiply(w, w, t)
-    w_t = w
-    values = [((a0, s), (a2, w_t)), ((a3, w_t), (a1, s)), ((a2, s), (a0, t)), ((a1, t), (a3, s))]
-    for j, (plus, minus) in enumerate(values):
-        k("mul", x, *plus)
-        k("mls", x, *minus, x)
-        field.reduce(x)
-        k("strh", x, at(pointer, 2 * j))
-    k("mul", x, s, s)
-    k("mls", w, t, w_t, x)
-    k.free(s, t, x)
-    return w
-
-
-def adjugate(ring: Ring) -> Kernel:
-    k = Kernel(
-        "adjugate",
-        "In: any. Every factor is reduced to under 2048 first, so sums stay under 2^24.\n"
-        "For each block, `norms` gets its norm and the product of all the norms before it.",
-    )
-    pointer, norms, first, count = k.arguments("a", "norms", "first", "count")
-    _end_of_blocks(k, ring, pointer, count)
-    roots = k.table(ROOTS, "the next w", first, 2)
-    field = Barrett(k)
-    k.note("s1", "the product of the norms so far")
-    a = [k.take() for _ in range(ring.block_length)]
-    w, product = k.take(), a[0]
-    k("mov", product, 1)
-    k("vmov", "s1", product)
-    with k.loop(pointer, END):
-        for j, x in enumerate(a):
-            k("ldrsh", x, at(pointer, 2 * j))
-        k("ldrsh", w, f"[{roots}]", 2)
-        for x in a:
-            field.reduce(x)
-        formulas = _adjugate_cubic if ring.block_length == 3 else _adjugate_quartic
-        norm = formulas(k, field, pointer, a, w)
-        field.reduce(norm)
-        k("vmov", product, "s1")
-        k("strh", product, at(norms, 2))
-        k("strh", norm, f"[{norms}]", 4)
-        field.multiply(product, product, norm)
-        k("vmov", "s1", product)
-        k("add", pointer, 2 * ring.block_length)
-    k("clz", "r0", product)
-    k("lsr", "r0", "r0", 5)
-    return k
-
-
-def divide_by_norms(ring: Ring) -> Kernel:
-    k = Kernel(
-        "divide_by_norms",
-        "Inverts the product of all norms, and peels one norm after another off it, from the last\n"
-        "block back. In and out: under 2048.",
-    )
-    start, norms, pointer = k.arguments("a", "norms", "count, then the end of the current block")
-    k("add", norms, norms, pointer, "lsl #2")
-    k.advance(pointer, start, pointer, 2 * ring.block_length)
-    field = Barrett(k)
-    inverse = k.take("1 / the product of the norms up to this block")
-    norm, factor = k.take(), k.take()
-    k("ldrsh", norm, at(norms, -4))
-    k("ldrsh", factor, at(norms, -2))
-    field.multiply(norm, norm, factor)
-    k.comment("The inverse is the power q - 2.")
-    k("mov", inverse, norm)
-    for bit in f"{Q - 2:b}"[1:]:
-        field.multiply(inverse, inverse, inverse)
-        if bit == "1":
-            field.multiply(inverse, inverse, norm)
-    a = [k.take() for _ in range(ring.block_length)]
-    with k.loop(start, pointer):
-        k("ldrsh", factor, at(norms, -2))
-        k("ldrsh", norm, at(norms, -4) + "!")
-        for x in reversed(a):
-            k("ldrsh", x, at(pointer, -2) + "!")
-        field.multiply(factor, factor, inverse)
-        field.multiply(inverse, inverse, norm)
-        for j, x in enumerate(a):
-            field.multiply(x, x, factor)
-            k("strh", x, at(pointer, 2 * j))
-    return k
-
-
 def source(ring: Ring) -> str:
-    kernels = (multiply, multiply_add, multiply_lanes, multiply_lane, adjugate, divide_by_norms)
+    products = (multiply, multiply_add, multiply_lanes, multiply_lane)
+    final, round_2 = ([kernel(ring, packed) for kernel in products] for packed in (True, False))
     roots = [centred(w) for w in ring.node_roots[ring.blocks]]
     rows = [roots[i : i + 8] for i in range(0, ring.blocks, 8)]
-    return "".join(kernel(ring).text() for kernel in kernels) + data(ROOTS, ".short", rows)
+    return by_version(final, round_2) + data(ROOTS, ".short", rows)

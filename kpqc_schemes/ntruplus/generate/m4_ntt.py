@@ -71,7 +71,7 @@ class Pass:
 def _sixth_passes(ring: Ring, backward: bool) -> list[Pass]:
     passes = [
         Pass(ring, 6, (ring.sixth_radix, 2), backward),
-        Pass(ring, ring.blocks // 8, (2, 2, 2), backward),
+        Pass(ring, 2 * ring.branches, (2,) * (ring.branch_layers - 1), backward),
     ]
     return passes[::-1] if backward else passes
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kpqc_schemes.ntruplus.generate.m4_asm import RECIPROCAL, Kernel, at, register_list
+from kpqc_schemes.ntruplus.generate.m4_asm import RECIPROCAL, Kernel, at, by_version, register_list
 from kpqc_schemes.ntruplus.generate.ring import Q, Ring
 
 FIELD_MASK = 0x0FFF0FFF
@@ -108,20 +108,26 @@ def pack(ring: Ring) -> Kernel:
     return k
 
 
-def subtract_from(ring: Ring) -> Kernel:
-    k = Kernel("subtract_from", "In: above q - 2^15. Out: any. Eight values a turn.")
-    a, packed, end = k.arguments("a", "packed", "count, then the end of a")
+def subtract_from(ring: Ring, packed: bool) -> Kernel:
+    k = Kernel("subtract_from", "In: b - a must fit in 16 bits. Out: any. Eight values a turn.")
+    a, b, end = k.arguments("a", "b", "count, then the end of a")
     k.advance(end, a, end, 2 * ring.block_length)
-    mask = k.constant(FIELD_MASK, "a mask for two values")
+    mask = k.constant(FIELD_MASK, "a mask for two values") if packed else ""
     words = [k.take() for _ in range(4)]
     with k.loop(a, end):
         k("ldm", a, register_list(words))
-        pairs = [Fields.load(k, packed, 2 * i, 2, 12) for i in range(4)]
-        for word, pair in zip(words, pairs, strict=True):
-            pair.spread(k, mask)
-            k("ssub16", word, pair.register, word)
+        if packed:
+            pairs = [Fields.load(k, b, 2 * i, 2, 12) for i in range(4)]
+            for pair in pairs:
+                pair.spread(k, mask)
+            minuends = [pair.register for pair in pairs]
+            k("add", b, 12)
+        else:
+            minuends = [k.take() for _ in words]
+            k("ldm", f"{b}!", register_list(minuends))
+        for word, minuend in zip(words, minuends, strict=True):
+            k("ssub16", word, minuend, word)
         k("stm", f"{a}!", register_list(words))
-        k("add", packed, 12)
     return k
 
 
@@ -189,5 +195,6 @@ def deposit_lane(ring: Ring) -> Kernel:
 
 
 def source(ring: Ring) -> str:
-    kernels = (out_of_range, pack, subtract_from, any_nonzero, deposit_lane)
-    return "".join(kernel(ring).text() for kernel in kernels)
+    final = [out_of_range(ring), pack(ring), subtract_from(ring, packed=True)]
+    shared = any_nonzero(ring).text() + deposit_lane(ring).text()
+    return by_version(final, [subtract_from(ring, packed=False)]) + shared

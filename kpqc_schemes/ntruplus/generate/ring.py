@@ -6,7 +6,7 @@ from functools import cached_property
 Q = 3457
 SIXTH_ROOT_OF_UNITY = -722
 CUBE_ROOT_OF_UNITY = -723
-GROUP_BLOCKS = 16
+ROUND_2_KEY_SCALE = 2**16
 
 
 def centred(value: int) -> int:
@@ -26,22 +26,23 @@ class Ring:
     n: int
     block_length: int
     zeta: int  # a root of unity of order 3 * blocks
+    sixth_radix: int
 
     @property
     def name(self) -> str:
-        return f"ntruplus{self.n}"
+        return f"ring{self.n}"
 
     @property
     def blocks(self) -> int:
         return self.n // self.block_length
 
     @property
-    def sixth_blocks(self) -> int:
-        return self.blocks // 6
+    def branches(self) -> int:
+        return 6 * self.sixth_radix
 
     @property
-    def sixth_radix(self) -> int:
-        return self.sixth_blocks // GROUP_BLOCKS
+    def branch_layers(self) -> int:
+        return (self.blocks // self.branches).bit_length() - 1
 
     @cached_property
     def node_roots(self) -> dict[int, list[int]]:
@@ -51,7 +52,7 @@ class Ring:
         """
         order = 3 * self.blocks
         layers = [[order // 6, 5 * order // 6]]
-        for radix in (3, self.sixth_radix, 2, 2, 2, 2):
+        for radix in (3, self.sixth_radix, *[2] * self.branch_layers):
             layers.append([(e + j * order) // radix for e in layers[-1] for j in range(radix)])
         return {len(layer): [pow(self.zeta, e, Q) for e in layer] for layer in layers}
 
@@ -67,4 +68,4 @@ class Ring:
         return [inverse(self.blocks), inverse(self.blocks * (2 * SIXTH_ROOT_OF_UNITY - 1))]
 
 
-RINGS = [Ring(768, 4, 22), Ring(864, 3, 9), Ring(1152, 4, 9)]
+RINGS = [Ring(576, 4, 81, 3), Ring(768, 4, 22, 2), Ring(864, 3, 9, 3), Ring(1152, 4, 9, 3)]

@@ -7,7 +7,7 @@
 
 #include "check.h"
 
-#define SLOTS 2
+#define SLOTS 3
 
 #ifdef __linux__
 #include <fcntl.h>

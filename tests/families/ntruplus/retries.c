@@ -5,14 +5,14 @@
 
 #include "api.h"
 #include "check.h"
-#include "kem.h"
 #include "kernels.h"
+#include "strategy.h"
 #include "symmetric.h"
 
 #undef draw_ternary
 #undef generate_keys
-#undef encapsulate
-#undef decapsulate
+#undef seal
+#undef unseal
 #define draw_ternary next_candidate
 
 enum { GOOD_F, GOOD_G, BAD_F, BAD_G, CANDIDATES };
@@ -31,9 +31,9 @@ static int next_candidate(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
 }
 
 #ifdef KPQC_STREAMING
-#include "kem_streaming.c"
+#include "streaming.c"
 #else
-#include "kem_fast.c"
+#include "fast.c"
 #endif
 
 typedef struct {

@@ -5,9 +5,20 @@ import pytest
 from tests.support import HOST, SANITIZED, SIMULATOR, run_program
 
 HERE = Path(__file__).parent
+# Every ring in every format that it has. The two quick sets of Round 2 are those whose sixths end
+# within a tile.
+KERNEL_SETS = [
+    "ntruplus768",
+    "ntruplus864",
+    "ntruplus1152",
+    "ntruplus576",
+    "ntruplus-pke864",
+    pytest.param("ntruplus-pke768", marks=pytest.mark.full),
+    pytest.param("ntruplus-pke1152", marks=pytest.mark.full),
+]
 
 
-@pytest.mark.parametrize("scheme", ["ntruplus768", "ntruplus864", "ntruplus1152"])
+@pytest.mark.parametrize("scheme", KERNEL_SETS)
 @pytest.mark.parametrize(
     ("implementation", "platform", "flags"),
     [("avx2", HOST, ("-O3",)), ("lowstack", HOST, SANITIZED), ("m4stack", SIMULATOR, ("-O3",))],

@@ -1,9 +1,6 @@
 // NTRU+ on whole polynomials.
-#include <string.h>
-
-#include "kem.h"
-#include "kernels.h"
-#include "randombytes.h"
+#include "format.h"
+#include "strategy.h"
 #include "symmetric.h"
 
 typedef struct {
@@ -15,13 +12,13 @@ typedef struct {
 
 // Packs `a` and its inverse. Returns 0, leaving `inverse` alone, if it has none.
 static int pack_with_inverse(uint8_t *packed, uint8_t *inverse, keygen_space *s) {
-    pack(packed, s->a, BLOCKS);
+    store_blocks(packed, s->a, 0, BLOCKS);
     // A rejected candidate is never used again.
     if (declassify_nonzero(adjugate(s->a, s->norms, 0, BLOCKS))) {
         return 0;
     }
     divide_by_norms(s->a, s->norms, BLOCKS);
-    pack(inverse, s->a, BLOCKS);
+    store_blocks(inverse, s->a, 0, BLOCKS);
     return 1;
 }
 
@@ -40,7 +37,7 @@ static int find_f(uint8_t *sk, keygen_space *s) {
 static int find_h(uint8_t *pk, uint8_t *sk, keygen_space *s) {
     for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, s->ternary) == 0; i++) {
         transform(s->a, s->ternary, 3, 0);
-        multiply(s->a, sk + SK_H_INVERSE, 0, BLOCKS);
+        multiply_by_key(s->a, sk + SK_H_INVERSE, 0, BLOCKS);
         if (pack_with_inverse(pk, sk + SK_H_INVERSE, s)) {
             return 1;
         }
@@ -52,42 +49,36 @@ int generate_keys(uint8_t *pk, uint8_t *sk) {
     keygen_space s;
     const int found = find_f(sk, &s) && find_h(pk, sk, &s);
     if (found) {
-        hash_public_key(&s.sponge, sk + SK_DIGEST, pk);
+        hash_public_key(sk + SK_DIGEST, pk);
     }
     kpqc_wipe(&s, sizeof s);
     return !found;
 }
 
-int encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+void seal(uint8_t *ct, uint8_t secret[SECRET_BYTES], uint8_t m[TERNARY_BYTES], const uint8_t *pk) {
     struct {
         ALIGNED int16_t a[N];
         kpqc_sponge sponge;
-        uint8_t m[TERNARY_BYTES];
         uint8_t r[TERNARY_BYTES];
-        uint8_t digest[DIGEST_BYTES];
     } s;
-    // The payload is drawn even for a bad key, as in the designers' code.
-    const int failed = randombytes(s.m, PLANE_BYTES) != 0 || out_of_range(pk);
-    if (!failed) {
-        hash_public_key(&s.sponge, s.digest, pk);
-        derive(&s.sponge, ss, s.r, s.m, s.digest);
-        transform(s.a, s.r, 1, 0);
-        pack(ct, s.a, BLOCKS);
+    uint8_t digest[DIGEST_BYTES];
+    hash_public_key(digest, pk);
+    derive(&s.sponge, secret, s.r, m, digest);
+    transform(s.a, s.r, 1, 0);
+    store_blocks(ct, s.a, 0, BLOCKS);
 
-        start_pad(&s.sponge);
-        kpqc_sponge_absorb(&s.sponge, ct, POLY_BYTES);
-        hide(&s.sponge, s.m);
+    start_pad(&s.sponge);
+    kpqc_sponge_absorb(&s.sponge, ct, POLY_BYTES);
+    hide(&s.sponge, m);
 
-        // c = m + h r
-        transform(s.a, s.m, 1, 0);
-        multiply_add(s.a, pk, ct, 0, BLOCKS);
-        pack(ct, s.a, BLOCKS);
-    }
+    // c = m + h r
+    transform(s.a, m, 1, 0);
+    add_product_with_key(s.a, pk, ct, 0, BLOCKS);
+    store_blocks(ct, s.a, 0, BLOCKS);
     kpqc_wipe(&s, sizeof s);
-    return failed;
 }
 
-uint32_t decapsulate(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+uint32_t unseal(uint8_t secret[SECRET_BYTES], const uint8_t *ct, const uint8_t *sk) {
     struct {
         ALIGNED int16_t a[N];
         uint8_t packed_r[POLY_BYTES];
@@ -96,18 +87,13 @@ uint32_t decapsulate(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
         uint8_t r[TERNARY_BYTES];
     } s;
     // m = c f mod 3
-    multiply_lanes(s.a, ct, sk);
-    memset(s.m, 0, sizeof s.m);
-    for (size_t j = 0; j < BLOCK_LENGTH; j++) {
-        untransform_lane(s.a + j * BLOCKS);
-        deposit_lane(s.m, s.a + j * BLOCKS, j);
-    }
+    stored_product_mod_3(s.m, s.a, ct, sk);
 
     // r = (c - m) / h
     transform(s.a, s.m, 1, 0);
-    subtract_from(s.a, ct, BLOCKS);
-    multiply(s.a, sk + SK_H_INVERSE, 0, BLOCKS);
-    pack(s.packed_r, s.a, BLOCKS);
+    subtract_from_stored(s.a, ct, 0, BLOCKS);
+    multiply_by_key(s.a, sk + SK_H_INVERSE, 0, BLOCKS);
+    store_blocks(s.packed_r, s.a, 0, BLOCKS);
 
     start_pad(&s.sponge);
     kpqc_sponge_absorb(&s.sponge, s.packed_r, POLY_BYTES);
@@ -115,9 +101,9 @@ uint32_t decapsulate(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     uint32_t wrong = reveal(&s.sponge, payload, s.m);
 
     // The payload must lead to the same r.
-    derive(&s.sponge, ss, s.r, payload, sk + SK_DIGEST);
+    derive(&s.sponge, secret, s.r, payload, sk + SK_DIGEST);
     transform(s.a, s.r, 1, 0);
-    subtract_from(s.a, s.packed_r, BLOCKS);
+    subtract_from_stored(s.a, s.packed_r, 0, BLOCKS);
     wrong |= any_nonzero(s.a, BLOCKS);
 
     kpqc_wipe(&s, sizeof s);

@@ -1,6 +1,5 @@
-// Portable kernels for packed values. Their contracts are in kernels.h.
-#include "pack.h"
-
+// Portable kernels for the packed values of the final version. Their contracts are in kernels.h.
+#include "bytes.h"
 #include "field.h"
 #include "kernels.h"
 
@@ -24,24 +23,4 @@ void PORTABLE(pack)(uint8_t *packed, const int16_t *a, size_t count) {
         kpqc_store16(packed, (uint16_t)both);
         packed[2] = (uint8_t)(both >> 16);
     }
-}
-
-void PORTABLE(subtract_from)(int16_t *a, const uint8_t *packed, size_t count) {
-    for (size_t block = 0; block < count; block += 2, a += PAIR_LENGTH) {
-        int16_t pair[PAIR_LENGTH];
-        unpack_pair(pair, packed + PACKED_BYTES(block));
-        for (int i = 0; i < PAIR_LENGTH; i++) {
-            KPQC_ASSERT(a[i] > Q - 32768);
-            a[i] = (int16_t)(pair[i] - a[i]);
-        }
-    }
-}
-
-uint32_t PORTABLE(any_nonzero)(const int16_t *a, size_t count) {
-    // montgomery() gives less than q, so a multiple of q comes out as zero.
-    uint16_t bits = 0;
-    for (size_t i = 0; i < count * BLOCK_LENGTH; i++) {
-        bits |= (uint16_t)montgomery(a[i], 1);
-    }
-    return bits;
 }

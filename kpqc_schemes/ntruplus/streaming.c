@@ -1,10 +1,9 @@
 // NTRU+ without a whole polynomial in RAM: transforms go by sixths, and the way back by lanes.
-// kem_fast.c has the same steps in their plain form.
+// fast.c has the same steps in their plain form.
 #include <string.h>
 
-#include "kem.h"
-#include "kernels.h"
-#include "randombytes.h"
+#include "format.h"
+#include "strategy.h"
 #include "symmetric.h"
 
 // A ternary polynomial is as long as a packed sixth. So it can wait in the last sixth of an
@@ -12,7 +11,7 @@
 #define LAST_SIXTH (5 * SIXTH_BYTES)
 _Static_assert(TERNARY_BYTES == SIXTH_BYTES, "a ternary polynomial must fit in a packed sixth");
 
-// The steps of key generation and encapsulation are kept out of line, so that the sponge and the
+// The steps of key generation and sealing are kept out of line, so that the sponge and the
 // sixth take turns on the stack.
 
 KPQC_NOINLINE static int draw(uint8_t ternary[TERNARY_BYTES]) {
@@ -22,38 +21,35 @@ KPQC_NOINLINE static int draw(uint8_t ternary[TERNARY_BYTES]) {
     return failed;
 }
 
-KPQC_NOINLINE static void digest(uint8_t out[DIGEST_BYTES], const uint8_t *pk) {
-    kpqc_sponge sponge;
-    hash_public_key(&sponge, out, pk);
-}
-
-// Packs the transform of scale * t + constant, times `factor` unless that is NULL. The ternary t is
-// in the last sixth of `packed`.
-KPQC_NOINLINE static void expand(uint8_t *packed, int scale, int constant, const uint8_t *factor) {
-    ALIGNED int16_t sixth[SIXTH_LENGTH];
+// Packs the transform of scale * t + constant, times `key` unless that is NULL. The ternary t is in
+// the last sixth of `packed`.
+KPQC_NOINLINE static void expand(uint8_t *packed, int scale, int constant, const uint8_t *key) {
+    ALIGNED int16_t space[HEADROOM + SIXTH_LENGTH];
+    int16_t *sixth = space + HEADROOM;
     for (size_t which = 0; which < 6; which++) {
         transform_sixth(sixth, packed + LAST_SIXTH, which, scale, constant);
-        if (factor != NULL) {
-            multiply(sixth, factor + which * SIXTH_BYTES, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+        if (key != NULL) {
+            multiply_by_key(sixth, key, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
         }
-        pack(packed + which * SIXTH_BYTES, sixth, SIXTH_BLOCKS);
+        store_blocks(packed, sixth, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
     }
-    kpqc_wipe(sixth, sizeof sixth);
+    kpqc_wipe(space, sizeof space);
 }
 
 // Returns 0, with rubbish in `inverse`, if there is no inverse.
 KPQC_NOINLINE static int invert(uint8_t *inverse, const uint8_t *packed) {
     struct {
-        ALIGNED int16_t group[GROUP_LENGTH];
+        ALIGNED int16_t space[HEADROOM + GROUP_LENGTH];
         ALIGNED int16_t norms[2 * GROUP_BLOCKS];
     } s;
+    int16_t *group = s.space + HEADROOM;
     uint32_t singular = 0;
     for (size_t first = 0; first < BLOCKS; first += GROUP_BLOCKS) {
-        memset(s.group, 0, sizeof s.group);
-        subtract_from(s.group, packed + PACKED_BYTES(first), GROUP_BLOCKS);
-        singular |= adjugate(s.group, s.norms, first, GROUP_BLOCKS);
-        divide_by_norms(s.group, s.norms, GROUP_BLOCKS);
-        pack(inverse + PACKED_BYTES(first), s.group, GROUP_BLOCKS);
+        memset(group, 0, GROUP_LENGTH * sizeof *group);
+        subtract_from_stored(group, packed, first, GROUP_BLOCKS);
+        singular |= adjugate(group, s.norms, first, GROUP_BLOCKS);
+        divide_by_norms(group, s.norms, GROUP_BLOCKS);
+        store_blocks(inverse, group, first, GROUP_BLOCKS);
     }
     kpqc_wipe(&s, sizeof s);
     // A rejected candidate is never used again.
@@ -87,14 +83,14 @@ int generate_keys(uint8_t *pk, uint8_t *sk) {
     if (!find_f(sk) || !find_h(pk, sk)) {
         return 1;
     }
-    digest(sk + SK_DIGEST, pk);
+    hash_public_key(sk + SK_DIGEST, pk);
     return 0;
 }
 
-// Replaces the digest in `ss` by the shared secret.
-KPQC_NOINLINE static void derive_r(uint8_t *ss, uint8_t r[TERNARY_BYTES], const uint8_t *payload) {
+KPQC_NOINLINE static void derive_r(uint8_t secret[SECRET_BYTES], uint8_t r[TERNARY_BYTES],
+                                   const uint8_t *payload, const uint8_t *digest) {
     kpqc_sponge sponge;
-    derive(&sponge, ss, r, payload, ss);
+    derive(&sponge, secret, r, payload, digest);
     kpqc_wipe(&sponge, sizeof sponge);
 }
 
@@ -108,45 +104,40 @@ KPQC_NOINLINE static void hide_payload(uint8_t m[TERNARY_BYTES], const uint8_t *
 
 // Replaces r by c = m + h r.
 KPQC_NOINLINE static void encrypt(uint8_t *ct, const uint8_t m[TERNARY_BYTES], const uint8_t *pk) {
-    ALIGNED int16_t sixth[SIXTH_LENGTH];
-    for (size_t which = 0; which < 6; which++, pk += SIXTH_BYTES, ct += SIXTH_BYTES) {
+    ALIGNED int16_t space[HEADROOM + SIXTH_LENGTH];
+    int16_t *sixth = space + HEADROOM;
+    for (size_t which = 0; which < 6; which++) {
         transform_sixth(sixth, m, which, 1, 0);
-        multiply_add(sixth, pk, ct, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
-        pack(ct, sixth, SIXTH_BLOCKS);
+        add_product_with_key(sixth, pk, ct, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+        store_blocks(ct, sixth, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
     }
-    kpqc_wipe(sixth, sizeof sixth);
+    kpqc_wipe(space, sizeof space);
 }
 
-int encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
-    uint8_t m[TERNARY_BYTES];
-    // The payload is drawn even for a bad key, as in the designers' code.
-    const int failed = randombytes(m, PLANE_BYTES) != 0 || out_of_range(pk);
-    if (!failed) {
-        digest(ss, pk);
-        derive_r(ss, ct + LAST_SIXTH, m);
-        expand(ct, 1, 0, NULL);
-        hide_payload(m, ct);
-        encrypt(ct, m, pk);
-    }
-    kpqc_wipe(m, sizeof m);
-    return failed;
+void seal(uint8_t *ct, uint8_t secret[SECRET_BYTES], uint8_t m[TERNARY_BYTES], const uint8_t *pk) {
+    uint8_t *digest = m + PLANE_BYTES;
+    hash_public_key(digest, pk);
+    derive_r(secret, ct + LAST_SIXTH, m, digest);
+    expand(ct, 1, 0, NULL);
+    hide_payload(m, ct);
+    encrypt(ct, m, pk);
 }
 
 // A sixth of r = (c - m) / h.
 static void recover_r(int16_t sixth[SIXTH_LENGTH], size_t which, const uint8_t m[TERNARY_BYTES],
                       const uint8_t *ct, const uint8_t *sk) {
     transform_sixth(sixth, m, which, 1, 0);
-    subtract_from(sixth, ct + which * SIXTH_BYTES, SIXTH_BLOCKS);
-    multiply(sixth, sk + SK_H_INVERSE + which * SIXTH_BYTES, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+    subtract_from_stored(sixth, ct, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
+    multiply_by_key(sixth, sk + SK_H_INVERSE, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
 }
 
-uint32_t decapsulate(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+uint32_t unseal(uint8_t secret[SECRET_BYTES], const uint8_t *ct, const uint8_t *sk) {
     uint8_t m[TERNARY_BYTES] = {0};
     union {
         ALIGNED int16_t lane[BLOCKS];
         struct {
             union {
-                ALIGNED int16_t sixth[SIXTH_LENGTH];
+                ALIGNED int16_t space[HEADROOM + SIXTH_LENGTH];
                 uint8_t bytes[TERNARY_BYTES];
             };
             union {
@@ -155,30 +146,30 @@ uint32_t decapsulate(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
             };
         };
     } s;
+    int16_t *sixth = s.space + HEADROOM;
     // m = c f mod 3
     for (size_t j = 0; j < BLOCK_LENGTH; j++) {
-        multiply_lane(s.lane, ct, sk, j);
+        stored_product_lane(s.lane, ct, sk, j);
         untransform_lane(s.lane);
         deposit_lane(m, s.lane, j);
     }
 
     start_pad(&s.sponge);
     for (size_t which = 0; which < 6; which++) {
-        recover_r(s.sixth, which, m, ct, sk);
-        pack(s.bytes, s.sixth, SIXTH_BLOCKS);
-        kpqc_sponge_absorb(&s.sponge, s.bytes, SIXTH_BYTES);
+        recover_r(sixth, which, m, ct, sk);
+        absorb_blocks(&s.sponge, sixth, which * SIXTH_BLOCKS, SIXTH_BLOCKS);
     }
     uint32_t wrong = reveal(&s.sponge, s.bytes, m);
 
     // The payload must lead to the same r. There is no room for a second sixth, so the two meet
     // as folds, which can be subtracted straight from the planes.
-    derive(&s.sponge, ss, s.bytes, s.bytes, sk + SK_DIGEST);
+    derive(&s.sponge, secret, s.bytes, s.bytes, sk + SK_DIGEST);
     memcpy(s.r, s.bytes, TERNARY_BYTES);
     for (size_t which = 0; which < 6; which++) {
-        recover_r(s.sixth, which, m, ct, sk);
-        untransform_sixth(s.sixth, which);
-        fold_add(s.sixth, s.r, which, -SIXTH_BLOCKS);
-        wrong |= any_nonzero(s.sixth, SIXTH_BLOCKS);
+        recover_r(sixth, which, m, ct, sk);
+        untransform_sixth(sixth, which);
+        fold_add(sixth, s.r, which, -SIXTH_BLOCKS);
+        wrong |= any_nonzero(sixth, SIXTH_BLOCKS);
     }
 
     kpqc_wipe(&s, sizeof s);

@@ -3,6 +3,33 @@
 // with an instruction that needs alignment.
 #include "m4.inc"
 #include "namespace.h"
+#include "params.h"
+
+#ifdef NTRUPLUS_ROUND_2
+
+// In: b - a must fit in 16 bits. Out: any. Eight values a turn.
+// Registers, in the order they are taken; the others hold working values:
+//   r0 a
+//   r1 b
+//   r2 count, then the end of a
+begin_function KPQC_NAME(subtract_from_m4)
+    push    {r4, r5, r6, r7, r8, r9, r10, lr}
+    movw    r3, #8
+    mla     r2, r2, r3, r0
+.Lsubtract_from_1:
+    ldm     r0, {r3, r4, r5, r6}
+    ldm     r1!, {r7, r8, r9, r10}
+    ssub16  r3, r7, r3
+    ssub16  r4, r8, r4
+    ssub16  r5, r9, r5
+    ssub16  r6, r10, r6
+    stm     r0!, {r3, r4, r5, r6}
+    cmp     r0, r2
+    blo     .Lsubtract_from_1
+    pop     {r4, r5, r6, r7, r8, r9, r10, pc}
+end_function KPQC_NAME(subtract_from_m4)
+
+#else
 
 // Adds 2^12 - q to every value, as one long number. That constant is odd, so the lowest
 // bit of each value flips unless the value before it carried.
@@ -29,7 +56,7 @@ begin_function KPQC_NAME(out_of_range_m4)
     movt    r6, #0xFFFF
     movw    r7, #0xFFFF
     movt    r7, #0xFFFF
-    addw    r1, r0, #1728
+    addw    r1, r0, #1152
     cmn     r0, #0
 .Lout_of_range_1:
     ldr     r8, [r0], #4
@@ -195,10 +222,10 @@ begin_function KPQC_NAME(pack_m4)
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(pack_m4)
 
-// In: above q - 2^15. Out: any. Eight values a turn.
+// In: b - a must fit in 16 bits. Out: any. Eight values a turn.
 // Registers, in the order they are taken; the others hold working values:
 //   r0 a
-//   r1 packed
+//   r1 b
 //   r2 count, then the end of a
 //   r3 a mask for two values
 begin_function KPQC_NAME(subtract_from_m4)
@@ -215,22 +242,24 @@ begin_function KPQC_NAME(subtract_from_m4)
     ldr     r11, [r1, #8]
     pkhbt   r8, r8, r8, lsl #4
     and     r8, r8, r3
-    ssub16  r4, r8, r4
     pkhtb   r9, r9, r9, asr #4
     and     r9, r3, r9, lsr #4
-    ssub16  r5, r9, r5
     pkhbt   r10, r10, r10, lsl #4
     and     r10, r10, r3
-    ssub16  r6, r10, r6
     pkhtb   r11, r11, r11, asr #4
     and     r11, r3, r11, lsr #4
+    add     r1, #12
+    ssub16  r4, r8, r4
+    ssub16  r5, r9, r5
+    ssub16  r6, r10, r6
     ssub16  r7, r11, r7
     stm     r0!, {r4, r5, r6, r7}
-    add     r1, #12
     cmp     r0, r2
     blo     .Lsubtract_from_1
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(subtract_from_m4)
+
+#endif
 
 // In: any. The fractional part of x / q, in 16 bits, moves by 19 from one residue to the
 // next. With 8 added it is below 16 for a multiple of q, and for nothing else.
@@ -306,7 +335,7 @@ begin_function KPQC_NAME(deposit_lane_m4)
     movw    r5, #0x1000
     movw    r6, #0x1111
     movt    r6, #0x1111
-    addw    r3, r1, #576
+    addw    r3, r1, #384
 .Ldeposit_lane_1:
     ldm     r1!, {r8, r9, r10, r11}
     smlawb  r12, r4, r8, r5
@@ -333,7 +362,7 @@ begin_function KPQC_NAME(deposit_lane_m4)
     ubfx    r12, r12, #14, #2
     orr     r7, r7, r12, lsl #28
     ldr     r8, [r0]
-    ldr     r9, [r0, #144]
+    ldr     r9, [r0, #96]
     and     r10, r6, r7
     lsl     r10, r10, r2
     orr     r8, r8, r10
@@ -341,15 +370,564 @@ begin_function KPQC_NAME(deposit_lane_m4)
     and     r10, r6, r7, lsr #1
     lsl     r10, r10, r2
     orr     r9, r9, r10
-    str     r9, [r0, #144]
+    str     r9, [r0, #96]
     add     r0, #4
     cmp     r1, r3
     blo     .Ldeposit_lane_1
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(deposit_lane_m4)
 
-// A sum of products is under 4 * 2^15 * q < 2^29. The terms that wrap round are reduced before
-// they meet w. Out: under 2048. Two blocks a turn, as they fill whole bytes.
+#ifdef NTRUPLUS_ROUND_2
+
+// A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before
+// they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes.
+// Registers, in the order they are taken; the others hold working values:
+//   r0 a
+//   r1 b
+//   r2 first
+//   r3 count
+//   s0 the end of a
+//   r3 the next w
+//   r2 q
+//   r4 2^32 / q
+//   r5 1 / KEY_SCALE, for Plantard's multiplication
+begin_function KPQC_NAME(multiply_m4)
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    movw    r4, #8
+    mla     r3, r3, r4, r0
+    vmov    s0, r3
+    ldr     r3, =block_roots
+    movw    r4, #2
+    mla     r3, r2, r4, r3
+    movw    r2, #3457
+    movw    r4, #0xF51D
+    movt    r4, #18
+    movw    r5, #19
+    movt    r5, #0xCD7F
+.Lmultiply_1:
+    ldr     r6, [r0]
+    ldr     r7, [r0, #4]
+    ldr     r8, [r1]
+    ldr     r9, [r1, #4]
+    ldrsh   r10, [r3], #2
+    smultt  r11, r6, r9
+    smlabb  r11, r7, r9, r11
+    smlatt  r11, r7, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r10
+    smlabb  r11, r6, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r5
+    smmulr  r11, r11, r2
+    strh    r11, [r0]
+    smuadx  r11, r7, r9
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r10
+    smladx  r11, r6, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r5
+    smmulr  r11, r11, r2
+    strh    r11, [r0, #2]
+    smultt  r11, r7, r9
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r10
+    smlabb  r11, r6, r9, r11
+    smlatt  r11, r6, r8, r11
+    smlabb  r11, r7, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r5
+    smmulr  r11, r11, r2
+    strh    r11, [r0, #4]
+    smuadx  r11, r6, r9
+    smladx  r11, r7, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r5
+    smmulr  r11, r11, r2
+    strh    r11, [r0, #6]
+    ldr     r6, [r0, #8]
+    ldr     r7, [r0, #12]
+    ldr     r8, [r1, #8]
+    ldr     r9, [r1, #12]
+    ldrsh   r10, [r3], #2
+    smultt  r11, r6, r9
+    smlabb  r11, r7, r9, r11
+    smlatt  r11, r7, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r10
+    smlabb  r11, r6, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r5
+    smmulr  r11, r11, r2
+    strh    r11, [r0, #8]
+    smuadx  r11, r7, r9
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r10
+    smladx  r11, r6, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r5
+    smmulr  r11, r11, r2
+    strh    r11, [r0, #10]
+    smultt  r11, r7, r9
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r10
+    smlabb  r11, r6, r9, r11
+    smlatt  r11, r6, r8, r11
+    smlabb  r11, r7, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r5
+    smmulr  r11, r11, r2
+    strh    r11, [r0, #12]
+    smuadx  r11, r6, r9
+    smladx  r11, r7, r8, r11
+    smmulr  r12, r11, r4
+    mls     r11, r12, r2, r11
+    mul     r11, r11, r5
+    smmulr  r11, r11, r2
+    strh    r11, [r0, #14]
+    add     r1, #16
+    add     r0, #16
+    vmov    r6, s0
+    cmp     r0, r6
+    blo     .Lmultiply_1
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+end_function KPQC_NAME(multiply_m4)
+
+// A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before
+// they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes.
+// Registers, in the order they are taken; the others hold working values:
+//   r0 a
+//   r1 b
+//   r2 c
+//   r3 first
+//   r12 count
+//   s0 the end of a
+//   r4 the next w
+//   r3 q
+//   r5 2^32 / q
+//   r6 1 / KEY_SCALE, for Plantard's multiplication
+begin_function KPQC_NAME(multiply_add_m4)
+    ldr     r12, [sp]
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    movw    r4, #8
+    mla     r12, r12, r4, r0
+    vmov    s0, r12
+    ldr     r4, =block_roots
+    movw    r5, #2
+    mla     r4, r3, r5, r4
+    movw    r3, #3457
+    movw    r5, #0xF51D
+    movt    r5, #18
+    movw    r6, #19
+    movt    r6, #0xCD7F
+.Lmultiply_add_1:
+    ldr     r7, [r1]
+    ldr     r8, [r1, #4]
+    ldr     r9, [r2]
+    ldr     r10, [r2, #4]
+    ldrsh   r11, [r4], #2
+    smultt  r12, r7, r10
+    smlabb  r12, r8, r10, r12
+    smlatt  r12, r8, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r11
+    smlabb  r12, r7, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r6
+    ldrsh   lr, [r0]
+    smmlar  r12, r12, r3, lr
+    strh    r12, [r0]
+    smuadx  r12, r8, r10
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r11
+    smladx  r12, r7, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r6
+    ldrsh   lr, [r0, #2]
+    smmlar  r12, r12, r3, lr
+    strh    r12, [r0, #2]
+    smultt  r12, r8, r10
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r11
+    smlabb  r12, r7, r10, r12
+    smlatt  r12, r7, r9, r12
+    smlabb  r12, r8, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r6
+    ldrsh   lr, [r0, #4]
+    smmlar  r12, r12, r3, lr
+    strh    r12, [r0, #4]
+    smuadx  r12, r7, r10
+    smladx  r12, r8, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r6
+    ldrsh   lr, [r0, #6]
+    smmlar  r12, r12, r3, lr
+    strh    r12, [r0, #6]
+    ldr     r7, [r1, #8]
+    ldr     r8, [r1, #12]
+    ldr     r9, [r2, #8]
+    ldr     r10, [r2, #12]
+    ldrsh   r11, [r4], #2
+    smultt  r12, r7, r10
+    smlabb  r12, r8, r10, r12
+    smlatt  r12, r8, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r11
+    smlabb  r12, r7, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r6
+    ldrsh   lr, [r0, #8]
+    smmlar  r12, r12, r3, lr
+    strh    r12, [r0, #8]
+    smuadx  r12, r8, r10
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r11
+    smladx  r12, r7, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r6
+    ldrsh   lr, [r0, #10]
+    smmlar  r12, r12, r3, lr
+    strh    r12, [r0, #10]
+    smultt  r12, r8, r10
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r11
+    smlabb  r12, r7, r10, r12
+    smlatt  r12, r7, r9, r12
+    smlabb  r12, r8, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r6
+    ldrsh   lr, [r0, #12]
+    smmlar  r12, r12, r3, lr
+    strh    r12, [r0, #12]
+    smuadx  r12, r7, r10
+    smladx  r12, r8, r9, r12
+    smmulr  lr, r12, r5
+    mls     r12, lr, r3, r12
+    mul     r12, r12, r6
+    ldrsh   lr, [r0, #14]
+    smmlar  r12, r12, r3, lr
+    strh    r12, [r0, #14]
+    add     r1, #16
+    add     r2, #16
+    add     r0, #16
+    vmov    r7, s0
+    cmp     r0, r7
+    blo     .Lmultiply_add_1
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+end_function KPQC_NAME(multiply_add_m4)
+
+// A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before
+// they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes.
+// Registers, in the order they are taken; the others hold working values:
+//   r0 lanes
+//   r1 b
+//   r2 c
+//   s0 the end of the first lane
+//   r3 the next w
+//   r4 q
+//   r5 2^32 / q
+begin_function KPQC_NAME(multiply_lanes_m4)
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    addw    r3, r0, #384
+    vmov    s0, r3
+    ldr     r3, =block_roots
+    movw    r4, #3457
+    movw    r5, #0xF51D
+    movt    r5, #18
+.Lmultiply_lanes_1:
+    ldr     r6, [r1]
+    ldr     r7, [r1, #4]
+    ldr     r8, [r2]
+    ldr     r9, [r2, #4]
+    ldrsh   r10, [r3], #2
+    smultt  r11, r6, r9
+    smlabb  r11, r7, r9, r11
+    smlatt  r11, r7, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    mul     r11, r11, r10
+    smlabb  r11, r6, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    strh    r11, [r0]
+    smuadx  r11, r7, r9
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    mul     r11, r11, r10
+    smladx  r11, r6, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    strh    r11, [r0, #384]
+    smultt  r11, r7, r9
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    mul     r11, r11, r10
+    smlabb  r11, r6, r9, r11
+    smlatt  r11, r6, r8, r11
+    smlabb  r11, r7, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    strh    r11, [r0, #768]
+    smuadx  r11, r6, r9
+    smladx  r11, r7, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    strh    r11, [r0, #1152]
+    ldr     r6, [r1, #8]
+    ldr     r7, [r1, #12]
+    ldr     r8, [r2, #8]
+    ldr     r9, [r2, #12]
+    ldrsh   r10, [r3], #2
+    smultt  r11, r6, r9
+    smlabb  r11, r7, r9, r11
+    smlatt  r11, r7, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    mul     r11, r11, r10
+    smlabb  r11, r6, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    strh    r11, [r0, #2]
+    smuadx  r11, r7, r9
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    mul     r11, r11, r10
+    smladx  r11, r6, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    strh    r11, [r0, #386]
+    smultt  r11, r7, r9
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    mul     r11, r11, r10
+    smlabb  r11, r6, r9, r11
+    smlatt  r11, r6, r8, r11
+    smlabb  r11, r7, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    strh    r11, [r0, #770]
+    smuadx  r11, r6, r9
+    smladx  r11, r7, r8, r11
+    smmulr  r12, r11, r5
+    mls     r11, r12, r4, r11
+    strh    r11, [r0, #1154]
+    add     r1, #16
+    add     r2, #16
+    add     r0, #4
+    vmov    r6, s0
+    cmp     r0, r6
+    blo     .Lmultiply_lanes_1
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+end_function KPQC_NAME(multiply_lanes_m4)
+
+// A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before
+// they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes.
+// Each lane has its own loop.
+// Registers, in the order they are taken; the others hold working values:
+//   r0 lane
+//   r1 b
+//   r2 c
+//   r3 j, until the loop starts
+//   r12 first
+//   s0 the end of the lane
+//   r4 the next w
+//   r5 q
+//   r6 2^32 / q
+begin_function KPQC_NAME(multiply_lane_m4)
+    ldr     r12, [sp]
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    addw    r4, r0, #16
+    vmov    s0, r4
+    ldr     r4, =block_roots
+    movw    r5, #2
+    mla     r4, r12, r5, r4
+    movw    r5, #3457
+    movw    r6, #0xF51D
+    movt    r6, #18
+    cmp     r3, #0
+    bne     .Lmultiply_lane_2
+.Lmultiply_lane_3:
+    ldr     r3, [r1]
+    ldr     r7, [r1, #4]
+    ldr     r8, [r2]
+    ldr     r9, [r2, #4]
+    ldrsh   r10, [r4], #2
+    smultt  r11, r3, r9
+    smlabb  r11, r7, r9, r11
+    smlatt  r11, r7, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    mul     r11, r11, r10
+    smlabb  r11, r3, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    strh    r11, [r0]
+    ldr     r3, [r1, #8]
+    ldr     r7, [r1, #12]
+    ldr     r8, [r2, #8]
+    ldr     r9, [r2, #12]
+    ldrsh   r10, [r4], #2
+    smultt  r11, r3, r9
+    smlabb  r11, r7, r9, r11
+    smlatt  r11, r7, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    mul     r11, r11, r10
+    smlabb  r11, r3, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    strh    r11, [r0, #2]
+    add     r1, #16
+    add     r2, #16
+    add     r0, #4
+    vmov    r3, s0
+    cmp     r0, r3
+    blo     .Lmultiply_lane_3
+    b       .Lmultiply_lane_1
+.Lmultiply_lane_2:
+    cmp     r3, #1
+    bne     .Lmultiply_lane_4
+.Lmultiply_lane_5:
+    ldr     r3, [r1]
+    ldr     r7, [r1, #4]
+    ldr     r8, [r2]
+    ldr     r9, [r2, #4]
+    ldrsh   r10, [r4], #2
+    smuadx  r11, r7, r9
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    mul     r11, r11, r10
+    smladx  r11, r3, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    strh    r11, [r0]
+    ldr     r3, [r1, #8]
+    ldr     r7, [r1, #12]
+    ldr     r8, [r2, #8]
+    ldr     r9, [r2, #12]
+    ldrsh   r10, [r4], #2
+    smuadx  r11, r7, r9
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    mul     r11, r11, r10
+    smladx  r11, r3, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    strh    r11, [r0, #2]
+    add     r1, #16
+    add     r2, #16
+    add     r0, #4
+    vmov    r3, s0
+    cmp     r0, r3
+    blo     .Lmultiply_lane_5
+    b       .Lmultiply_lane_1
+.Lmultiply_lane_4:
+    cmp     r3, #2
+    bne     .Lmultiply_lane_6
+.Lmultiply_lane_7:
+    ldr     r3, [r1]
+    ldr     r7, [r1, #4]
+    ldr     r8, [r2]
+    ldr     r9, [r2, #4]
+    ldrsh   r10, [r4], #2
+    smultt  r11, r7, r9
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    mul     r11, r11, r10
+    smlabb  r11, r3, r9, r11
+    smlatt  r11, r3, r8, r11
+    smlabb  r11, r7, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    strh    r11, [r0]
+    ldr     r3, [r1, #8]
+    ldr     r7, [r1, #12]
+    ldr     r8, [r2, #8]
+    ldr     r9, [r2, #12]
+    ldrsh   r10, [r4], #2
+    smultt  r11, r7, r9
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    mul     r11, r11, r10
+    smlabb  r11, r3, r9, r11
+    smlatt  r11, r3, r8, r11
+    smlabb  r11, r7, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    strh    r11, [r0, #2]
+    add     r1, #16
+    add     r2, #16
+    add     r0, #4
+    vmov    r3, s0
+    cmp     r0, r3
+    blo     .Lmultiply_lane_7
+    b       .Lmultiply_lane_1
+.Lmultiply_lane_6:
+    cmp     r3, #3
+    bne     .Lmultiply_lane_8
+.Lmultiply_lane_9:
+    ldr     r3, [r1]
+    ldr     r7, [r1, #4]
+    ldr     r8, [r2]
+    ldr     r9, [r2, #4]
+    ldrsh   r10, [r4], #2
+    smuadx  r11, r3, r9
+    smladx  r11, r7, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    strh    r11, [r0]
+    ldr     r3, [r1, #8]
+    ldr     r7, [r1, #12]
+    ldr     r8, [r2, #8]
+    ldr     r9, [r2, #12]
+    ldrsh   r10, [r4], #2
+    smuadx  r11, r3, r9
+    smladx  r11, r7, r8, r11
+    smmulr  r12, r11, r6
+    mls     r11, r12, r5, r11
+    strh    r11, [r0, #2]
+    add     r1, #16
+    add     r2, #16
+    add     r0, #4
+    vmov    r3, s0
+    cmp     r0, r3
+    blo     .Lmultiply_lane_9
+    b       .Lmultiply_lane_1
+.Lmultiply_lane_8:
+.Lmultiply_lane_1:
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+end_function KPQC_NAME(multiply_lane_m4)
+
+#else
+
+// A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before
+// they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes.
 // Registers, in the order they are taken; the others hold working values:
 //   r0 a
 //   r1 b
@@ -466,8 +1044,8 @@ begin_function KPQC_NAME(multiply_m4)
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_m4)
 
-// A sum of products is under 4 * 2^15 * q < 2^29. The terms that wrap round are reduced before
-// they meet w. Out: under 2048. Two blocks a turn, as they fill whole bytes.
+// A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before
+// they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes.
 // Registers, in the order they are taken; the others hold working values:
 //   r0 a
 //   r1 b
@@ -603,8 +1181,8 @@ begin_function KPQC_NAME(multiply_add_m4)
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_add_m4)
 
-// A sum of products is under 4 * 2^15 * q < 2^29. The terms that wrap round are reduced before
-// they meet w. Out: under 2048. Two blocks a turn, as they fill whole bytes.
+// A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before
+// they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes.
 // Registers, in the order they are taken; the others hold working values:
 //   r0 lanes
 //   r1 b
@@ -616,7 +1194,7 @@ end_function KPQC_NAME(multiply_add_m4)
 //   r6 a mask for two values
 begin_function KPQC_NAME(multiply_lanes_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    addw    r3, r0, #576
+    addw    r3, r0, #384
     vmov    s0, r3
     ldr     r3, =block_roots
     movw    r4, #3457
@@ -655,7 +1233,7 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     smladx  r12, r7, r9, r12
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
-    strh    r12, [r0, #576]
+    strh    r12, [r0, #384]
     smultt  r12, r8, r10
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
@@ -665,12 +1243,12 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     smlabb  r12, r8, r9, r12
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
-    strh    r12, [r0, #1152]
+    strh    r12, [r0, #768]
     smuadx  r12, r7, r10
     smladx  r12, r8, r9, r12
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
-    strh    r12, [r0, #1728]
+    strh    r12, [r0, #1152]
     ldr     r7, [r1, #6]
     ldr     r8, [r1, #8]
     ldr     r9, [r2, #6]
@@ -701,7 +1279,7 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     smladx  r12, r7, r9, r12
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
-    strh    r12, [r0, #578]
+    strh    r12, [r0, #386]
     smultt  r12, r8, r10
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
@@ -711,12 +1289,12 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     smlabb  r12, r8, r9, r12
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
-    strh    r12, [r0, #1154]
+    strh    r12, [r0, #770]
     smuadx  r12, r7, r10
     smladx  r12, r8, r9, r12
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
-    strh    r12, [r0, #1730]
+    strh    r12, [r0, #1154]
     add     r1, #12
     add     r2, #12
     add     r0, #4
@@ -726,24 +1304,28 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lanes_m4)
 
-// A sum of products is under 4 * 2^15 * q < 2^29. The terms that wrap round are reduced before
-// they meet w. Out: under 2048. Two blocks a turn, as they fill whole bytes.
+// A sum of products is under 4 * 2^15 * 2^12. The terms that wrap round are reduced before
+// they meet w. A product is under 2048. Two blocks a turn, as packed they fill whole bytes.
 // Each lane has its own loop.
 // Registers, in the order they are taken; the others hold working values:
 //   r0 lane
 //   r1 b
 //   r2 c
 //   r3 j, until the loop starts
+//   r12 first
 //   s0 the end of the lane
 //   r4 the next w
 //   r5 q
 //   r6 2^32 / q
 //   r7 a mask for two values
 begin_function KPQC_NAME(multiply_lane_m4)
+    ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    addw    r4, r0, #576
+    addw    r4, r0, #384
     vmov    s0, r4
     ldr     r4, =block_roots
+    movw    r5, #2
+    mla     r4, r12, r5, r4
     movw    r5, #3457
     movw    r6, #0xF51D
     movt    r6, #18
@@ -967,6 +1549,36 @@ begin_function KPQC_NAME(multiply_lane_m4)
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lane_m4)
 
+#endif
+
+    .section .rodata.block_roots, "a"
+    .balign 4
+block_roots:
+    .short 22, -22, 1709, -1709, -275, 275, 1108, -1108
+    .short 354, -354, -1728, 1728, -968, 968, 858, -858
+    .short 1221, -1221, -218, 218, 294, -294, -732, 732
+    .short -1095, 1095, 892, -892, 1588, -1588, -779, 779
+    .short 1022, -1022, -1063, 1063, 1053, -1053, 1188, -1188
+    .short 417, -417, -1391, 1391, -27, 27, -1626, 1626
+    .short 1409, -1409, 1501, -1501, 1401, -1401, 251, -251
+    .short 673, -673, 582, -582, 230, -230, -361, 361
+    .short -1550, 1550, 1531, -1531, -1367, 1367, -124, 124
+    .short 1458, -1458, 1379, -1379, -940, 940, -1681, 1681
+    .short 400, -400, 274, -274, -1543, 1543, 32, -32
+    .short 1408, -1408, -1248, 1248, -315, 315, -1685, 1685
+    .short -755, 755, -1295, 1295, 795, -795, 631, -631
+    .short 108, -108, -410, 410, -1350, 1350, 1668, -1668
+    .short 1310, -1310, -1004, 1004, 910, -910, -1278, 1278
+    .short -920, 920, 1444, -1444, 1129, -1129, -765, 765
+    .short -1446, 1446, 496, -496, 790, -790, 714, -714
+    .short 303, -303, -190, 190, 1398, -1398, -1082, 1082
+    .short -742, 742, -128, 128, -1096, 1096, 1600, -1600
+    .short 1260, -1260, -174, 174, 1535, -1535, -1282, 1282
+    .short -1176, 1176, -529, 529, 872, -872, 1427, -1427
+    .short 562, -562, -341, 341, -111, 111, -923, 923
+    .short 415, -415, 25, -25, -2, 2, 1416, -1416
+    .short 78, -78, 88, -88, -975, 975, -1100, 1100
+
 // In: any. Every factor is reduced to under 2048 first, so sums stay under 2^24.
 // For each block, `norms` gets its norm and the product of all the norms before it.
 // Registers, in the order they are taken; the others hold working values:
@@ -1154,6 +1766,10 @@ begin_function KPQC_NAME(divide_by_norms_m4)
     mul     r5, r5, r6
     smmulr  r8, r5, r4
     mls     r5, r8, r3, r5
+    movw    r7, #KEY_SCALE_SQUARED
+    mul     r5, r5, r7
+    smmulr  r8, r5, r4
+    mls     r5, r8, r3, r5
 .Ldivide_by_norms_1:
     ldrsh   r7, [r1, #-2]
     ldrsh   r6, [r1, #-4]!
@@ -1187,46 +1803,6 @@ begin_function KPQC_NAME(divide_by_norms_m4)
     blo     .Ldivide_by_norms_1
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(divide_by_norms_m4)
-
-    .section .rodata.block_roots, "a"
-    .balign 4
-block_roots:
-    .short 9, -9, -542, 542, 139, -139, 1616, -1616
-    .short -396, 396, -351, 351, 798, -798, 1493, -1493
-    .short -365, 365, 855, -855, -1412, 1412, -623, 623
-    .short -1225, 1225, 407, -407, -98, 98, -244, 244
-    .short -1714, 1714, -105, 105, 416, -416, 683, -683
-    .short -638, 638, 1163, -1163, -1019, 1019, 1061, -1061
-    .short -1519, 1519, -325, 325, 1123, -1123, -26, 26
-    .short 1153, -1153, 472, -472, -1014, 1014, 1144, -1144
-    .short -238, 238, 889, -889, -987, 987, -482, 482
-    .short 101, -101, -1089, 1089, -1513, 1513, 466, -466
-    .short -1487, 1487, 1589, -1589, 849, -849, -426, 426
-    .short -255, 255, -776, 776, 671, -671, 1459, -1459
-    .short -981, 981, 309, -309, -1323, 1323, 163, -163
-    .short 1680, -1680, 232, -232, -557, 557, -258, 258
-    .short -1699, 1699, 144, -144, -1657, 1657, -1233, 1233
-    .short -1298, 1298, 578, -578, 311, -311, -1060, 1060
-    .short 148, -148, 1074, -1074, -403, 403, 1607, -1607
-    .short 402, -402, 1142, -1142, 447, -447, -1568, 1568
-    .short 280, -280, 1191, -1191, -669, 669, -43, 43
-    .short 1508, -1508, -549, 549, -1677, 1677, -1565, 1565
-    .short 936, -936, -1056, 1056, 628, -628, -1329, 1329
-    .short 300, -300, 1523, -1523, 24, -24, -293, 293
-    .short 67, -67, -962, 962, -1654, 1654, 891, -891
-    .short 509, -509, 844, -844, 179, -179, -1177, 1177
-    .short 372, -372, 644, -644, 1136, -1136, -1193, 1193
-    .short 917, -917, -680, 680, -1586, 1586, 637, -637
-    .short 1046, -1046, 770, -770, -746, 746, 753, -753
-    .short -1083, 1083, 690, -690, 1711, -1711, 1438, -1438
-    .short -553, 553, -883, 883, 1062, -1062, 1727, -1727
-    .short 133, -133, 825, -825, 1670, -1670, 66, -66
-    .short 593, -593, 1547, -1547, 324, -324, 1230, -1230
-    .short 1564, -1564, 1072, -1072, -428, 428, 1192, -1192
-    .short 1686, -1686, 1023, -1023, 688, -688, -333, 333
-    .short -1587, 1587, -71, 71, 841, -841, 824, -824
-    .short -389, 389, 1148, -1148, 522, -522, -323, 323
-    .short -169, 169, 1343, -1343, 1231, -1231, 384, -384
 
 // Sums six parts times their weights, sixteen values a turn and two to a multiplication.
 // A bias of 3q keeps the sums in [0, 19064], so that no half borrows from the other.
@@ -1281,7 +1857,7 @@ begin_function KPQC_NAME(fold_m4)
     sub     r6, r6, r3
     add     r6, r6, r6, lsl #16
     vmov    s6, r6
-    addw    r2, r0, #384
+    addw    r2, r0, #256
     vmov    s7, r2
     movw    r2, #3
     movt    r2, #3
@@ -1290,7 +1866,7 @@ begin_function KPQC_NAME(fold_m4)
 .Lfold_1:
     vmov    r12, s6
     ldrh    r4, [r1]
-    ldrh    lr, [r1, #144]
+    ldrh    lr, [r1, #96]
     vmov    r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1313,8 +1889,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r12
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #24]
-    ldrh    lr, [r1, #168]
+    ldrh    r4, [r1, #16]
+    ldrh    lr, [r1, #112]
     vmov    r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1337,8 +1913,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #48]
-    ldrh    lr, [r1, #192]
+    ldrh    r4, [r1, #32]
+    ldrh    lr, [r1, #128]
     vmov    r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1361,8 +1937,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #72]
-    ldrh    lr, [r1, #216]
+    ldrh    r4, [r1, #48]
+    ldrh    lr, [r1, #144]
     vmov    r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1385,8 +1961,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #96]
-    ldrh    lr, [r1, #240]
+    ldrh    r4, [r1, #64]
+    ldrh    lr, [r1, #160]
     vmov    r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1409,8 +1985,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #120]
-    ldrh    lr, [r1, #264]
+    ldrh    r4, [r1, #80]
+    ldrh    lr, [r1, #176]
     vmov    r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1494,7 +2070,7 @@ begin_function KPQC_NAME(fold_add_m4)
     sub     r6, r6, r3
     add     r6, r6, r6, lsl #16
     vmov    s6, r6
-    addw    r2, r0, #384
+    addw    r2, r0, #256
     vmov    s7, r2
     movw    r2, #3
     movt    r2, #3
@@ -1503,7 +2079,7 @@ begin_function KPQC_NAME(fold_add_m4)
 .Lfold_add_1:
     vmov    r12, s6
     ldrh    r4, [r1]
-    ldrh    lr, [r1, #144]
+    ldrh    lr, [r1, #96]
     vmov    r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1526,8 +2102,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r12
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #24]
-    ldrh    lr, [r1, #168]
+    ldrh    r4, [r1, #16]
+    ldrh    lr, [r1, #112]
     vmov    r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1550,8 +2126,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #48]
-    ldrh    lr, [r1, #192]
+    ldrh    r4, [r1, #32]
+    ldrh    lr, [r1, #128]
     vmov    r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1574,8 +2150,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #72]
-    ldrh    lr, [r1, #216]
+    ldrh    r4, [r1, #48]
+    ldrh    lr, [r1, #144]
     vmov    r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1598,8 +2174,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #96]
-    ldrh    lr, [r1, #240]
+    ldrh    r4, [r1, #64]
+    ldrh    lr, [r1, #160]
     vmov    r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1622,8 +2198,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #120]
-    ldrh    lr, [r1, #264]
+    ldrh    r4, [r1, #80]
+    ldrh    lr, [r1, #176]
     vmov    r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1669,7 +2245,7 @@ end_function KPQC_NAME(fold_add_m4)
     .section .rodata.sixth_roots, "a"
     .balign 4
 sixth_roots:
-    .short -1520, -366, -1571, 867, -1124, 257
+    .short -1571, -1520, -366, -1124, 257, 867
 
 // In: 19100. At most six products add (q-1)/2 each. Out: 29468.
 // Registers, in the order they are taken; the others hold working values:
@@ -1683,110 +2259,66 @@ sixth_roots:
 begin_function KPQC_NAME(transform_fold_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     ldr     r2, =transform_fold_constants
-    movw    r3, #192
+    movw    r3, #124
     mla     r2, r1, r3, r2
     movw    r1, #3457
     movw    r3, #0x8000
-    // Radices (3, 2): 6 parts, 64 bytes apart.
-    addw    r4, r0, #384
+    // Radices (2, 2): 4 parts, 64 bytes apart.
+    addw    r4, r0, #256
     vmov    s15, r4
 .Ltransform_fold_1:
-    vldm    r2!, {s0-s5}
+    vldm    r2!, {s0-s2}
+    vmov    r6, s0
+    vmov    r7, s1
+    vmov    r8, s2
     addw    r4, r0, #64
 .Ltransform_fold_2:
-    ldr     r6, [r0]
-    ldr     r7, [r0, #64]
-    ldr     r8, [r0, #128]
-    ldr     r9, [r0, #192]
-    ldr     r10, [r0, #256]
-    ldr     r11, [r0, #320]
-    vmov    r5, s0
-    smulwb  r12, r5, r8
-    smulwt  r8, r5, r8
-    smlabb  r12, r12, r1, r3
-    smlabb  r8, r8, r1, r3
-    pkhtb   r8, r8, r12, asr #16
-    smulwb  r12, r5, r9
-    smulwt  r9, r5, r9
-    smlabb  r12, r12, r1, r3
-    smlabb  r9, r9, r1, r3
-    pkhtb   r9, r9, r12, asr #16
-    vmov    r5, s1
-    smulwb  r12, r5, r10
-    smulwt  r10, r5, r10
-    smlabb  r12, r12, r1, r3
-    smlabb  r10, r10, r1, r3
-    pkhtb   r10, r10, r12, asr #16
-    smulwb  r12, r5, r11
-    smulwt  r11, r5, r11
-    smlabb  r12, r12, r1, r3
+    ldr     r9, [r0]
+    ldr     r10, [r0, #64]
+    ldr     r11, [r0, #128]
+    ldr     r12, [r0, #192]
+    smulwb  lr, r6, r11
+    smulwt  r11, r6, r11
+    smlabb  lr, lr, r1, r3
     smlabb  r11, r11, r1, r3
-    pkhtb   r11, r11, r12, asr #16
-    vmov    r5, s2
-    ssub16  r12, r8, r10
-    smulwb  lr, r5, r12
-    smulwt  r12, r5, r12
+    pkhtb   r11, r11, lr, asr #16
+    sadd16  lr, r9, r11
+    ssub16  r11, r9, r11
+    smulwb  r9, r6, r12
+    smulwt  r12, r6, r12
+    smlabb  r9, r9, r1, r3
+    smlabb  r12, r12, r1, r3
+    pkhtb   r12, r12, r9, asr #16
+    sadd16  r9, r10, r12
+    ssub16  r12, r10, r12
+    smulwb  r10, r7, r9
+    smulwt  r9, r7, r9
+    smlabb  r10, r10, r1, r3
+    smlabb  r9, r9, r1, r3
+    pkhtb   r9, r9, r10, asr #16
+    sadd16  r10, lr, r9
+    ssub16  r9, lr, r9
+    smulwb  lr, r8, r12
+    smulwt  r12, r8, r12
     smlabb  lr, lr, r1, r3
     smlabb  r12, r12, r1, r3
     pkhtb   r12, r12, lr, asr #16
-    ssub16  lr, r6, r8
-    ssub16  lr, lr, r12
-    sadd16  r12, r12, r6
-    ssub16  r12, r12, r10
-    sadd16  r6, r6, r8
-    sadd16  r6, r6, r10
-    ssub16  r8, r9, r11
-    smulwb  r10, r5, r8
-    smulwt  r8, r5, r8
-    smlabb  r10, r10, r1, r3
-    smlabb  r8, r8, r1, r3
-    pkhtb   r8, r8, r10, asr #16
-    ssub16  r10, r7, r9
-    ssub16  r10, r10, r8
-    sadd16  r8, r8, r7
-    ssub16  r8, r8, r11
-    sadd16  r7, r7, r9
-    sadd16  r7, r7, r11
-    vmov    r5, s3
-    smulwb  r9, r5, r7
-    smulwt  r7, r5, r7
-    smlabb  r9, r9, r1, r3
-    smlabb  r7, r7, r1, r3
-    pkhtb   r7, r7, r9, asr #16
-    sadd16  r9, r6, r7
-    ssub16  r7, r6, r7
-    vmov    r5, s4
-    smulwb  r6, r5, r8
-    smulwt  r8, r5, r8
-    smlabb  r6, r6, r1, r3
-    smlabb  r8, r8, r1, r3
-    pkhtb   r8, r8, r6, asr #16
-    sadd16  r6, r12, r8
-    ssub16  r8, r12, r8
-    vmov    r5, s5
-    smulwb  r11, r5, r10
-    smulwt  r10, r5, r10
-    smlabb  r11, r11, r1, r3
-    smlabb  r10, r10, r1, r3
-    pkhtb   r10, r10, r11, asr #16
-    sadd16  r11, lr, r10
-    ssub16  r10, lr, r10
-    str     r9, [r0]
-    str     r7, [r0, #64]
-    str     r6, [r0, #128]
-    str     r8, [r0, #192]
-    str     r11, [r0, #256]
-    str     r10, [r0, #320]
+    sadd16  lr, r11, r12
+    ssub16  r12, r11, r12
+    str     r10, [r0]
+    str     r9, [r0, #64]
+    str     lr, [r0, #128]
+    str     r12, [r0, #192]
     add     r0, #4
     cmp     r0, r4
     blo     .Ltransform_fold_2
-    addw    r0, r0, #320
-    vmov    r6, s15
-    cmp     r0, r6
+    addw    r0, r0, #192
+    vmov    r9, s15
+    cmp     r0, r9
     blo     .Ltransform_fold_1
-    subw    r0, r0, #384
+    subw    r0, r0, #256
     // Radices (2, 2, 2): 8 parts, 8 bytes apart.
-    addw    r4, r0, #384
+    addw    r4, r0, #256
     vmov    s15, r4
 .Ltransform_fold_3:
     vldm    r2!, {s0-s6}
@@ -2008,55 +2540,43 @@ begin_function KPQC_NAME(transform_fold_m4)
     vmov    r5, s15
     cmp     r0, r5
     blo     .Ltransform_fold_3
-    subw    r0, r0, #384
+    subw    r0, r0, #256
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(transform_fold_m4)
 
     .section .rodata.transform_fold_constants, "a"
     .balign 4
 transform_fold_constants:
-    .word 559078763, 2477340118, 3396714084, 195056368, 903222801, 708166433
-    .word 3856401066, 100634177, 2529520803, 11181575, 3621587986, 172693218, 2007713957
-    .word 3027722100, 1554238961, 889556432, 3802977985, 3858885861, 991433006, 1854899095
-    .word 2904724772, 2309616489, 3120901894, 3841492299, 1062249649, 2540702378, 3520953809
-    .word 3550771343, 356568011, 3342048605, 2773030664, 505655681, 4173212365, 3991822367
-    .word 3112205113, 3482439494, 255933834, 2165498408, 4164515585, 516837256, 848557322
-    .word 122997328, 3199172921, 1566662933, 3502317850, 1444908003, 3028964497, 1318183483
-    .word 1339304236, 660955337, 3396714084, 4162030790, 1490876701, 1623813207
-    .word 3484924288, 1915776561, 3455106754, 2407765872, 3891188189, 1395212113, 4262664967
-    .word 2015168341, 2386645119, 1822596767, 1432484030, 586411502, 3035176484, 1421302455
-    .word 972797047, 1654873138, 3419077234, 3999276750, 1104491156, 3068721209, 3696131821
-    .word 1545542180, 4083759763, 788922254, 125482122, 2941996690, 2415220256, 578957119
-    .word 735499172, 2666184500, 2167983203, 2447522584, 1974169232, 1054795266, 3765706067
-    .word 1042371293, 3477469905, 1032432115, 3978155997, 3330867029, 833648555, 1812657589
-    .word 2139408066, 3273716756, 3396714084, 200025957, 1610146837, 1410120880
-    .word 900738007, 1633752385, 1350485812, 3076175593, 383900750, 2651275733, 202510752
-    .word 2067349025, 1848687109, 3200415318, 2087227381, 288236162, 3602952027, 3974428805
-    .word 44726301, 7454384, 982736225, 2184134367, 178905204, 2236315051, 2763091486
-    .word 1601450056, 1546784577, 4201787502, 2682335664, 718105611, 386385545, 2978026210
-    .word 2502188063, 1443665605, 4207999488, 183874793, 1334334647, 3794281204, 1996532382
-    .word 2022622724, 3207869702, 3429016412, 499443695, 1418817660, 555351571, 2346888407
-    .word 1129339101, 72059041, 3396714084, 2395341900, 1434968825, 3334594221
-    .word 213692327, 2914663950, 1997774779, 347871230, 1479695126, 3463803535, 4241544214
-    .word 970312253, 3497348261, 2221406284, 1873535054, 3612891205, 2211467106, 2350615599
-    .word 1456089578, 1832535945, 355325614, 1162883827, 2982995799, 780225473, 2643821350
-    .word 119270136, 146602876, 715620816, 372719175, 1892171013, 29817534, 3930944902
-    .word 332962463, 1282153963, 1526906221, 83240616, 3099781141, 2240042243, 1106975950
-    .word 3809189971, 4053942229, 1152944649, 632380201, 1048583280, 222389108, 2832665732
-    .word 2361797174, 1535603002, 3396714084, 1212579717, 690772871, 3773160451
-    .word 552866777, 129209314, 1285881155, 462171777, 800103830, 1411363277, 2812787376
-    .word 587653900, 1041128896, 2679850870, 1139278279, 3450137165, 2324525256, 791407049
-    .word 3966974422, 2117044915, 4219181064, 1299547524, 956645883, 3368138947, 935525130
-    .word 4004246339, 1200155744, 3601709630, 2949451073, 857254103, 2125741696, 1786567247
-    .word 262145820, 1979138821, 1070946430, 3607921616, 3197930524, 1319425880, 2145620052
-    .word 915646774, 501928489, 3178052168, 165238834, 1024977732, 2074803409, 81998219
-    .word 370234381, 2955663060, 3396714084, 3714767780, 2292222928, 2872422444
-    .word 1605177248, 3096053949, 1572874920, 736741570, 1921988547, 402536709, 1528148618
-    .word 2594125460, 2481067310, 4248998598, 1943109300, 1331849853, 3763221273, 1480937523
-    .word 2946966279, 1170338210, 3965732025, 2094681765, 1270972388, 854769309, 3881249011
-    .word 3392986892, 2327010051, 2550641556, 2323282859, 4206757091, 1044856088, 1023735335
-    .word 703196844, 3317200660, 3525923398, 3811674765, 1426272044, 648531365, 3893672984
-    .word 3942126477, 1124369512, 1484664715, 4085002161, 1668539508, 1529391016, 477080544
+    .word 3447652371, 2164256011, 1010068965
+    .word 3276201550, 601320269, 3761978875, 27332740, 2123256902, 3953308052, 1376576154
+    .word 4026609490, 1073431225, 219904313, 439808627, 2148104847, 3092326757, 1065976841
+    .word 4144637229, 1085855197, 13666370, 1516967043, 4024124695, 365264792, 3385532508
+    .word 3354472577, 3606679219, 1976654026, 2934542306, 1108218348, 1972926834, 3327139838
+    .word 1876019849, 135421300, 2905967170
+    .word 3862613053, 583926708, 3191718537, 1269729990, 2974299018, 1308244305, 1475967934
+    .word 1164126224, 1290850744, 905707596, 518079654, 2566792720, 4261422570, 2274829366
+    .word 1109460745, 1196428553, 3332109427, 1750537726, 1864838273, 1740598548, 311841710
+    .word 480807736, 77028630, 1298305127, 836133350, 723075200, 285751368, 3846461888
+    .word 2723334774, 775255884, 874647665
+    .word 3545801754, 4152091612, 2371736352, 2369251557, 1902110191, 2596610254, 4140910037
+    .word 2128226491, 3933429696, 2565550323, 1811415192, 1713265809, 3127113880, 2206497517
+    .word 2922118334, 1215064511, 3022752511, 496958900, 340416847, 2377948338, 39756712
+    .word 1314456291, 1991562793, 3017782922, 1749295329, 2744455527, 3903612162, 2201527928
+    .word 3011570936, 1567905331, 2319555667
+    .word 3308503879, 3822856341, 3542074562, 3356957372, 2686062856, 987705814, 783952665
+    .word 2631397377, 1606419645, 821224583, 134178903, 3785584423, 2617731007, 2072318614
+    .word 3740858122, 1774143274, 2331979640, 1627540399, 3047600456, 1130581498, 2707183609
+    .word 1467271153, 3593012849, 3062509223, 3151961825, 1794021630, 1402666496, 3344533399
+    .word 3194203332, 2001501971, 275812190
+    .word 2807817787, 3588043260, 2286010941, 2498460871, 616229036, 981493828, 887071637
+    .word 634864995, 2394099502, 1489634304, 376446367, 4058911818, 1736871357, 2950693471
+    .word 3556983329, 1119399923, 2033804300, 3373108536, 4135940448, 2933299909, 1987835601
+    .word 2801605801, 1039886499, 2494733680, 1565420536, 4078790174, 1907079780, 2702214020
+    .word 182632396, 1843717520, 318053696
+    .word 4124758873, 218661916, 4101153325, 2833908129, 3637739150, 1083370403, 1772900877
+    .word 248479450, 1561693344, 2422674639, 698227255, 3871309833, 4157061201, 3148234634
+    .word 4275088940, 3518469014, 4969589, 515594859, 31059931, 4292482501, 1759234507
+    .word 1188974169, 3263777578, 4232847433, 96906986, 109330958, 3083629976, 2928330320
 
 // In: 2048. A sum that may pass 13000 is reduced before its store.
 // Registers, in the order they are taken; the others hold working values:
@@ -2070,13 +2590,13 @@ transform_fold_constants:
 begin_function KPQC_NAME(untransform_sixth_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     ldr     r2, =untransform_sixth_constants
-    movw    r3, #192
+    movw    r3, #124
     mla     r2, r1, r3, r2
     movw    r1, #3457
     movw    r3, #0xF51D
     movt    r3, #18
     // Radices (2, 2, 2): 8 parts, 8 bytes apart.
-    addw    r4, r0, #384
+    addw    r4, r0, #256
     vmov    s15, r4
 .Luntransform_sixth_1:
     vldm    r2!, {s0-s6}
@@ -2164,128 +2684,87 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     vmov    r5, s15
     cmp     r0, r5
     blo     .Luntransform_sixth_1
-    subw    r0, r0, #384
-    // Radices (3, 2): 6 parts, 64 bytes apart.
-    addw    r4, r0, #384
+    subw    r0, r0, #256
+    // Radices (2, 2): 4 parts, 64 bytes apart.
+    addw    r4, r0, #256
     vmov    s15, r4
 .Luntransform_sixth_3:
-    vldm    r2!, {s0-s5}
+    vldm    r2!, {s0-s2}
+    vmov    r6, s0
+    vmov    r7, s1
+    vmov    r8, s2
     addw    r4, r0, #64
 .Luntransform_sixth_4:
-    ldrsh   r6, [r0]
-    ldrsh   r7, [r0, #64]
-    ldrsh   r8, [r0, #128]
-    ldrsh   r9, [r0, #192]
-    ldrsh   r10, [r0, #256]
-    ldrsh   r11, [r0, #320]
-    vmov    r5, s5
-    add     r10, r10, r11
-    sub     r11, r10, r11, lsl #1
-    mul     r11, r11, r5
-    smmulr  r11, r11, r1
-    vmov    r5, s4
-    add     r8, r8, r9
-    sub     r9, r8, r9, lsl #1
-    mul     r9, r9, r5
-    smmulr  r9, r9, r1
-    vmov    r5, s3
-    add     r6, r6, r7
-    sub     r7, r6, r7, lsl #1
-    mul     r7, r7, r5
-    smmulr  r7, r7, r1
-    vmov    r5, s2
-    sub     r12, r10, r8
-    mul     r12, r12, r5
+    ldrsh   r9, [r0]
+    ldrsh   r10, [r0, #64]
+    ldrsh   r11, [r0, #128]
+    ldrsh   r12, [r0, #192]
+    add     r11, r11, r12
+    sub     r12, r11, r12, lsl #1
+    mul     r12, r12, r8
     smmulr  r12, r12, r1
-    add     lr, r6, r8
-    add     lr, lr, r10
-    sub     r8, r6, r8
-    add     r8, r8, r12
-    sub     r10, r6, r10
-    sub     r10, r10, r12
-    sub     r6, r11, r9
-    mul     r6, r6, r5
-    smmulr  r6, r6, r1
-    add     r12, r7, r9
-    add     r12, r12, r11
-    sub     r9, r7, r9
-    add     r9, r9, r6
-    sub     r11, r7, r11
-    sub     r11, r11, r6
-    vmov    r5, s0
-    mul     r8, r8, r5
-    smmulr  r8, r8, r1
-    mul     r9, r9, r5
-    smmulr  r9, r9, r1
-    vmov    r5, s1
-    mul     r10, r10, r5
+    add     r9, r9, r10
+    sub     r10, r9, r10, lsl #1
+    mul     r10, r10, r7
     smmulr  r10, r10, r1
-    mul     r11, r11, r5
+    add     r9, r9, r11
+    sub     r11, r9, r11, lsl #1
+    mul     r11, r11, r6
     smmulr  r11, r11, r1
-    mul     lr, lr, r3
-    smmulr  lr, lr, r1
-    strh    lr, [r0]
-    strh    r12, [r0, #64]
-    strh    r8, [r0, #128]
-    strh    r9, [r0, #192]
-    strh    r10, [r0, #256]
-    strh    r11, [r0, #320]
+    add     r10, r10, r12
+    sub     r12, r10, r12, lsl #1
+    mul     r12, r12, r6
+    smmulr  r12, r12, r1
+    mul     r9, r9, r3
+    smmulr  r9, r9, r1
+    strh    r9, [r0]
+    strh    r10, [r0, #64]
+    strh    r11, [r0, #128]
+    strh    r12, [r0, #192]
     add     r0, #2
     cmp     r0, r4
     blo     .Luntransform_sixth_4
-    addw    r0, r0, #320
-    vmov    r6, s15
-    cmp     r0, r6
+    addw    r0, r0, #192
+    vmov    r9, s15
+    cmp     r0, r9
     blo     .Luntransform_sixth_3
-    subw    r0, r0, #384
+    subw    r0, r0, #256
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(untransform_sixth_m4)
 
     .section .rodata.untransform_sixth_constants, "a"
     .balign 4
 untransform_sixth_constants:
-    .word 352840819, 2810302581, 3170597784, 3817886752, 2765576280, 2626427788, 209965135
-    .word 3591770452, 769043898, 977766636, 401294312, 3646435931, 2868695252, 483292531
-    .word 901980404, 1744325740, 1967957245, 3271231961, 3250111208, 88210205, 1971684437
-    .word 1348001017, 329235271, 3124629086, 413718285, 3440197987, 3023994908, 2200285531
-    .word 1700841836, 45968698, 1813899986, 2814029773, 531746023, 2963117443, 2351857996
-    .word 2689790048, 2722092376, 1198913347, 2766818678, 3892430587, 2372978749, 3558225726
-    .word 1021250540, 1949321286, 3396714084, 1422544852, 2002744368, 580199516
-    .word 3379320522, 1116915128, 3793038807, 4212969077, 2220163887, 3269989564, 4129728462
-    .word 4032821476, 3224020866, 2315828475, 2149347244, 2975541416, 1097036772, 687045680
-    .word 290720957, 693257666, 3094811552, 2508400049, 2169225600, 3437713193, 1345516223
-    .word 327992874, 75786232, 2177922381, 3359442166, 926828349, 3338321413, 2995419772
-    .word 3707313396, 1615116426, 3253838400, 3503560247, 1970442040, 844830131, 3155689017
-    .word 3742100519, 3009086141, 4165757982, 1482179920, 2883604019, 3494863466, 3832795519
-    .word 115542944, 2155559230, 3396714084, 521806845, 3604194425, 3082387579
-    .word 485777325, 3142022647, 241025067, 1462301564, 4072578188, 3246384016, 3662587095
-    .word 3962004833, 2768061075, 3012813333, 3187991346, 2054925053, 1195186155, 4211726680
-    .word 4175697160, 3579346480, 4148364420, 364022394, 4265149762, 2402796283, 3922248121
-    .word 2838877718, 3939641682, 2462431351, 1651145946, 3514741823, 1311971497, 3132083469
-    .word 3324655043, 2073561012, 797619035, 1944351697, 2083500190, 682076091, 2421432242
-    .word 4081274969, 2297192517, 1380303346, 53423082, 831163761, 2815272170, 3947096066
-    .word 3634011959, 3735888533, 3396714084, 960373075, 2859998471, 1899625396
-    .word 2272344572, 865950884, 1087097594, 1948078889, 3739615725, 2876149636, 3795523601
-    .word 1792779233, 86967808, 2851301691, 2298434914, 500686092, 2960632649, 4111092503
-    .word 2693517240, 93179794, 2748182719, 1316941086, 3908581751, 3576861685, 1612631632
-    .word 4250240995, 3312231071, 4287512912, 1531875810, 2058652245, 4116062092, 2110832929
-    .word 2227618271, 1094551978, 2446280187, 320538491, 692015269, 4006731134, 2207739915
-    .word 3394229289, 2944481484, 2661214911, 4092456544, 1643691563, 3911066546, 1218791703
-    .word 2759364294, 3924732915, 3396714084, 2884846416, 2684820459, 4094941339
-    .word 3252596003, 3262535181, 817497391, 2482309707, 3461318741, 964100267, 316811299
-    .word 3559468124, 2126984093, 1628782796, 529261229, 3240172030, 2320798064, 1847444712
-    .word 2749425116, 3506045042, 211207533, 3716010177, 1879747040, 1352970606, 4169485174
-    .word 3322170249, 875890062, 2640094158, 598835475, 1226246087, 3190476140, 295690546
-    .word 2279798955, 2472370529, 1908322177, 2873664841, 1259790812, 3708555794, 2862483266
-    .word 810043008, 839860542, 2379190735, 32302329, 2899755183, 403779107, 1887201424
-    .word 610017050, 3165628195, 3396714084, 2671154089, 2804090595, 132936506
-    .word 4171969968, 2728304363, 1095794375, 2976783813, 1266002799, 2850059293, 792649446
-    .word 1182762183, 4039033462, 812527802, 3446409974, 3778130040, 130451711, 2129468888
-    .word 744195953, 952918691, 3938399285, 303144929, 121754931, 3789311615, 1521936632
-    .word 1390242524, 1174065402, 1985350807, 774013487, 1754264918, 3232717647, 453474997
-    .word 1267245196, 3405410864, 2740728335, 2440068201, 3303534290, 436081435, 491989311
-    .word 438566230, 1765446493, 4194333119, 2287253339, 4122274078, 673379310, 4283785721
-    .word 4222908255, 4179424352, 3396714084, 3586800863, 3391744495, 4099910928
+    .word 3105993127, 62119863, 1031189718, 1366636976, 1211337320, 4185636338, 4198060310
+    .word 19878356, 4289997707, 776498282, 2535732789, 2484795, 4263907365, 3779372437
+    .word 4046487846, 1872292657, 2733273952, 1146732662, 137906095, 423657463, 3596740041
+    .word 170208423, 193813971, 4076305380, 2522066419, 3211596893, 657228146, 1461059167
+    .word 4112334900, 3976913600, 2451249776
+    .word 1493361495, 1800233616, 3255080797, 1592753276, 2387887516, 216177122, 2729546760
+    .word 737983967, 2261162996, 3175567373, 2307131695, 1361667387, 159026848, 921858760
+    .word 3660102301, 2805332992, 1900867794, 1344273825, 2558095939, 236055478, 3918520929
+    .word 1487149509, 2008956355, 706924036, 3407895659, 3313473468, 3678738260, 1796506425
+    .word 1100763964, 4019155106, 2293465325
+    .word 2827696143, 1232458073, 701954447, 950433897, 2892300800, 2500945666, 1143005471
+    .word 554109174, 1962987656, 2520824022, 1587783687, 3164385798, 1247366840, 2667426897
+    .word 1663569919, 3473742713, 2688547651, 2222648682, 1677236289, 509382873, 4160788393
+    .word 986463417, 752892734, 472110955, 3511014631, 3307261482, 1608904440, 938009924
+    .word 1283396360, 1975411629, 2727061965
+    .word 2980511005, 1277184374, 2303404503, 2093439368, 391355134, 1550511769, 2545671967
+    .word 1372848962, 1272214785, 3079902785, 4255210584, 1917018958, 3954550449, 3798008396
+    .word 2166740805, 1729416973, 361537600, 2088469779, 1167853416, 2581701487, 2483552104
+    .word 749165542, 1923230944, 142875684, 154057259, 1698357042, 2392857105, 1925715739
+    .word 1571632522, 3420319631, 3519711412
+    .word 3814159560, 2996662169, 4217938666, 448505408, 4009215928, 3571892096, 3458833946
+    .word 3185506551, 962857869, 3098538743, 3983125586, 2554368748, 2430129023, 2544429570
+    .word 3130841072, 3389259700, 3004116552, 2020137930, 33544726, 1728174576, 3776887642
+    .word 432354243, 1103248759, 3711040588, 2818999362, 2986722991, 1320668278, 3025237306
+    .word 2418947447, 1389000126, 4159545996
+    .word 940494719, 2318313270, 688288077, 967827458, 2322040462, 3186748948, 1360424990
+    .word 150330067, 4281300926, 3209112099, 909434788, 3929702504, 270842601, 2778000253
+    .word 268357806, 4075062983, 3221536071, 3228990455, 1202640539, 2146862449, 3855158669
+    .word 1018765746, 532988421, 3693647027, 2918391142, 341659244, 2171710394, 4267634556
+    .word 847314925, 3284898331, 2130711285
 
 // In: 2048. A sum that may pass 13000 is reduced before its store.
 // Every result comes straight from a multiplication, so out: (q-1)/2.
@@ -2303,7 +2782,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     movw    r3, #0xF51D
     movt    r3, #18
     // Radices (2, 2, 2): 8 parts, 2 bytes apart.
-    addw    r4, r0, #576
+    addw    r4, r0, #384
     vmov    s15, r4
 .Luntransform_lane_1:
     vldm    r1!, {s0-s6}
@@ -2384,93 +2863,64 @@ begin_function KPQC_NAME(untransform_lane_m4)
     vmov    r5, s15
     cmp     r0, r5
     blo     .Luntransform_lane_1
-    subw    r0, r0, #576
-    // Radices (3, 2): 6 parts, 16 bytes apart.
-    addw    r4, r0, #576
+    subw    r0, r0, #384
+    // Radices (2, 2): 4 parts, 16 bytes apart.
+    addw    r4, r0, #384
     vmov    s15, r4
 .Luntransform_lane_2:
-    vldm    r1!, {s0-s5}
+    vldm    r1!, {s0-s2}
+    vmov    r6, s0
+    vmov    r7, s1
+    vmov    r8, s2
     addw    r4, r0, #16
 .Luntransform_lane_3:
-    ldrsh   r6, [r0]
-    ldrsh   r7, [r0, #16]
-    ldrsh   r8, [r0, #32]
-    ldrsh   r9, [r0, #48]
-    ldrsh   r10, [r0, #64]
-    ldrsh   r11, [r0, #80]
-    vmov    r5, s5
-    add     r10, r10, r11
-    sub     r11, r10, r11, lsl #1
-    mul     r11, r11, r5
-    smmulr  r11, r11, r2
-    vmov    r5, s4
-    add     r8, r8, r9
-    sub     r9, r8, r9, lsl #1
-    mul     r9, r9, r5
-    smmulr  r9, r9, r2
-    vmov    r5, s3
-    add     r6, r6, r7
-    sub     r7, r6, r7, lsl #1
-    mul     r7, r7, r5
-    smmulr  r7, r7, r2
-    vmov    r5, s2
-    sub     r12, r10, r8
-    mul     r12, r12, r5
+    ldrsh   r9, [r0]
+    ldrsh   r10, [r0, #16]
+    ldrsh   r11, [r0, #32]
+    ldrsh   r12, [r0, #48]
+    add     r11, r11, r12
+    sub     r12, r11, r12, lsl #1
+    mul     r12, r12, r8
     smmulr  r12, r12, r2
-    add     lr, r6, r8
-    add     lr, lr, r10
-    sub     r8, r6, r8
-    add     r8, r8, r12
-    sub     r10, r6, r10
-    sub     r10, r10, r12
-    sub     r6, r11, r9
-    mul     r6, r6, r5
-    smmulr  r6, r6, r2
-    add     r12, r7, r9
-    add     r12, r12, r11
-    sub     r9, r7, r9
-    add     r9, r9, r6
-    sub     r11, r7, r11
-    sub     r11, r11, r6
-    vmov    r5, s0
-    mul     r8, r8, r5
-    smmulr  r8, r8, r2
-    mul     r9, r9, r5
-    smmulr  r9, r9, r2
-    vmov    r5, s1
-    mul     r10, r10, r5
+    add     r9, r9, r10
+    sub     r10, r9, r10, lsl #1
+    mul     r10, r10, r7
     smmulr  r10, r10, r2
-    mul     r11, r11, r5
+    add     r9, r9, r11
+    sub     r11, r9, r11, lsl #1
+    mul     r11, r11, r6
     smmulr  r11, r11, r2
-    mul     lr, lr, r3
-    smmulr  lr, lr, r2
-    strh    lr, [r0]
-    strh    r12, [r0, #16]
-    strh    r8, [r0, #32]
-    strh    r9, [r0, #48]
-    strh    r10, [r0, #64]
-    strh    r11, [r0, #80]
+    add     r10, r10, r12
+    sub     r12, r10, r12, lsl #1
+    mul     r12, r12, r6
+    smmulr  r12, r12, r2
+    mul     r9, r9, r3
+    smmulr  r9, r9, r2
+    strh    r9, [r0]
+    strh    r10, [r0, #16]
+    strh    r11, [r0, #32]
+    strh    r12, [r0, #48]
     add     r0, #2
     cmp     r0, r4
     blo     .Luntransform_lane_3
-    addw    r0, r0, #80
-    vmov    r6, s15
-    cmp     r0, r6
+    addw    r0, r0, #48
+    vmov    r9, s15
+    cmp     r0, r9
     blo     .Luntransform_lane_2
-    subw    r0, r0, #576
-    // Radices (2, 3): 6 parts, 96 bytes apart.
-    addw    r4, r0, #576
+    subw    r0, r0, #384
+    // Radices (2, 3): 6 parts, 64 bytes apart.
+    addw    r4, r0, #384
     vmov    s15, r4
 .Luntransform_lane_4:
     vldm    r1!, {s0-s8}
-    addw    r4, r0, #96
+    addw    r4, r0, #64
 .Luntransform_lane_5:
     ldrsh   r6, [r0]
-    ldrsh   r7, [r0, #96]
-    ldrsh   r8, [r0, #192]
-    ldrsh   r9, [r0, #288]
-    ldrsh   r10, [r0, #384]
-    ldrsh   r11, [r0, #480]
+    ldrsh   r7, [r0, #64]
+    ldrsh   r8, [r0, #128]
+    ldrsh   r9, [r0, #192]
+    ldrsh   r10, [r0, #256]
+    ldrsh   r11, [r0, #320]
     vmov    r5, s8
     sub     r12, r11, r10
     mul     r12, r12, r5
@@ -2525,65 +2975,53 @@ begin_function KPQC_NAME(untransform_lane_m4)
     mul     r11, r11, r5
     smmulr  r11, r11, r2
     strh    r12, [r0]
-    strh    r7, [r0, #96]
-    strh    r8, [r0, #192]
-    strh    lr, [r0, #288]
-    strh    r10, [r0, #384]
-    strh    r11, [r0, #480]
+    strh    r7, [r0, #64]
+    strh    r8, [r0, #128]
+    strh    lr, [r0, #192]
+    strh    r10, [r0, #256]
+    strh    r11, [r0, #320]
     add     r0, #2
     cmp     r0, r4
     blo     .Luntransform_lane_5
-    addw    r0, r0, #480
+    addw    r0, r0, #320
     vmov    r6, s15
     cmp     r0, r6
     blo     .Luntransform_lane_4
-    subw    r0, r0, #576
+    subw    r0, r0, #384
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(untransform_lane_m4)
 
     .section .rodata.untransform_lane_constants, "a"
     .balign 4
 untransform_lane_constants:
-    .word 352840819, 2810302581, 3170597784, 3817886752, 2765576280, 2626427788, 209965135
-    .word 3591770452, 769043898, 977766636, 401294312, 3646435931, 2868695252, 483292531
-    .word 901980404, 1744325740, 1967957245, 3271231961, 3250111208, 88210205, 1971684437
-    .word 1348001017, 329235271, 3124629086, 413718285, 3440197987, 3023994908, 2200285531
-    .word 1700841836, 45968698, 1813899986, 2814029773, 531746023, 2963117443, 2351857996
-    .word 2689790048, 2722092376, 1198913347, 2766818678, 3892430587, 2372978749, 3558225726
-    .word 3379320522, 1116915128, 3793038807, 4212969077, 2220163887, 3269989564, 4129728462
-    .word 4032821476, 3224020866, 2315828475, 2149347244, 2975541416, 1097036772, 687045680
-    .word 290720957, 693257666, 3094811552, 2508400049, 2169225600, 3437713193, 1345516223
-    .word 327992874, 75786232, 2177922381, 3359442166, 926828349, 3338321413, 2995419772
-    .word 3707313396, 1615116426, 3253838400, 3503560247, 1970442040, 844830131, 3155689017
-    .word 3742100519, 3009086141, 4165757982, 1482179920, 2883604019, 3494863466, 3832795519
-    .word 485777325, 3142022647, 241025067, 1462301564, 4072578188, 3246384016, 3662587095
-    .word 3962004833, 2768061075, 3012813333, 3187991346, 2054925053, 1195186155, 4211726680
-    .word 4175697160, 3579346480, 4148364420, 364022394, 4265149762, 2402796283, 3922248121
-    .word 2838877718, 3939641682, 2462431351, 1651145946, 3514741823, 1311971497, 3132083469
-    .word 3324655043, 2073561012, 797619035, 1944351697, 2083500190, 682076091, 2421432242
-    .word 4081274969, 2297192517, 1380303346, 53423082, 831163761, 2815272170, 3947096066
-    .word 2272344572, 865950884, 1087097594, 1948078889, 3739615725, 2876149636, 3795523601
-    .word 1792779233, 86967808, 2851301691, 2298434914, 500686092, 2960632649, 4111092503
-    .word 2693517240, 93179794, 2748182719, 1316941086, 3908581751, 3576861685, 1612631632
-    .word 4250240995, 3312231071, 4287512912, 1531875810, 2058652245, 4116062092, 2110832929
-    .word 2227618271, 1094551978, 2446280187, 320538491, 692015269, 4006731134, 2207739915
-    .word 3394229289, 2944481484, 2661214911, 4092456544, 1643691563, 3911066546, 1218791703
-    .word 3252596003, 3262535181, 817497391, 2482309707, 3461318741, 964100267, 316811299
-    .word 3559468124, 2126984093, 1628782796, 529261229, 3240172030, 2320798064, 1847444712
-    .word 2749425116, 3506045042, 211207533, 3716010177, 1879747040, 1352970606, 4169485174
-    .word 3322170249, 875890062, 2640094158, 598835475, 1226246087, 3190476140, 295690546
-    .word 2279798955, 2472370529, 1908322177, 2873664841, 1259790812, 3708555794, 2862483266
-    .word 810043008, 839860542, 2379190735, 32302329, 2899755183, 403779107, 1887201424
-    .word 4171969968, 2728304363, 1095794375, 2976783813, 1266002799, 2850059293, 792649446
-    .word 1182762183, 4039033462, 812527802, 3446409974, 3778130040, 130451711, 2129468888
-    .word 744195953, 952918691, 3938399285, 303144929, 121754931, 3789311615, 1521936632
-    .word 1390242524, 1174065402, 1985350807, 774013487, 1754264918, 3232717647, 453474997
-    .word 1267245196, 3405410864, 2740728335, 2440068201, 3303534290, 436081435, 491989311
-    .word 438566230, 1765446493, 4194333119, 2287253339, 4122274078, 673379310, 4283785721
-    .word 1021250540, 1949321286, 3396714084, 1422544852, 2002744368, 580199516
-    .word 115542944, 2155559230, 3396714084, 521806845, 3604194425, 3082387579
-    .word 3634011959, 3735888533, 3396714084, 960373075, 2859998471, 1899625396
-    .word 2759364294, 3924732915, 3396714084, 2884846416, 2684820459, 4094941339
-    .word 610017050, 3165628195, 3396714084, 2671154089, 2804090595, 132936506
-    .word 4222908255, 4179424352, 3396714084, 3586800863, 3391744495, 4099910928
-    .word 4265149762, 2900997581, 2817756965, 319296093, 454717394, 3396714084, 2343161215, 3975671203, 3396714084
+    .word 3105993127, 62119863, 1031189718, 1366636976, 1211337320, 4185636338, 4198060310
+    .word 19878356, 4289997707, 776498282, 2535732789, 2484795, 4263907365, 3779372437
+    .word 4046487846, 1872292657, 2733273952, 1146732662, 137906095, 423657463, 3596740041
+    .word 170208423, 193813971, 4076305380, 2522066419, 3211596893, 657228146, 1461059167
+    .word 1493361495, 1800233616, 3255080797, 1592753276, 2387887516, 216177122, 2729546760
+    .word 737983967, 2261162996, 3175567373, 2307131695, 1361667387, 159026848, 921858760
+    .word 3660102301, 2805332992, 1900867794, 1344273825, 2558095939, 236055478, 3918520929
+    .word 1487149509, 2008956355, 706924036, 3407895659, 3313473468, 3678738260, 1796506425
+    .word 2827696143, 1232458073, 701954447, 950433897, 2892300800, 2500945666, 1143005471
+    .word 554109174, 1962987656, 2520824022, 1587783687, 3164385798, 1247366840, 2667426897
+    .word 1663569919, 3473742713, 2688547651, 2222648682, 1677236289, 509382873, 4160788393
+    .word 986463417, 752892734, 472110955, 3511014631, 3307261482, 1608904440, 938009924
+    .word 2980511005, 1277184374, 2303404503, 2093439368, 391355134, 1550511769, 2545671967
+    .word 1372848962, 1272214785, 3079902785, 4255210584, 1917018958, 3954550449, 3798008396
+    .word 2166740805, 1729416973, 361537600, 2088469779, 1167853416, 2581701487, 2483552104
+    .word 749165542, 1923230944, 142875684, 154057259, 1698357042, 2392857105, 1925715739
+    .word 3814159560, 2996662169, 4217938666, 448505408, 4009215928, 3571892096, 3458833946
+    .word 3185506551, 962857869, 3098538743, 3983125586, 2554368748, 2430129023, 2544429570
+    .word 3130841072, 3389259700, 3004116552, 2020137930, 33544726, 1728174576, 3776887642
+    .word 432354243, 1103248759, 3711040588, 2818999362, 2986722991, 1320668278, 3025237306
+    .word 940494719, 2318313270, 688288077, 967827458, 2322040462, 3186748948, 1360424990
+    .word 150330067, 4281300926, 3209112099, 909434788, 3929702504, 270842601, 2778000253
+    .word 268357806, 4075062983, 3221536071, 3228990455, 1202640539, 2146862449, 3855158669
+    .word 1018765746, 532988421, 3693647027, 2918391142, 341659244, 2171710394, 4267634556
+    .word 4112334900, 3976913600, 2451249776
+    .word 1100763964, 4019155106, 2293465325
+    .word 1283396360, 1975411629, 2727061965
+    .word 1571632522, 3420319631, 3519711412
+    .word 2418947447, 1389000126, 4159545996
+    .word 847314925, 3284898331, 2130711285
+    .word 4250240995, 2204012723, 4226635447, 1077158416, 1888443821, 3396714084, 3840249902, 3217808880, 3396714084

@@ -1,10 +1,9 @@
-// Reads a group of packed blocks into a vector for each lane.
-#ifndef NTRUPLUS_AVX2_PACK_H
-#define NTRUPLUS_AVX2_PACK_H
+// Reads a group of an operand's blocks into a vector for each lane.
+#ifndef NTRUPLUS_AVX2_GROUP_H
+#define NTRUPLUS_AVX2_GROUP_H
 
+#include "kernels.h"
 #include "vector.h"
-
-#define PAIR_BYTES PACKED_BYTES(2)
 
 // Transposes the 4 x 4 matrix of 32-bit words in each half of the vectors.
 KPQC_INLINE void transpose(vector x[4]) {
@@ -18,6 +17,16 @@ KPQC_INLINE void transpose(vector x[4]) {
     x[3] = _mm256_unpackhi_epi64(high01, high23);
 }
 
+#ifdef NTRUPLUS_ROUND_2
+KPQC_INLINE void load_group(vector lanes[4], const operand *b, size_t block) {
+    KPQC_UNROLL
+    for (size_t j = 0; j < BLOCK_LENGTH; j++) {
+        lanes[j] = load(b + OPERAND_LENGTH(block) + j * GROUP_BLOCKS);
+    }
+}
+#else
+#define PAIR_BYTES PACKED_BYTES(2)
+
 // The indices of the two bytes that hold value i, and of those for lane j of a pair of blocks.
 #define VALUE_BYTES(i, skip) (3 * (i) / 2 + (skip)), (3 * (i) / 2 + (skip) + 1)
 #define LANE_BYTES(j, skip) VALUE_BYTES(j, skip), VALUE_BYTES(BLOCK_LENGTH + (j), skip)
@@ -25,7 +34,8 @@ KPQC_INLINE void transpose(vector x[4]) {
     LANE_BYTES(0, skip), LANE_BYTES(1, skip), LANE_BYTES(2, skip), LANE_BYTES(3, skip)
 
 // With three lanes, lanes[3] is rubbish.
-KPQC_INLINE void unpack_group(vector lanes[4], const uint8_t *packed) {
+KPQC_INLINE void load_group(vector lanes[4], const operand *b, size_t block) {
+    const uint8_t *packed = b + OPERAND_LENGTH(block);
     // A half takes a pair of blocks. The upper loads start early, so as to end within the group.
     enum { EARLY = 16 - PAIR_BYTES };
     const vector order = _mm256_setr_epi8(PAIR_BY_LANES(0), PAIR_BY_LANES(EARLY));
@@ -49,5 +59,6 @@ KPQC_INLINE void unpack_group(vector lanes[4], const uint8_t *packed) {
 #endif
     }
 }
+#endif
 
 #endif
