@@ -1,42 +1,13 @@
-"""Stored results, their statistics, and the report formats."""
+"""Stored results, and their statistics."""
 
-import csv
-import io
 import json
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from mupq import report
 from mupq.results import store
-from mupq.results.rows import Provenance, Row, Setup
-
-SETUP = Setup("1", "a board", "gcc 12", "-O3", 24_000_000, 0, None, "")
-ROW = Row(
-    scheme="ntruplus768",
-    implementation="m4speed",
-    platform="stm32f4discovery-sim",
-    operation="encaps",
-    status="ok",
-    security_status="benchmark only: it is broken",
-    setup=SETUP,
-    provenance=Provenance("2026-01-01T00:00:00", "0.1.0", "source", "build", "sram1", "seeds"),
-    counter="model",
-    counter_hz=24_000_000,
-    raw_samples=[200_000, 220_000, 300_000],
-    stack_bytes=1000,
-    static_bytes=200,
-    heap_bytes=30,
-    buffer_bytes=4,
-    flash_bytes=9000,
-)
-
-
-def keep(*rows):
-    Path("results").mkdir(exist_ok=True)
-    for row in rows:
-        store.save(Path("results"), [row])
+from tests.stored import ROW, SETUP, keep, rendered
 
 
 def later(row, **changes):
@@ -65,37 +36,6 @@ def test_the_newest_of_like_results_counts_and_unlike_ones_stay_apart(kpqc):
     assert "-Os" in kpqc("report").out
 
 
-@pytest.mark.parametrize("name", report.FORMAT_NAMES)
-def test_every_format_tells_modelled_from_measured_and_gives_the_status(name):
-    modelled = report.render([ROW], name)
-    measured = report.render([replace(ROW, counter="dwt", platform="stm32f4discovery")], name)
-    assert "modelled" in modelled
-    assert "modelled" not in measured
-    assert "benchmark only" in modelled
-    if name in ("table", "md"):
-        assert "~240,000" in modelled
-        assert "~" not in measured
-
-
-def test_a_modelled_time_with_wait_states_is_a_lower_bound():
-    assert ">~10.00" in report.render([replace(ROW, setup=replace(SETUP, wait_states=5))], "table")
-
-
-@pytest.mark.parametrize("width", [80, 100])
-def test_the_table_keeps_within_the_terminal(width):
-    text = report.render([replace(ROW, raw_samples=[12_345_678_901])], "table", width)
-    assert max(map(len, text.splitlines())) <= width
-    assert "12,345,678,901" in text
-
-
-def test_text_stays_text():
-    row = replace(ROW, scheme="=1+1|<b>[red]\x1b[2J", status="failed", reason="a\n# b")
-    (flat,) = csv.DictReader(io.StringIO(report.render([row], "csv")))
-    assert (flat["scheme"], flat["reason"]) == (f"'{row.scheme}", row.reason)
-    assert r"=1+1\|\<b\>\[red\]" in report.render([row], "md")
-    assert "=1+1|<b>[red]?[2J" in report.render([row], "table")
-
-
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
@@ -105,8 +45,11 @@ def test_text_stays_text():
         (lambda text: text.replace('"format": 1', '"format": 2'), "format 2"),
         (lambda text: text.replace("220000", '"x"'), "'raw_samples' has a wrong value"),
         (lambda text: text.replace("220000", "NaN"), "'raw_samples' has a wrong value"),
+        (lambda text: text.replace("220000", "-1"), "'raw_samples' has a wrong value"),
+        (lambda text: text.replace("9000", "1e999"), "'flash_bytes' has a wrong value"),
+        (lambda text: text.replace('"sizes": null', '"sizes": {"pk": "x"}'), "'sizes' has a wrong"),
         (lambda text: text.replace('"scheme":', '"other":'), "scheme"),
-        (lambda text: report.render([ROW], "json"), "it is a report"),
+        (lambda text: rendered([ROW], "json"), "it is a report"),
     ],
 )
 def test_a_damaged_file_is_named_and_hides_no_other(kpqc, damage, words):
@@ -117,6 +60,15 @@ def test_a_damaged_file_is_named_and_hides_no_other(kpqc, damage, words):
     assert (ran.status, len(ran.rows)) == (1, 1)
     assert "bad.json" in ran.err
     assert words in ran.err
+
+
+def test_a_file_past_the_limit_is_refused_unread(kpqc):
+    keep(ROW)
+    with Path("results/huge.json").open("wb") as file:
+        file.truncate(1 << 36)
+    ran = kpqc("report --format json")
+    assert (ran.status, len(ran.rows)) == (1, 1)
+    assert "huge.json is larger than the limit of 64 MiB" in ran.err
 
 
 def test_output_goes_to_the_file(kpqc):

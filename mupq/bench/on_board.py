@@ -32,6 +32,7 @@ def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
     once = not settings.measures("speed") or (key and key.streamed)  # a transfer takes minutes
     aim = settings.iterations or (1 if once else MOST_ITERATIONS)
     budget = SIMULATOR_CYCLES if isinstance(sampler.device.platform, Simulator) else BOARD_CYCLES
+    budget = settings.cycle_budget or budget
     for iteration in range(aim):
         sampler.run([iteration], timed=True, mark_stack=settings.measures("stack"))
         cycles = sum(sum(samples.cycles) for samples in sampler.samples.values())

@@ -130,6 +130,7 @@ class Recorder:
             operation=operation.name,
             status=OK,
             security_status=scheme.security_status,
+            sizes=scheme.sizes,
             buffer_bytes=workload.buffer_bytes(operation),
             keys=(KEYS_STREAMED if key.streamed else KEYS_IN_FLASH) if key else None,
             key_flash_bytes=len(key.data) if key and not key.streamed else None,

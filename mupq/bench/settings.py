@@ -13,6 +13,7 @@ class Settings:
     iterations: int | None = None  # None follows the platform's budget
     timeout: float | None = None
     skipped: frozenset[str] = frozenset()  # of MEASUREMENTS
+    cycle_budget: int | None = None  # on a board, in place of the usual one
 
     def measures(self, measurement: str) -> bool:
         return measurement not in self.skipped

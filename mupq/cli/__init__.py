@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import mupq
 from mupq import tasks
-from mupq.cli import bench, build, doctor, export, listing, profile, report, test
+from mupq.cli import bench, build, compare, doctor, export, fit, listing, profile, report, test
 from mupq.cli.parser import Parser
 from mupq.errors import RunError, UsageError, unknown
 
@@ -15,7 +15,9 @@ COMMANDS = {
     "list": listing,
     "bench": bench,
     "test": test,
+    "fit": fit,
     "report": report,
+    "compare": compare,
     "build": build,
     "profile": profile,
     "export": export,

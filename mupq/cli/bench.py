@@ -1,6 +1,7 @@
 """Build, measure, store, and print the merged table.
 
 With no SCHEME, the lowest level of each recommended family runs on the host and the simulator.
+All that the results folder then holds is also written to report.html in it.
 
 example:
   kpqc-bench bench ntruplus768 -p stm32f4discovery-sim --impl m4speed,m4stack -i 100
@@ -9,17 +10,22 @@ example:
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from mupq import tasks
+from mupq import report, tasks
 from mupq.bench import resume, runner
 from mupq.bench.settings import MEASUREMENTS, Settings
 from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.cli import options, platform_options
-from mupq.errors import FatalError
-from mupq.results import store
+from mupq.cli import options, output, platform_options
+from mupq.errors import FatalError, RunError
+from mupq.files import write_atomically
+from mupq.report import published
+from mupq.report.dataset import Dataset
+from mupq.report.terminal import printable
+from mupq.results import checks, store
 from mupq.results.rows import FAILED, Row
 
 # lowstack is there for the checks; m4stack is what a user would deploy.
 DEFAULT_IMPLEMENTATIONS = [name for name in IMPLEMENTATIONS if name != "lowstack"]
+PAGE_NAME = "report.html"
 
 
 def _shard(word: str) -> tuple[int, int]:
@@ -35,7 +41,7 @@ def add_options(parser: ArgumentParser) -> None:
     options.add_build(parser)
     platform_options.add_key_option(parser)
     options.add_results(parser)
-    options.add_output(parser)
+    output.add_output(parser, report.FORMAT_NAMES)
     parser.add_argument(
         "--resume", action="store_true", help="measure only what the results folder lacks"
     )
@@ -44,6 +50,30 @@ def add_options(parser: ArgumentParser) -> None:
     )
     for name in MEASUREMENTS:
         parser.add_argument(f"--no{name}", action="store_true", help=f"do not measure {name}")
+
+
+def _show(rows: list[Row], arguments: Namespace) -> None:
+    """Published figures are a Cortex-M4's, so only a board's cycles get them beside."""
+    peers = published.peers(row for row in rows if row.counter in ("model", "dwt"))
+    text = report.render(Dataset(rows, peers), arguments.format, width=output.width(arguments))
+    output.deliver(text, arguments)
+
+
+def _write_page(arguments: Namespace) -> None:
+    folder = arguments.results
+    (rows, problems), (outcomes, unread) = store.load(folder), checks.load([folder])
+    output.warn([*([] if arguments.resume else problems), *unread])
+    page = (folder / PAGE_NAME).absolute()
+    try:
+        write_atomically(page, report.render(Dataset(rows, published.shipped(), outcomes), "html"))
+    except (OSError, RunError) as error:  # the measurements are safe, and that is what counts
+        output.warn([f"{page} was not written: {error}"])
+        return
+    line = printable(f"Plots and analyses: {page}")
+    if arguments.format == "table" and not arguments.output:
+        options.write(f"\n{line}\n")
+    else:
+        tasks.note(line)
 
 
 def run(arguments: Namespace) -> int:
@@ -57,9 +87,7 @@ def run(arguments: Namespace) -> int:
     store.prepare(arguments.results)
     finished: list[Row] = []
     if arguments.resume:
-        stored, problems = store.load(arguments.results)
-        for problem in problems:
-            tasks.note(f"warning: {problem}")
+        stored, _ = output.load_rows([arguments.results])
         earlier = resume.finished_rows(subjects, settings, stored)
         tasks.note(f"{len(earlier)} of {len(subjects)} are already in {arguments.results}")
         finished += [row for rows in earlier.values() for row in rows]
@@ -77,8 +105,9 @@ def run(arguments: Namespace) -> int:
         runner.run(subjects, settings, keep)
     except (KeyboardInterrupt, FatalError):
         if finished:
-            options.show(finished, arguments)
+            _show(finished, arguments)
             tasks.note(f"what was finished is in {arguments.results}; --resume does the rest")
         raise
-    options.show(finished, arguments)
+    _show(finished, arguments)
+    _write_page(arguments)
     return 1 if any(row.status == FAILED for row in finished) else 0

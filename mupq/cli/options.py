@@ -1,12 +1,11 @@
 """The options that several commands share."""
 
-import shutil
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from mupq import paths, report
+from mupq import paths
 from mupq.build.images import DEFAULT_MESSAGE_BYTES, OPTIMISATIONS, BuildOptions
 from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
 from mupq.catalog.selection import matching, select
@@ -16,7 +15,6 @@ from mupq.errors import UsageError, unknown
 from mupq.outside.schemes import examined, load_outside
 from mupq.plan import Subject, plan
 from mupq.platforms import platform_names
-from mupq.results.rows import Row
 
 MAX_ITERATIONS = 1_000_000
 MAX_MESSAGE_BYTES = 1 << 20
@@ -51,6 +49,10 @@ def add_selection(parser: ArgumentParser) -> None:
         metavar="A,B",
         help="see `kpqc-bench list`",
     )
+    add_implementations(parser)
+
+
+def add_implementations(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--impl",
         action="append",
@@ -78,7 +80,7 @@ def add_build(parser: ArgumentParser) -> None:
     )
 
 
-def add_run(parser: ArgumentParser, iterations_help: str) -> None:
+def add_iterations(parser: ArgumentParser, iterations_help: str) -> None:
     parser.add_argument(
         "-i",
         "--iterations",
@@ -92,6 +94,10 @@ def add_run(parser: ArgumentParser, iterations_help: str) -> None:
         metavar="SECONDS",
         help="for one operation (default: what suits the scheme and platform)",
     )
+
+
+def add_run(parser: ArgumentParser, iterations_help: str) -> None:
+    add_iterations(parser, iterations_help)
     platform_options.add_connection_options(parser)
 
 
@@ -103,16 +109,6 @@ def add_results(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="default: results",
     )
-
-
-def add_output(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--format",
-        type=one_of("format", report.FORMAT_NAMES),
-        default="table",
-        help=", ".join(report.FORMAT_NAMES),
-    )
-    parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
 
 
 def build_options(arguments: Namespace) -> BuildOptions:
@@ -140,7 +136,7 @@ def named_implementations(arguments: Namespace, offered: Iterable[str]) -> list[
     return named
 
 
-def _refuse_missing(arguments: Namespace, schemes: Sequence[Scheme], wanted: Sequence[str]) -> None:
+def refuse_missing(arguments: Namespace, schemes: Sequence[Scheme], wanted: Sequence[str]) -> None:
     for word in [] if arguments.exclude else arguments.schemes:
         offered = dict.fromkeys(name for s in matching(word, schemes) for name in s.sources)
         for name in wanted:
@@ -154,22 +150,10 @@ def subjects(
     known = known_schemes(arguments)
     named = named_implementations(arguments, (name for scheme in known for name in scheme.sources))
     schemes = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
-    _refuse_missing(arguments, known, named)
+    refuse_missing(arguments, known, named)
     platforms = platform_options.platforms(arguments, checking=checking)
     usual = list(IMPLEMENTATIONS) if arguments.all else default_implementations
     return plan(examined(schemes), named or usual, platforms, all_outside=not named)
-
-
-def show(rows: Sequence[Row], arguments: Namespace) -> None:
-    if arguments.output:
-        text = report.render(rows, arguments.format)
-        try:
-            arguments.output.write_text(text, encoding="utf-8", errors="replace")
-        except OSError as error:
-            raise UsageError(f"cannot write {arguments.output}: {error.strerror}") from error
-    else:
-        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-        write(report.render(rows, arguments.format, width))
 
 
 def write(text: str) -> None:

@@ -1,22 +1,36 @@
-"""Merge stored results.
+"""Merge stored results, and analyse or plot them.
 
-Of results with like set-ups the newest counts; unlike ones are shown apart.
+Of results with like set-ups the newest counts; unlike ones are shown apart. html, md and latex
+have every view unless --view picks some; the other formats have the rows unless it does.
 
-example:
+examples:
+  kpqc-bench report --view rankings,tls
   kpqc-bench report ntruplus --format md --output benchmarks.md
+  kpqc-bench report --format html --reference pqm4/benchmarks.csv --output report.html
+  kpqc-bench report --plot pareto --output pareto.pdf
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mupq import tasks
+from mupq import paths, report
 from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import select
-from mupq.cli import options
+from mupq.cli import options, output
+from mupq.cli.parser import one_of, some_of
 from mupq.errors import RunError, UsageError
-from mupq.results import store
+from mupq.report import published
+from mupq.report.dataset import Dataset
+from mupq.report.plots import PLOTS
+from mupq.report.published import Published
+from mupq.report.views import VIEWS
+from mupq.results import checks
+from mupq.results.checks import CheckRow
 from mupq.results.rows import Row
+
+EVERY_VIEW = "all"
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -24,59 +38,118 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--results", type=Path, action="append", metavar="DIR", help="repeatable; default: results"
     )
-    options.add_output(parser)
+    output.add_output(parser, [*report.FORMAT_NAMES, *report.PLOT_FORMAT_NAMES])
+    parser.add_argument(
+        "--view",
+        type=some_of("view", lambda: [*VIEWS, EVERY_VIEW]),
+        action="extend",
+        default=[],
+        metavar="A,B",
+        help=f"{', '.join(VIEWS)}, or {EVERY_VIEW}",
+    )
+    parser.add_argument(
+        "--plot",
+        type=one_of("plot", PLOTS),
+        metavar="NAME",
+        help=f"as SVG, or as PDF for an --output so named: {', '.join(PLOTS)}",
+    )
+    parser.add_argument(
+        "--reference",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="published figures in the layout of pqm4's benchmarks.csv; repeatable",
+    )
+    parser.add_argument(
+        "--no-reference", action="store_true", help="leave out pqm4's ML-KEM and ML-DSA"
+    )
 
 
-def _stored_outside(rows: list[Row], built_in: list[Scheme]) -> list[Scheme]:
-    """Stand-ins, so that outside results can be named when their folders are not at hand."""
-    names = {row.scheme for row in rows} - {scheme.name for scheme in built_in}
+def _stand_ins(families: dict[str, str], known: Sequence[Scheme]) -> list[Scheme]:
+    """So that results can be named when no folder of theirs is at hand."""
     return [
         replace(
-            built_in[0],
-            name=n,
-            family_title=n,
+            known[0],
+            name=name,
+            family_title=families[name],
             folder=Path("?"),
-            aliases=(n.rpartition("@")[0] or n,),
+            aliases=(name.rpartition("@")[0] or name,),
         )
-        for n in sorted(names)
+        for name in sorted(families.keys() - {scheme.name for scheme in known})
     ]
 
 
-def _chosen(rows: list[Row], arguments: Namespace) -> list[Row]:
-    known = options.known_schemes(arguments)
-    implementations = options.named_implementations(
-        arguments, [*(row.implementation for row in rows), *(n for s in known for n in s.sources)]
-    )
-    if arguments.schemes or arguments.exclude:
-        known += _stored_outside(rows, known)
+class _Selection:
+    def __init__(
+        self, arguments: Namespace, stored: Sequence[Row | CheckRow], others: Iterable[Published]
+    ) -> None:
+        known = options.known_schemes(arguments)
+        offered = [*(row.implementation for row in stored), *(n for s in known for n in s.sources)]
+        self._implementations = options.named_implementations(arguments, offered)
+        self._platforms = arguments.platform
+        families = {each.scheme: each.facts.family for each in others}
+        known += _stand_ins({row.scheme: row.scheme for row in stored} | families, known)
         schemes = select(known, arguments.schemes, everything=True, exclude=arguments.exclude)
-        rows = [row for row in rows if row.scheme in {scheme.name for scheme in schemes}]
-    return [
-        row
-        for row in rows
-        if row.platform in (arguments.platform or [row.platform])
-        and row.implementation in (implementations or [row.implementation])
-    ]
+        self.names = {scheme.name for scheme in schemes}
+
+    def takes(self, row: Row | CheckRow) -> bool:
+        return (
+            row.scheme in self.names
+            and row.platform in (self._platforms or [row.platform])
+            and row.implementation in (self._implementations or [row.implementation])
+        )
+
+
+def _published(
+    arguments: Namespace, every: Sequence[Published], names: set[str], rows: Sequence[Row]
+) -> list[Published]:
+    """Naming only our own sets keeps their peers in sight, and all of a file that was given."""
+    if arguments.platform and not arguments.reference and set(arguments.platform) == {"host"}:
+        return []
+    named = [each for each in every if each.scheme in names]
+    if not arguments.schemes or arguments.exclude:
+        return named
+    if any(each.scheme not in {row.scheme for row in rows} for each in named):
+        return named
+    peers = published.peers(rows)
+    return [each for each in every if not each.is_shipped or each in peers]
+
+
+def _document(data: Dataset, arguments: Namespace) -> str | bytes:
+    name = arguments.format
+    if not arguments.plot and name not in report.PLOT_FORMAT_NAMES:
+        views = list(VIEWS if EVERY_VIEW in arguments.view else dict.fromkeys(arguments.view))
+        views = views or ["checks"] * (name == "table" and not data.rows and bool(data.checks))
+        return report.render(data, name, views, output.width(arguments))
+    if name == "table":
+        name = "pdf" if arguments.output and arguments.output.suffix.lower() == ".pdf" else "svg"
+    if arguments.view or name not in report.PLOT_FORMAT_NAMES:
+        raise UsageError("a plot is svg or pdf, and takes no --view; --format html has them all")
+    return report.render_plot(data, name, arguments.plot or "pareto")
 
 
 def run(arguments: Namespace) -> int:
-    folders = arguments.results or [Path("results")]
-    stored: list[Row] = []
-    problems: list[str] = []
+    folders = arguments.results or [paths.default_results()]
     for folder in folders:
-        if len(folders) > 1 and not folder.is_dir():
+        if len(folders) > 1 and not folder.exists():
             raise UsageError(f"{folder} is not a folder")
-        of_folder, unread = store.load(folder)
-        stored += of_folder
-        problems += unread
-    for problem in problems:
-        tasks.note(f"warning: {problem}")
-    rows = _chosen(store.newest(stored), arguments)
-    if not rows:
+    every = published.load(arguments.reference, with_shipped=not arguments.no_reference)
+    stored, problems = output.load_rows(folders)
+    checked, unread = checks.load(folders)
+    output.warn(unread)
+    problems += unread
+    selection = _Selection(arguments, [*stored, *checked], every)
+    rows, outcomes = list(filter(selection.takes, stored)), list(filter(selection.takes, checked))
+    shown = _published(arguments, every, selection.names, rows)
+    asked_for_others = shown and (
+        arguments.reference or (arguments.schemes and not arguments.exclude)
+    )
+    if not (rows or outcomes or asked_for_others):
         where = ", ".join(map(str, folders))
         if problems and not stored:
             raise RunError(f"{where} has no readable results")
         error = RunError if problems else UsageError
         raise error(f"{where} has no {'such ' * bool(stored)}results; run `bench` first")
-    options.show(rows, arguments)
+    output.deliver(_document(Dataset(rows, shown, outcomes), arguments), arguments)
     return 1 if problems else 0

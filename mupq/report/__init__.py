@@ -1,22 +1,68 @@
-"""Rows as text. In every format, modelled figures can be told from measured ones."""
+"""Results for readers. In every format, silicon, modelled and published figures can be told apart.
 
-from collections.abc import Callable, Iterable
+`dataset` groups the rows, `views` and `plots` analyse them, and the other modules lay that out.
+"""
 
-from mupq.report import documents, terminal
-from mupq.report.view import Summary, summaries
-from mupq.results.rows import Row
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-FORMATS: dict[str, Callable[[list[Summary]], str]] = {
-    "md": documents.markdown,
-    "csv": documents.comma_separated,
-    "json": documents.json_text,
-}
-FORMAT_NAMES = ("table", *FORMATS)
+from mupq.errors import RunError, UsageError
+from mupq.report import documents, latex, plots, pqm4_layout, terminal, views
+from mupq.report.dataset import Dataset
+from mupq.report.plots import svg
+
+FORMAT_NAMES = ("table", "md", "csv", "json", "html", "latex", "pqm4")
+PLOT_FORMAT_NAMES = ("svg", "pdf")
 
 
-def render(rows: Iterable[Row], format_name: str, width: int | None = None) -> str:
-    """The table gives up its lesser columns to keep within `width`."""
-    ordered = summaries(rows)
-    return (
-        terminal.table(ordered, width) if format_name == "table" else FORMATS[format_name](ordered)
-    )
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Jinja and ReportLab are imported only when needed, so that every command starts quickly."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise RunError(f"{error.name} is not installed; scripts/setup.sh installs it") from error
+
+
+def _rows(data: Dataset, format_name: str, width: int | None) -> str | None:
+    """The formats that give the rows themselves unless views are asked for."""
+    if format_name == "table":
+        return terminal.merged_table([*data.rows, *data.published_rows], width)
+    if format_name == "pqm4":
+        return pqm4_layout.text(data)
+    writer = {"csv": documents.rows_as_csv, "json": documents.rows_as_json}.get(format_name)
+    return writer(data) if writer else None
+
+
+def render(
+    data: Dataset, format_name: str, view_names: Sequence[str] = (), width: int | None = None
+) -> str:
+    """Without `view_names`, a document has every view that the results allow."""
+    if not view_names and (text := _rows(data, format_name, width)) is not None:
+        return text
+    if format_name == "pqm4":
+        raise UsageError("--format pqm4 has a fixed layout, and takes no --view")
+    sections = views.sections(data, view_names or views.VIEWS)
+    sections = [section for section in sections if section.tables or view_names]
+    if format_name == "table":
+        return terminal.sections(sections, width)
+    if format_name == "html":
+        with _loading():
+            from mupq.report import page
+        return page.html(data, sections, with_plots=not view_names)
+    writers = {
+        "md": documents.markdown,
+        "csv": documents.views_as_csv,
+        "json": documents.views_as_json,
+        "latex": latex.document,
+    }
+    return writers[format_name](sections)
+
+
+def render_plot(data: Dataset, format_name: str, plot_name: str) -> str | bytes:
+    sheet = plots.sheet(data, plot_name)
+    if format_name == "svg":
+        return svg.markup(sheet, standalone=True)
+    with _loading():
+        from mupq.report.plots import pdf
+    return pdf.document(sheet)

@@ -1,29 +1,19 @@
-"""The merged table, for a terminal."""
+"""Tables for a terminal."""
 
-import io
 import itertools
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from rich import box
 from rich.cells import cell_len
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
-from mupq.report.view import (
-    COLUMNS,
-    MEMORY_NOTE,
-    Notes,
-    Summary,
-    implementation_label,
-    setup_note,
-    without_repeated_failures,
-)
+from mupq.report import view
+from mupq.report.tables import Section, Table
+from mupq.report.view import FIGURES, MEMORY_NOTE, Notes, Summary
 
 UNLIMITED_WIDTH = 10_000
 GAP = 2
+MORE_COLUMNS = "A wider terminal, or `--output FILE`, shows more columns."
 
 
 def printable(text: str) -> str:
@@ -31,19 +21,82 @@ def printable(text: str) -> str:
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text)
 
 
+def _widths(lines: Iterable[Sequence[str]]) -> list[int]:
+    return [max(map(cell_len, cells)) for cells in itertools.zip_longest(*lines, fillvalue="")]
+
+
+def _aligned(
+    titles: Sequence[str], lines: Sequence[Sequence[str]], to_right: Sequence[bool]
+) -> str:
+    single = [
+        part
+        for line in [titles, *lines]
+        for part in itertools.zip_longest(*(printable(c).split("\n") for c in line), fillvalue="")
+    ]
+    widths = _widths(single)
+
+    def padded(cell: str, width: int, right: bool) -> str:
+        padding = " " * (width - cell_len(cell))
+        return padding + cell if right else cell + padding
+
+    head, *body = (
+        (" " * GAP).join(map(padded, line, widths, to_right)).rstrip() for line in single
+    )
+    return "\n".join([head, "─" * (sum(widths) + GAP * (len(widths) - 1)), *body]) + "\n"
+
+
 def layout(titles: Sequence[str], lines: Sequence[Sequence[str]], left_aligned: int) -> str:
     """Plain columns under a rule. Short lines are headings; no cell is cut or wrapped."""
-    grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for position, title in enumerate(titles):
-        grid.add_column(title, justify="left" if position < left_aligned else "right")
-    for line in lines:
-        grid.add_row(*(Text(printable(cell)) for cell in line))
-    output = io.StringIO()
-    Console(file=output, width=UNLIMITED_WIDTH, color_system=None).print(grid)
-    return "".join(f"{line.rstrip()}\n" for line in output.getvalue().splitlines())
+    return _aligned(titles, lines, [position >= left_aligned for position in range(len(titles))])
 
 
-def _lines(rows: Sequence[Summary], notes: Notes) -> list[list[str]]:
+def paragraphs(texts: Iterable[str], width: int | None, indent: int = 4) -> str:
+    """Text with lines of its own, such as a compiler's, is left as it is."""
+    room = max(width or UNLIMITED_WIDTH, 20)
+    wrapper = textwrap.TextWrapper(room, subsequent_indent=" " * indent, break_on_hyphens=False)
+    return "".join(f"{t if chr(10) in t else wrapper.fill(t)}\n" for t in map(printable, texts))
+
+
+def _columns_that_fit(
+    lines: Sequence[Sequence[str]], ranks: Sequence[int], width: int
+) -> list[int]:
+    widths = _widths(lines)
+    for highest in range(max(ranks), -1, -1):
+        kept = [position for position, rank in enumerate(ranks) if rank <= highest]
+        if sum(widths[position] + GAP for position in kept) - GAP <= width:
+            break
+    return kept
+
+
+def tables(shown: Sequence[Table], width: int | None, remarks: Sequence[str] = ()) -> str:
+    """Each gives up its lesser columns to keep within `width`. A table's remarks stay with it,
+    and the notes of all cells stand once, at the end."""
+    blocks: list[str] = []
+    shared: list[str] = []
+    narrowed = False
+    for table in shown:
+        lines = [[c.title for c in table.columns], *([c.text for c in row] for row in table.rows)]
+        ranks = [column.dispensable for column in table.columns]
+        kept = _columns_that_fit(lines, ranks, width or UNLIMITED_WIDTH)
+        narrowed |= len(kept) < len(ranks)
+        titles, *body = ([line[position] for position in kept] for line in lines)
+        grid = _aligned(titles, body, [table.columns[position].numeric for position in kept])
+        own = table.remarks if len(shown) > 1 else []
+        shared += [note for note in table.notes if note not in own]
+        blocks.append(paragraphs([table.title], width) + grid + paragraphs(own, width))
+    footer = paragraphs(dict.fromkeys([*shared, *remarks, *[MORE_COLUMNS] * narrowed]), width)
+    return "\n".join(filter(None, [*blocks, footer]))
+
+
+def sections(shown: Sequence[Section], width: int | None) -> str:
+    blocks = []
+    for section in shown:
+        blocks.append(paragraphs([section.title.upper(), section.introduction], width, indent=0))
+        blocks.append(tables(section.tables, width))
+    return "\n".join(filter(None, blocks))
+
+
+def _merged_lines(rows: Sequence[Summary], notes: Notes) -> list[list[str]]:
     lines: list[list[str]] = []
     for (scheme, status), of_scheme in itertools.groupby(
         rows, lambda row: (row["scheme"], row["security_status"])
@@ -54,35 +107,22 @@ def _lines(rows: Sequence[Summary], notes: Notes) -> list[list[str]]:
             of_scheme, lambda row: (row["platform"], row["setup"])
         ):
             alike = list(group)
-            lines.append([f"{platform} {notes.refer(setup_note(alike))}"])
-            for row in without_repeated_failures(alike):
-                label = f"  {implementation_label(row)} {row['operation']}"
+            lines.append([f"{platform} {notes.refer(view.setup_note(alike))}"])
+            for row in view.without_repeated_failures(alike):
+                name = view.with_remarks(row["implementation"], view.caveats([row]))
+                label = f"  {name} {row['operation']}"
                 label += f" {notes.refer(row['reason'])}" if row["reason"] else ""
-                lines.append([label, *(column.cell(row) for column in COLUMNS)])
+                lines.append([label, *(figure.cell(row) for figure in FIGURES)])
     return lines
 
 
-def _columns_that_fit(lines: Sequence[Sequence[str]], width: int) -> list[int]:
-    widths = [max(map(cell_len, cells)) for cells in itertools.zip_longest(*lines, fillvalue="")]
-    ranks = [0, *(column.dispensable for column in COLUMNS)]
-    for highest in range(max(ranks), -1, -1):
-        kept = [position for position, rank in enumerate(ranks) if rank <= highest]
-        if sum(widths[position] + GAP for position in kept) - GAP <= width:
-            break
-    return kept
-
-
-def table(rows: Sequence[Summary], width: int | None) -> str:
-    width = width or UNLIMITED_WIDTH
+def merged_table(rows: Sequence[Summary], width: int | None) -> str:
+    """Every row, scheme by scheme, with the platforms under each other."""
     notes = Notes()
-    lines = [["", *(column.title for column in COLUMNS)], *_lines(rows, notes)]
-    kept = _columns_that_fit(lines, width)
+    lines = [["", *(figure.title for figure in FIGURES)], *_merged_lines(rows, notes)]
+    ranks = [0, *(figure.dispensable for figure in FIGURES)]
+    kept = _columns_that_fit(lines, ranks, width or UNLIMITED_WIDTH)
     titles, *body = ([line[i] for i in kept if i < len(line)] for line in lines)
-    footer = [*notes.lines(), MEMORY_NOTE]
-    if len(kept) <= len(COLUMNS):
-        footer.append("A wider terminal, or `report --format md`, shows more columns.")
-    wrapped = (
-        note if "\n" in note else textwrap.fill(note, max(width, 20), subsequent_indent="    ")
-        for note in map(printable, footer)
-    )
-    return layout(titles, body, left_aligned=1) + "\n" + "\n".join(wrapped) + "\n"
+    footer = [*notes.lines(), *view.caveat_notes(rows), MEMORY_NOTE]
+    footer += [MORE_COLUMNS] * (len(kept) < len(ranks))
+    return layout(titles, body, left_aligned=1) + "\n" + paragraphs(footer, width)

@@ -1,4 +1,4 @@
-"""What the table and Markdown share: the order of rows, their cells, and the notes under them."""
+"""A row as readers see it: its origin, its cells, and the notes under it."""
 
 import itertools
 import re
@@ -8,12 +8,21 @@ from typing import Any
 
 from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.report.calibration import MODEL_ERROR
-from mupq.results.rows import DOES_NOT_FIT, FAILED, ROUND_TRIP_ONLY, Row
+from mupq.results.rows import (
+    DOES_NOT_FIT,
+    FAILED,
+    KEYS_IN_FLASH,
+    KEYS_STREAMED,
+    NOISY_PERCENT,
+    ROUND_TRIP_ONLY,
+    Row,
+)
 
 Summary = dict[str, Any]
 
 OPERATION_ORDER = ("keygen", "encaps", "decaps", "sign", "verify", "encrypt", "decrypt")
-MODELLED_MARK = "~"
+SILICON, MODELLED, PUBLISHED, DESKTOP = "silicon", "modelled", "published", "desktop"
+MODELLED_MARK, PUBLISHED_MARK = "~", "†"
 USUAL_PLACEMENT = "sram1"
 UNITS = {
     "model": f"{MODELLED_MARK} modelled cycles, not measured on silicon ({MODEL_ERROR})",
@@ -22,10 +31,17 @@ UNITS = {
     "tsc": "timer ticks (TSC), not core cycles",
     "cntvct": "timer ticks (CNTVCT), not core cycles",
 }
+KEY_LABELS = {KEYS_IN_FLASH: "keys in flash", KEYS_STREAMED: "key streamed"}
+NOISY = "noisy"
+CAVEAT_NOTES = {
+    KEY_LABELS[KEYS_IN_FLASH]: "the key was in flash, and is in neither the RAM nor the code size",
+    KEY_LABELS[KEYS_STREAMED]: "the public key came in pieces; its transfer is not in the time",
+    NOISY: f"too noisy to trust, as speed ratios moved by over {NOISY_PERCENT} % within the run",
+}
 MEMORY_NOTE = "Memory is in bytes. Total RAM is stack, static data, heap and the caller's buffers."
 
 
-def _natural(name: str) -> list[tuple[int, str]]:
+def natural(name: str) -> list[tuple[int, str]]:
     """Puts ntruplus864 before ntruplus1152."""
     return [(int(digits or 0), text) for digits, text in re.findall(r"(\d{0,9})(\D*)", name)]
 
@@ -34,25 +50,58 @@ def _rank(name: str, order: Sequence[str]) -> tuple[int, str]:
     return order.index(name) if name in order else len(order), name
 
 
-def summaries(rows: Iterable[Row]) -> list[Summary]:
-    def place(row: Row) -> tuple[object, ...]:
-        return (
-            _natural(row.scheme),
-            row.scheme,
-            row.security_status,
-            _rank(row.platform, ["host"]),
-            repr(row.setup),
-            _rank(row.implementation, list(IMPLEMENTATIONS)),
-            _rank(row.operation, OPERATION_ORDER),
-        )
-
-    ordered = sorted(rows, key=place)
-    return [row.summary() | {"counter_note": UNITS.get(row.counter)} for row in ordered]
+def place(row: Row) -> tuple[object, ...]:
+    """The order of rows."""
+    return (
+        natural(row.scheme),
+        row.scheme,
+        row.security_status,
+        _rank(row.platform, ["host"]),
+        repr(row.setup),
+        _rank(row.implementation, list(IMPLEMENTATIONS)),
+        _rank(row.operation, OPERATION_ORDER),
+    )
 
 
-def implementation_label(row: Summary) -> str:
-    doubt = f" ({ROUND_TRIP_ONLY})" if row["checked_by"] == ROUND_TRIP_ONLY else ""
-    return f"{row['implementation']}{doubt}"
+def origin(row: Row) -> str | None:
+    if row.counter == "model" or row.platform.endswith("-sim"):  # with --nospeed too
+        return MODELLED
+    if row.counter == "dwt":
+        return SILICON
+    return DESKTOP if row.platform == "host" else None
+
+
+def summary(row: Row) -> Summary:
+    noisy = (row.noise_percent or 0) > NOISY_PERCENT
+    extras = {"counter_note": UNITS.get(row.counter), "origin": origin(row), "too_noisy": noisy}
+    return row.summary() | extras
+
+
+def caveats(rows: Iterable[Summary]) -> list[str]:
+    """What a reader must know of these rows wherever their figures stand."""
+    found = []
+    for row in rows:
+        found += [ROUND_TRIP_ONLY] * (row["checked_by"] == ROUND_TRIP_ONLY)
+        found += [KEY_LABELS.get(row["keys"]) or row["keys"]] * bool(row["keys"])
+        found += [NOISY] * row["too_noisy"]
+    return list(dict.fromkeys(found))
+
+
+def caveat_notes(rows: Iterable[Summary]) -> list[str]:
+    return [f"({name}): {CAVEAT_NOTES[name]}." for name in caveats(rows) if name in CAVEAT_NOTES]
+
+
+def with_remarks(name: str, remarks: Sequence[str]) -> str:
+    return f"{name} ({', '.join(remarks)})" if remarks else name
+
+
+def is_lower_bound(row: Summary) -> bool:
+    """Of its time: the simulator models no wait states."""
+    return row["origin"] == MODELLED and bool(row["setup"]["wait_states"])
+
+
+def milliseconds_text(time: float) -> str:
+    return f"{time:,.{4 if time < 1 else 2 if time < 100 else 0}f}"
 
 
 def without_repeated_failures(rows: Iterable[Summary]) -> list[Summary]:
@@ -66,16 +115,21 @@ def without_repeated_failures(rows: Iterable[Summary]) -> list[Summary]:
     return shown
 
 
-def _mark(row: Summary) -> str:
-    return MODELLED_MARK if row["counter"] == "model" else ""
+def mark(row: Summary) -> str:
+    return {MODELLED: MODELLED_MARK, PUBLISHED: PUBLISHED_MARK}.get(row["origin"], "")
 
 
 def _whole(key: str) -> Callable[[Summary], str]:
-    return lambda row: "" if row[key] is None else f"{row[key]:,.0f}"
+    """The simulator's bytes are exact, so only published ones are marked."""
+    return lambda row: (
+        ""
+        if row[key] is None
+        else f"{PUBLISHED_MARK * (row['origin'] == PUBLISHED)}{row[key]:,.0f}"
+    )
 
 
 def _count(key: str) -> Callable[[Summary], str]:
-    return lambda row: "" if row[key] is None else f"{_mark(row)}{row[key]:,.0f}"
+    return lambda row: "" if row[key] is None else f"{mark(row)}{row[key]:,.0f}"
 
 
 def _interval(row: Summary) -> str:
@@ -88,14 +142,12 @@ def _milliseconds(row: Summary) -> str:
     time = row["milliseconds"]
     if time is None:
         return ""
-    bound = ">" if row["counter"] == "model" and row["setup"]["wait_states"] else ""
-    return f"{bound}{_mark(row)}{time:,.{4 if time < 1 else 2 if time < 100 else 0}f}"
+    return f"{'>' * is_lower_bound(row)}{mark(row)}{milliseconds_text(time)}"
 
 
 def _hashing(row: Summary) -> str:
     share = row["hashing_percent"]
-    mark = MODELLED_MARK if row["platform"].endswith("-sim") else _mark(row)  # --nospeed too
-    return "" if share is None else f"{mark}{share:.0f}%"
+    return "" if share is None else f"{mark(row)}{share:.0f}%"
 
 
 def _verdict(row: Summary) -> str:
@@ -106,33 +158,35 @@ def _verdict(row: Summary) -> str:
 
 
 @dataclass(frozen=True)
-class Column:
+class Figure:
     title: str
     cell: Callable[[Summary], str]
     dispensable: int = 0  # a narrow terminal loses the highest first
 
 
-COLUMNS = (
-    Column("runs", _whole("samples"), 5),
-    Column("mean", _count("mean")),
-    Column("±95%", _interval, 4),
-    Column("median", _count("median"), 3),
-    Column("min", _count("min"), 6),
-    Column("max", _count("max"), 6),
-    Column("ms", _milliseconds),
-    Column("hash", _hashing, 2),
-    Column("stack", _whole("stack_bytes")),
-    Column("static", _whole("static_bytes"), 7),
-    Column("heap", _whole("heap_bytes"), 7),
-    Column("total RAM", _whole("total_ram_bytes")),
-    Column("flash", _whole("flash_bytes"), 1),
-    Column("fits", _verdict),
+FIGURES = (
+    Figure("runs", _whole("samples"), 5),
+    Figure("mean", _count("mean")),
+    Figure("±95%", _interval, 4),
+    Figure("median", _count("median"), 3),
+    Figure("min", _count("min"), 6),
+    Figure("max", _count("max"), 6),
+    Figure("ms", _milliseconds),
+    Figure("hash", _hashing, 2),
+    Figure("stack", _whole("stack_bytes")),
+    Figure("static", _whole("static_bytes"), 7),
+    Figure("heap", _whole("heap_bytes"), 7),
+    Figure("total RAM", _whole("total_ram_bytes")),
+    Figure("flash", _whole("flash_bytes"), 1),
+    Figure("fits", _verdict),
 )
 
 
 def setup_note(rows: Sequence[Summary]) -> str:
     """For rows of one platform and set-up."""
     setup = rows[0]["setup"]
+    if rows[0]["origin"] == PUBLISHED:
+        return str(rows[0]["counter_note"])
     units = [UNITS[counter] for counter in UNITS if any(r["counter"] == counter for r in rows)]
     facts = [*units, setup["processor"]]
     if setup["clock_hz"]:
@@ -145,6 +199,8 @@ def setup_note(rows: Sequence[Summary]) -> str:
         facts.append(f"placement {setup['placement']}")
     if setup["hal"]:
         facts.append(f"HAL: {setup['hal']}")
+    if setup["keys"]:
+        facts.append(f"keys forced: {setup['keys']}")
     if setup["message_bytes"] is not None:
         facts.append(f"{setup['message_bytes']}-byte messages")
     if setup["skipped"]:

@@ -1,13 +1,15 @@
 """One operation of one implementation on one platform: what was measured, and how."""
 
 import math
+import operator
 import statistics
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 OK, DOES_NOT_FIT, FAILED = "ok", "does-not-fit", "failed"
 HOST_PARITY, ROUND_TRIP_ONLY = "host parity", "round trip only"
 KEYS_IN_FLASH, KEYS_STREAMED = "flash", "streamed"
+NOISY_PERCENT = 3  # a row with more noise than this is not to be trusted
 
 # Student's t for 95 %, by degrees of freedom; beyond these, 1.96 + 2.6 / df is within 1 %.
 _STUDENT_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306}
@@ -70,6 +72,7 @@ class Row:
     key_flash_bytes: int | None = None  # not included in flash_bytes
     # On the host: how far the speed ratio of the interleaved implementations moved within the run.
     noise_percent: float | None = None
+    sizes: dict[str, int] | None = None  # of keys, ciphertext and so on, as in scheme.toml
 
     def summary(self) -> dict[str, Any]:
         """The row of `report --format json`: statistics in place of the samples."""
@@ -79,8 +82,8 @@ class Row:
             **stored,
             **self._statistics(),
             **self._totals(),
-            "setup": asdict(setup),
-            "provenance": asdict(provenance),
+            "setup": dict(vars(setup)),
+            "provenance": dict(vars(provenance)),
         }
 
     def _statistics(self) -> dict[str, float | None]:
@@ -88,14 +91,15 @@ class Row:
         if not samples:
             names = ("samples", "mean", "mean_ci95", "median", "min", "max", "milliseconds")
             return dict.fromkeys(names)
-        mean = statistics.fmean(samples)
+        mean = sum(samples) / len(samples)
+        ordered = sorted(samples)
         return {
             "samples": len(samples),
             "mean": round(mean, 1),
-            "mean_ci95": _confidence_interval(samples, mean),
-            "median": statistics.median(samples),
-            "min": min(samples),
-            "max": max(samples),
+            "mean_ci95": _confidence_interval(samples),
+            "median": statistics.median(ordered),
+            "min": ordered[0],
+            "max": ordered[-1],
             "milliseconds": round(1000 * mean / self.counter_hz, 6) if self.counter_hz else None,
         }
 
@@ -113,11 +117,12 @@ def _sum_if_known(*parts: int | None) -> int | None:
     return None if None in parts else sum(filter(None, parts))
 
 
-def _confidence_interval(samples: list[int], mean: float) -> float | None:
+def _confidence_interval(samples: list[int]) -> float | None:
     """Half the width of the mean's 95 % interval."""
     freedom = len(samples) - 1
     if freedom == 0:
         return None
-    variance = math.fsum((sample - mean) ** 2 for sample in samples) / freedom
+    squares = sum(map(operator.mul, samples, samples))  # whole numbers, so nothing cancels
+    variance = (len(samples) * squares - sum(samples) ** 2) / (len(samples) * freedom)
     t = _STUDENT_T.get(freedom, 1.96 + 2.6 / freedom)
     return round(t * math.sqrt(variance / len(samples)), 1)

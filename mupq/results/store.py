@@ -1,14 +1,15 @@
 """A results folder: one JSON file for each implementation on each platform in each run."""
 
+import array
+import contextlib
 import dataclasses
 import json
-import math
 import os
 import re
 import types
 import typing
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timezone
 from functools import cache
 from pathlib import Path
@@ -54,7 +55,7 @@ def _field_types(kind: Any) -> dict[str, Any]:
 
 
 def _is_number(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value < 2**64 and math.isfinite(value)
+    return type(value) in (int, float) and 0 <= value < 2**64
 
 
 def _checked(name: str, value: Any, kind: Any) -> Any:
@@ -65,10 +66,15 @@ def _checked(name: str, value: Any, kind: Any) -> Any:
         hints = _field_types(kind)
         given = {key: _checked(key, value[key], hints[key]) for key in hints if key in value}
         return kind(**given)
-    if typing.get_origin(kind) is list and isinstance(value, list) and all(map(_is_number, value)):
-        return value
-    if isinstance(value, str) if kind is str else kind in (int, float) and _is_number(value):
-        return value
+    if typing.get_origin(kind) is list and isinstance(value, list):
+        with contextlib.suppress(TypeError, OverflowError):
+            return array.array("Q", value).tolist()  # the quickest check of millions of samples
+    if typing.get_origin(kind) is dict and isinstance(value, dict):
+        return {key: _checked(name, item, int) for key, item in value.items()}
+    if kind is str and isinstance(value, str):
+        return value.encode(errors="replace").decode()  # JSON can spell half a character
+    if kind in (int, float) and _is_number(value) and (kind is float or value == int(value)):
+        return int(value) if kind is int else value
     raise ValueError(f"'{name}' has a wrong value")
 
 
@@ -88,19 +94,24 @@ def _read_file(path: Path) -> list[Row]:
     return rows
 
 
-def load(folder: Path) -> tuple[list[Row], list[str]]:
-    """Every row in the folder and below, and a message for each file that could not be read."""
-    rows, problems = [], []
-    for path in sorted(filter(Path.is_file, folder.rglob("*.json"))):
+def _rows_in(place: Path, problems: list[str]) -> Iterator[Row]:
+    files = [place] if place.is_file() else sorted(filter(Path.is_file, place.rglob("*.json")))
+    for path in files:
         if path.name.endswith(checks.SUFFIX):
             continue
         try:
-            rows += _read_file(path)
+            yield from _read_file(path)
         except UsageError as error:
             problems.append(str(error))
         except (ValueError, TypeError, RecursionError) as error:
             problems.append(f"{path} is left out: {error}")
-    return rows, problems
+
+
+def load(*places: Path) -> tuple[list[Row], list[str]]:
+    """The newest of like rows in the files, or in the folders and below, and a message for each
+    file that could not be read."""
+    problems: list[str] = []
+    return newest(row for place in places for row in _rows_in(place, problems)), problems
 
 
 def identity(row: Row) -> tuple[object, ...]:
@@ -110,5 +121,9 @@ def identity(row: Row) -> tuple[object, ...]:
 
 def newest(rows: Iterable[Row]) -> list[Row]:
     """Of like rows, the newest. Unlike ones all stay, and are never averaged."""
-    by_time = sorted(rows, key=lambda row: row.provenance.measured_at)
-    return list({identity(row): row for row in by_time}.values())
+    kept: dict[tuple[object, ...], Row] = {}
+    for row in rows:
+        key = identity(row)
+        if row.provenance.measured_at >= kept.get(key, row).provenance.measured_at:
+            kept[key] = row
+    return list(kept.values())

@@ -1,0 +1,198 @@
+"""Tell what fits a board or a budget, and at what cost.
+
+What the results folder lacks is measured on the simulator; a real board is never flashed. With no
+SCHEME, it judges the lowest sufficient level of each recommended family, and what else is stored.
+
+A SIZE is such as 196608, 192K, 192KB, 192KiB or 0x30000; K is always 1024.
+
+examples:
+  kpqc-bench fit
+  kpqc-bench fit --role verify --ram 32K --flash 256K --reserve 12K --max-ms 100 --check
+"""
+
+import math
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from mupq import tasks
+from mupq.bench.settings import Settings
+from mupq.catalog.boards import load_boards
+from mupq.catalog.names import bare
+from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme
+from mupq.catalog.selection import default_schemes, select
+from mupq.cli import options, output, platform_options
+from mupq.cli.parser import one_of, whole_number
+from mupq.errors import UsageError
+from mupq.fit.answer import Answer
+from mupq.fit.budget import Budget, runs_of_ram
+from mupq.fit.needs import Evidence
+from mupq.fit.verdict import FITS, MEASURES, Verdict
+from mupq.outside.schemes import examined
+from mupq.plan import Subject, plan
+from mupq.platforms import DEFAULT_BOARD
+from mupq.platforms.board import BoardPlatform
+from mupq.results.roles import ALL, ROLES
+from mupq.results.rows import FAILED
+
+LARGEST_SIZE = 1 << 32
+CYCLE_BUDGET = 1_500_000_000  # for each implementation: about ten seconds of simulation
+
+
+def size(word: str) -> int:
+    text = "".join(word.lower().split())
+    number = r"0x[0-9a-f]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![km])|[0-9]{1,10}(?:\.[0-9]{1,2})?"
+    found = re.fullmatch(rf"({number})(?:([km])i?)?(?:b|bytes?)?", text)
+    if found:
+        digits = found[1].replace(",", "")
+        count = Fraction(int(digits, 16) if digits.startswith("0x") else digits)
+        count *= {None: 1, "k": 1 << 10, "m": 1 << 20}[found[2]]
+        if count <= LARGEST_SIZE and (found[2] or "." not in digits):
+            return int(count)
+    raise ArgumentTypeError(f"'{word}' is not a size up to 4 GiB, such as 196608, 192K or 0x30000")
+
+
+def _positive(word: str) -> float:
+    value = output.number(word)
+    if not 0.001 <= value < math.inf:
+        raise ArgumentTypeError(f"'{word}' is not a positive number")
+    return value
+
+
+def _simulator(word: str) -> list[str]:
+    boards = [board.name for board in load_boards() if board.simulated_chip]
+    return [one_of("board", boards)(word.lower().removesuffix("-sim")) + "-sim"]
+
+
+def add_options(parser: ArgumentParser) -> None:
+    options.add_schemes(parser)
+    device = parser.add_argument_group("the device")
+    device.add_argument(
+        "-p",
+        "--platform",
+        "--board",
+        type=_simulator,
+        default=DEFAULT_BOARD,
+        metavar="BOARD",
+        help=f"default: {DEFAULT_BOARD}",
+    )
+    for flag, words in (
+        ("--ram", "one block, in place of the board's"),
+        ("--flash", "in place of the board's"),
+        ("--reserve", "the application's own RAM"),
+        ("--reserve-flash", "the application's own flash"),
+    ):
+        device.add_argument(flag, type=size, metavar="SIZE", help=words)
+    device.add_argument("--mhz", type=_positive, help="its clock, in place of the board's")
+    job = parser.add_argument_group("the job")
+    job.add_argument(
+        "--role",
+        type=one_of("role", ROLES),
+        default=ALL,
+        help="all (the default), verify as in a bootloader, or client or server as in TLS",
+    )
+    job.add_argument("--level", type=whole_number(1, 5), default=0, help="the least security level")
+    job.add_argument(
+        "--max-ms", type=_positive, metavar="MS", help="for the role's operations together"
+    )
+    job.add_argument(
+        "--rank-by",
+        type=one_of("measure", MEASURES),
+        default="time",
+        help="time (the default), ram or flash",
+    )
+    job.add_argument("--check", action="store_true", help="exit with 1 if nothing fits")
+    output.add_output(parser, ("table", "json"))
+    options.add_results(parser)
+    options.add_implementations(parser)
+    options.add_iterations(parser, "default: what about ten seconds allow, up to 200")
+    options.add_build(parser)
+    platform_options.add_key_option(parser)
+
+
+def _budget(arguments: Namespace, platform: BoardPlatform) -> Budget:
+    board = platform.board
+    hz = round(arguments.mhz * 1e6) if arguments.mhz else None
+    own = arguments.ram is None and arguments.flash is None
+    clock = f"{(hz or board.clocks[arguments.clock].hz) / 1e6:g} MHz"
+    return Budget(
+        title=f"{board.title if own else 'A Cortex-M4'} at {clock}",
+        ram=runs_of_ram(board) if arguments.ram is None else {"ram": arguments.ram},
+        flash_bytes=board.flash.size if arguments.flash is None else arguments.flash,
+        reserved_ram_bytes=arguments.reserve or 0,
+        reserved_flash_bytes=arguments.reserve_flash or 0,
+        max_milliseconds=arguments.max_ms,
+        clock_hz=hz,
+    )
+
+
+def _with_warnings(schemes: Sequence[Scheme], known: Sequence[Scheme]) -> list[Scheme]:
+    """Another's code for a set that is only for benchmarks is no safer than ours."""
+    reasons = {
+        bare(n): s.benchmark_only for s in known if not s.is_outside for n in (s.name, *s.aliases)
+    }
+    return [
+        replace(s, benchmark_only=reasons.get(bare(s.aliases[0])))
+        if s.is_outside and s.aliases
+        else s
+        for s in schemes
+    ]
+
+
+def _schemes(arguments: Namespace, known: Sequence[Scheme]) -> tuple[list[Scheme], list[Scheme]]:
+    """Those that were asked about, and those that are judged only if they are stored."""
+
+    def suits(scheme: Scheme) -> bool:
+        return scheme.kind in ROLES[arguments.role] and scheme.level >= arguments.level
+
+    if not (arguments.schemes or arguments.all or arguments.exclude or arguments.schemes_from):
+        suited = [scheme for scheme in known if suits(scheme) and scheme.in_default_run]
+        asked = default_schemes(suited)
+        return asked, [scheme for scheme in suited if scheme not in asked]
+    named = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
+    named = _with_warnings(examined(named), known)
+    if not any(scheme.kind in ROLES[arguments.role] for scheme in named):
+        raise UsageError(f"--role {arguments.role} needs a signature scheme")
+    if lower := [s.name for s in named if s.level < arguments.level and not arguments.all]:
+        tasks.note(
+            f"note: left out, as not known to reach level {arguments.level}: {', '.join(lower)}"
+        )
+    return list(filter(suits, named)), []
+
+
+def _subjects(arguments: Namespace, platform: BoardPlatform) -> tuple[list[Subject], list[Subject]]:
+    known = options.known_schemes(arguments)
+    named = options.named_implementations(arguments, (n for s in known for n in s.sources))
+    options.refuse_missing(arguments, known, named)
+    asked, others = (
+        plan(schemes, named or list(IMPLEMENTATIONS), [platform], all_outside=not named)
+        if schemes
+        else []
+        for schemes in _schemes(arguments, known)
+    )
+    return asked, others
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.placement != platform_options.AUTOMATIC:
+        raise UsageError("fit tries every placement; --ram gives it one block of any size")
+    (platform,) = platform_options.platforms(arguments, checking=False)
+    assert isinstance(platform, BoardPlatform)
+    asked, others = _subjects(arguments, platform)
+    build = options.build_options(arguments)
+    settings = Settings(build, arguments.iterations, arguments.timeout, cycle_budget=CYCLE_BUDGET)
+    evidence = Evidence(output.load_rows([arguments.results])[0], settings, arguments.role)
+    if lacking := [subject for subject in asked if not evidence.has(subject)]:
+        evidence.measure(lacking, arguments.results)
+    budget = _budget(arguments, platform)
+    judged = [*asked, *filter(evidence.has, others)]
+    verdicts = [Verdict([evidence.need(subject)], budget) for subject in judged]
+    answer = Answer(verdicts, budget, arguments.role, arguments.rank_by)
+    as_json = arguments.format == "json"
+    output.deliver(
+        answer.json_text() if as_json else answer.text(output.width(arguments)), arguments
+    )
+    outcomes = {verdict.outcome for verdict in verdicts}
+    return int(FAILED in outcomes or (arguments.check and FITS not in outcomes))

@@ -1,0 +1,61 @@
+"""Reading results and delivering documents, for the commands that do so."""
+
+import math
+import shutil
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from mupq import tasks
+from mupq.cli import options
+from mupq.cli.parser import one_of
+from mupq.errors import UsageError
+from mupq.report.terminal import printable
+from mupq.results import store
+from mupq.results.rows import Row
+
+USUAL_WIDTH = 100
+
+
+def add_output(parser: ArgumentParser, formats: Sequence[str]) -> None:
+    parser.add_argument(
+        "--format", type=one_of("format", formats), default="table", help=", ".join(formats)
+    )
+    parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
+
+
+def number(word: str) -> float:
+    """NaN, which fails every comparison, for what is none."""
+    try:
+        return float(word)
+    except ValueError:
+        return math.nan
+
+
+def warn(problems: Sequence[str]) -> None:
+    for problem in problems:
+        tasks.note(f"warning: {printable(problem)}")
+
+
+def load_rows(places: Sequence[Path]) -> tuple[list[Row], list[str]]:
+    rows, problems = store.load(*places)
+    warn(problems)
+    return rows, problems
+
+
+def width(arguments: Namespace) -> int | None:
+    """A file gets every column."""
+    return None if arguments.output else shutil.get_terminal_size((USUAL_WIDTH, 24)).columns
+
+
+def deliver(document: str | bytes, arguments: Namespace) -> None:
+    if arguments.output:
+        data = document.encode(errors="replace") if isinstance(document, str) else document
+        try:
+            arguments.output.write_bytes(data)
+        except OSError as error:
+            raise UsageError(f"cannot write {arguments.output}: {error.strerror}") from error
+    elif isinstance(document, str):
+        options.write(document)
+    else:
+        raise UsageError(f"--format {arguments.format} needs --output FILE")

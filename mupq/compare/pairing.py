@@ -1,0 +1,65 @@
+"""Finds each old row's new one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from mupq.report import view
+from mupq.report.dataset import grouped
+from mupq.results.rows import Row
+from mupq.results.setups import differing
+
+
+class Difference(NamedTuple):
+    what: str
+    old: object
+    new: object
+
+
+class Pair(NamedTuple):
+    old: Row
+    new: Row
+
+    @property
+    def differences(self) -> list[Difference]:
+        """In set-up. A measurement that was switched off changes no other."""
+        old, new = (replace(row.setup, skipped="") for row in self)
+        found = [Difference(n, getattr(old, n), getattr(new, n)) for n in differing([old, new])]
+        if self.old.raw_samples and self.new.raw_samples and self.old.counter != self.new.counter:
+            found.append(Difference("counter", self.old.counter, self.new.counter))
+        return found
+
+
+@dataclass
+class Pairing:
+    like: list[Pair] = field(default_factory=list)
+    unlike: list[Pair] = field(default_factory=list)
+    only_old: list[Row] = field(default_factory=list)
+    only_new: list[Row] = field(default_factory=list)
+
+
+def _by_name(rows: Iterable[Row]) -> dict[tuple[str, ...], list[Row]]:
+    """Of rows that differ only in what was switched off, the newest counts."""
+    by_time = sorted(rows, key=lambda row: row.provenance.measured_at)
+    newest = {
+        (r.scheme, r.implementation, r.platform, r.operation, replace(r.setup, skipped="")): r
+        for r in by_time
+    }
+    ordered = sorted(newest.values(), key=view.place)
+    return grouped(ordered, lambda r: (r.scheme, r.implementation, r.platform, r.operation))
+
+
+def pair_up(old_rows: Iterable[Row], new_rows: Iterable[Row]) -> Pairing:
+    """Like set-ups find each other first; what is left pairs with the least unlike."""
+    olds, news = _by_name(old_rows), _by_name(new_rows)
+    pairing = Pairing()
+    for name in olds | news:
+        old, new = olds.get(name, []), news.get(name, [])
+        while old and new:
+            pair = min((Pair(a, b) for a in old for b in new), key=lambda p: len(p.differences))
+            (pairing.unlike if pair.differences else pairing.like).append(pair)
+            old.remove(pair.old)
+            new.remove(pair.new)
+        pairing.only_old += old
+        pairing.only_new += new
+    return pairing

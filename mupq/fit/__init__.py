@@ -1,0 +1,1 @@
+"""What fits a device; see docs/fit.md."""

@@ -1,0 +1,133 @@
+"""Judges needs against a budget, ranks what fits, and recommends."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from mupq.fit.budget import Budget, Demand, Layout
+from mupq.fit.needs import Need, demands
+from mupq.report import view
+from mupq.report.dataset import grouped
+from mupq.report.view import Summary
+from mupq.results.rows import DOES_NOT_FIT, FAILED, KEYS_STREAMED
+
+FITS, UNKNOWN = "fits", "unknown"
+OUTCOMES = (FITS, UNKNOWN, DOES_NOT_FIT, FAILED)
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    """On one implementation, or on a KEM and a signature in one program."""
+
+    needs: Sequence[Need]
+    budget: Budget
+
+    @cached_property
+    def rows(self) -> list[Summary]:
+        return [row for need in self.needs for row in need.rows]
+
+    @cached_property
+    def layout(self) -> Layout:
+        return self.budget.lay_out(demands(self.needs))
+
+    @property
+    def peak(self) -> Demand:
+        return max(demands(self.needs), key=lambda demand: sum(demand.values()))
+
+    @property
+    def ram_bytes(self) -> int:
+        return sum(self.layout.used.values())
+
+    @property
+    def flash_bytes(self) -> int:
+        return sum(need.flash_bytes for need in self.needs)
+
+    @property
+    def flash_headroom(self) -> int:
+        return self.budget.flash_bytes - self.budget.reserved_flash_bytes - self.flash_bytes
+
+    def time(self, statistic: str = "mean") -> float | None:
+        """Milliseconds for all of the role's operations."""
+        if not all(row[statistic] is not None and row["counter_hz"] for row in self.rows):
+            return None
+        hz = self.budget.clock_hz
+        return float(sum(1000 * row[statistic] / (hz or row["counter_hz"]) for row in self.rows))
+
+    @property
+    def why_lower_bound(self) -> str | None:
+        hz = self.budget.clock_hz or 0
+        if any(view.is_lower_bound(row) or hz > (row["counter_hz"] or hz) for row in self.rows):
+            return "flash wait states at this clock are not counted"
+        if any(row["keys"] == KEYS_STREAMED for row in self.rows):
+            return "the key's transfer is not counted"
+        return None
+
+    @cached_property
+    def objections(self) -> list[tuple[str, str]]:
+        """Each outcome that something speaks for, with the reason."""
+        found = [(FAILED, row["reason"] or "") for row in self.rows if row["status"] == FAILED]
+        if found:
+            return found[:1]
+        complete = all(need.is_complete for need in self.needs)
+        for memory, left in (("RAM", self.layout.headroom), ("flash", self.flash_headroom)):
+            if left < 0:
+                least = "" if complete else "at least "
+                found.append((DOES_NOT_FIT, f"short by {least}{-left} bytes of {memory}"))
+        if not complete:
+            reason = next((row["reason"] for row in self.rows if row["reason"]), "not measured")
+            found.append((UNKNOWN, f"its RAM is not known: {reason}"))
+        if limit := self.budget.max_milliseconds:
+            time = self.time()
+            if time is None:
+                found.append((UNKNOWN, "it has no time, as it did not run on this board"))
+            elif round(time, 6) > limit:
+                found.append((DOES_NOT_FIT, f"over {limit:g} ms"))
+            elif reason := self.why_lower_bound:
+                found.append((UNKNOWN, f"its time is only a lower bound: {reason}"))
+        return found
+
+    @property
+    def outcome(self) -> str:
+        return max((outcome for outcome, _ in self.objections), key=OUTCOMES.index, default=FITS)
+
+    @property
+    def reasons(self) -> list[str]:
+        return [reason for outcome, reason in self.objections if outcome == self.outcome]
+
+    @property
+    def may_be_recommended(self) -> bool:
+        return self.outcome == FITS and not any(need.scheme.benchmark_only for need in self.needs)
+
+
+MEASURES: dict[str, Callable[[Verdict], float]] = {
+    "time": lambda verdict: verdict.time() or math.inf,
+    "ram": lambda verdict: verdict.ram_bytes,
+    "flash": lambda verdict: verdict.flash_bytes,
+}
+
+
+def ranked(verdicts: Iterable[Verdict], measure: str) -> list[Verdict]:
+    """What fits comes first, and what must not be used last of those; then the nearest misses."""
+
+    def place(verdict: Verdict) -> tuple[float, ...]:
+        lacking = -min(0, verdict.layout.headroom) - min(0, verdict.flash_headroom)
+        measures = (MEASURES[name](verdict) for name in (measure, *MEASURES))
+        return OUTCOMES.index(verdict.outcome), not verdict.may_be_recommended, lacking, *measures
+
+    return sorted(verdicts, key=place)
+
+
+def best(verdicts: Iterable[Verdict], measure: str) -> Verdict | None:
+    """A set that the competition did not select is recommended only if no other fits."""
+    usable = [verdict for verdict in ranked(verdicts, measure) if verdict.may_be_recommended]
+    selected = [v for v in usable if all(need.scheme.in_default_run for need in v.needs)]
+    return next(iter(selected or usable), None)
+
+
+def pairs(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    """Each KEM with each signature, of those that might be recommended by themselves."""
+    kinds = grouped((v for v in verdicts if v.may_be_recommended), lambda v: v.needs[0].scheme.kind)
+    both = itertools.product(kinds.get("kem", []), kinds.get("sign", []))
+    return [Verdict([*kem.needs, *signature.needs], kem.budget) for kem, signature in both]

@@ -1,0 +1,31 @@
+"""What is true of a parameter set wherever it runs."""
+
+from dataclasses import dataclass, field
+
+from mupq.catalog.schemes import Scheme
+
+BENCHMARK_ONLY = "benchmark only"
+
+
+@dataclass(frozen=True)
+class Facts:
+    kind: str
+    family: str
+    status: str
+    level: int = 0  # 0 where it is not known
+    sizes: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, scheme: Scheme) -> "Facts":
+        return cls(
+            scheme.kind, scheme.family_title, scheme.security_status, scheme.level, scheme.sizes
+        )
+
+    @property
+    def benchmark_only(self) -> bool:
+        return self.status.startswith(BENCHMARK_ONLY)
+
+    @property
+    def level_group(self) -> str:
+        """No set is at level 4, and the papers rank levels 1 and 2 together."""
+        return {0: "unstated", 1: "1-2", 2: "1-2"}.get(self.level, str(self.level))

@@ -1,0 +1,177 @@
+"""Cycles against RAM, with the Pareto front and the board's limit."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from mupq.report.dataset import Entry, Machine, grouped
+from mupq.report.plots import style
+from mupq.report.plots.drawing import (
+    ALARM,
+    GREY,
+    GRID,
+    INK,
+    PAPER,
+    Drawing,
+    Key,
+    LogScale,
+    Plot,
+    Point,
+    Shape,
+    Text,
+    box,
+    count_text,
+    polygon,
+    text_width,
+)
+from mupq.report.view import MODELLED, PUBLISHED, SILICON, mark
+from mupq.results.roles import ALL, ROLES
+
+WIDTH, HEIGHT = 400, 340
+LEFT, TOP, RIGHT, BOTTOM = 54, 32, WIDTH - 12, HEIGHT - 44
+LABEL_SIZE = 8.5
+FRONT = "#c3cbd6"
+ORIGIN_WORDS = {MODELLED: "modelled", SILICON: "measured on silicon", PUBLISHED: "published"}
+
+
+class Workload(NamedTuple):
+    title: str
+    kind: str
+    operations: Sequence[str]
+
+
+WORKLOADS = {
+    "kem": Workload("KEM, all three operations", "kem", ROLES[ALL]["kem"]),
+    "sign": Workload("Signing", "sign", ["sign"]),
+    "verify": Workload("Verification", "sign", ["verify"]),
+    "pke": Workload("Encryption, all three operations", "pke", ROLES[ALL]["pke"]),
+}
+
+
+class Spot(NamedTuple):
+    ram: float
+    cycles: float
+    entry: Entry
+
+
+Area = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+def front(spots: Iterable[Spot]) -> list[Spot]:
+    """Those that no other beats in both RAM and cycles. What must not be used has no part in it."""
+    best: list[Spot] = []
+    for spot in sorted(spots, key=lambda spot: (spot.ram, spot.cycles)):
+        if not spot.entry.facts.benchmark_only and (not best or spot.cycles < best[-1].cycles):
+            best.append(spot)
+    return best
+
+
+def _spots(machine: Machine, workload: Workload) -> Iterator[Spot]:
+    for entry in machine.by_kind().get(workload.kind, []):
+        ram = max(entry.figures("total_ram_bytes", workload.operations), default=0)
+        if ram and (cycles := entry.total("mean", workload.operations)):
+            yield Spot(ram, cycles, entry)
+
+
+def _marker(at: Point, origin: str, colour: str, hint: str = "") -> Shape:
+    if origin == PUBLISHED:
+        return Shape(polygon(at, 4.6, 4), colour, colour, hint=hint)
+    return Shape(
+        polygon(at, 3.6, 16), colour, PAPER if origin == MODELLED else colour, 1.8, hint=hint
+    )
+
+
+def _label(text: str, at: Point, colour: str, taken: list[Area]) -> list[Text]:
+    """Beside the marker, wherever there is room; or not at all."""
+    width = text_width(text, LABEL_SIZE) * 0.94
+    beside = [(7, 0), (-7 - width, 0), (4, -9), (4, 9), (-4 - width, -9), (-4 - width, 9)]
+    for across, down in [*beside, (-width / 2, -10), (-width / 2, 10.5)]:
+        left, middle = at[0] + across, at[1] + down
+        area = (left, middle - 4.5, left + width, middle + 4.5)
+        inside = area[0] > LEFT and area[2] < WIDTH and area[1] > TOP and area[3] < BOTTOM
+        if inside and not any(
+            area[0] < right and other_left < area[2] and area[1] < bottom and top < area[3]
+            for other_left, top, right, bottom in taken
+        ):
+            taken.append(area)
+            if across < -width:
+                return [Text((left + width, middle + 3), text, "end", colour, LABEL_SIZE)]
+            return [Text((left, middle + 3), text, "start", colour, LABEL_SIZE)]
+    return []
+
+
+def _axes(title: str, unit: str, x: LogScale, y: LogScale) -> Drawing:
+    panel = Drawing(title, WIDTH, HEIGHT, [Text((12, 20), title, size=12, bold=True)])
+    for tick in x.binary_ticks():
+        panel.add(Shape([(x(tick), TOP), (x(tick), BOTTOM)], GRID))
+        panel.add(Text((x(tick), BOTTOM + 13), f"{tick / 1024:g}", "middle", GREY))
+    for tick in y.decimal_ticks():
+        panel.add(Shape([(LEFT, y(tick)), (RIGHT, y(tick))], GRID))
+        panel.add(Text((LEFT - 5, y(tick) + 3.5), count_text(tick), "end", GREY))
+    panel.add(
+        Shape([(LEFT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)], GREY),
+        Text(((LEFT + RIGHT) / 2, BOTTOM + 29), "RAM with buffers, KiB", "middle", GREY),
+        Text((16, (TOP + BOTTOM) / 2), f"mean {unit}", "middle", GREY, upright=True),
+    )
+    return panel
+
+
+def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spot]) -> Drawing:
+    assert machine.board
+    limit = max(placement.stack.size for placement in machine.board.placements)
+    x = LogScale([limit, *(spot.ram for spot in spots)], LEFT, RIGHT, margin=1.45)
+    y = LogScale([spot.cycles for spot in spots], BOTTOM, TOP, margin=1.3)
+    panel = _axes(f"{workload.title}, level {level}", style.unit(machine), x, y)
+    panel.add(
+        Shape([(x(limit), TOP), (x(limit), BOTTOM)], ALARM, dashed=True),
+        Text((x(limit) + 11, TOP + 2), f"limit {limit >> 10} KiB", "end", ALARM, 9, upright=True),
+    )
+    taken: list[Area] = [(x(limit), TOP, x(limit) + 14, TOP + 66)]
+    best = front(spots)
+    steps: list[Point] = []
+    for spot in best:
+        steps += [(x(spot.ram), steps[-1][1] if steps else TOP), (x(spot.ram), y(spot.cycles))]
+    if steps:
+        panel.add(Shape([*steps, (RIGHT, steps[-1][1])], FRONT, width=3))
+    for spot in spots:
+        at, (row, *_) = (x(spot.ram), y(spot.cycles)), spot.entry.of(workload.operations)
+        hint = f"{style.label(spot.entry, workload.operations)}: "
+        hint += f"{mark(row)}{spot.cycles:,.0f} cycles, {spot.ram:,.0f} bytes"
+        panel.add(_marker(at, row["origin"], style.colour(spot.entry), hint))
+        taken.append((at[0] - 3.9, at[1] - 3.9, at[0] + 3.9, at[1] + 3.9))
+
+    def importance(spot: Spot) -> tuple[bool, bool, float]:
+        return spot not in best, spot.entry.facts.benchmark_only, spot.ram * spot.cycles
+
+    for spot in sorted(spots, key=importance):
+        text = style.label(spot.entry, workload.operations)
+        panel.add(*_label(text, (x(spot.ram), y(spot.cycles)), style.colour(spot.entry), taken))
+    return panel
+
+
+def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS) -> Plot | None:
+    """A row of panels for each security level."""
+    rows: dict[str, list[Drawing]] = {}
+    shown: list[Spot] = []
+    for workload in (WORKLOADS[name] for name in workloads if machine.board):
+        spots = list(_spots(machine, workload))
+        shown += spots
+        for level, own in grouped(spots, lambda spot: spot.entry.facts.level_group).items():
+            rows.setdefault(level, []).append(_panel(machine, workload, level, own))
+    entries = [spot.entry for spot in shown]
+    if all(entry.is_published for entry in entries):
+        return None
+    origins = {entry.first["origin"] for entry in entries}
+    keys = style.family_keys(entries)
+    keys += [
+        Key(_marker((0, 0), o, GREY if o == PUBLISHED else INK), word)
+        for o, word in ORIGIN_WORDS.items()
+        if o in origins
+    ]
+    keys.append(Key(Shape(box(-7, -1.5, 7, 1.5), fill=FRONT), "Pareto front"))
+    keys.append(Key(Shape([(0, -6), (0, 6)], ALARM, dashed=True), "largest run of RAM"))
+    notes = list(dict.fromkeys([machine.note, *style.notes(entries)]))
+    if any(entry.is_published and not entry.facts.sizes for entry in machine.entries):
+        notes.append("Published sets whose key sizes are unknown are left out.")
+    return Plot(
+        f"Cycles against RAM: {machine.title}", [rows[k] for k in sorted(rows)], keys, notes
+    )

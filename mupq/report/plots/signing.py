@@ -1,0 +1,81 @@
+"""How the time to sign is distributed: rejection sampling gives it a long tail."""
+
+import bisect
+from collections.abc import Sequence
+
+from mupq.report.dataset import Machine
+from mupq.report.plots import style
+from mupq.report.plots.drawing import (
+    GREY,
+    GRID,
+    INK,
+    Drawing,
+    Key,
+    LogScale,
+    Plot,
+    Shape,
+    Text,
+    box,
+    count_text,
+    polygon,
+    text_width,
+)
+
+WIDTH, TOP, ROW_HEIGHT, BIN_WIDTH = 600, 44, 24, 4
+
+
+def _histogram(ordered: Sequence[int], x: LogScale, base: float, colour: str) -> list[Shape]:
+    """Each has its own height. Even a single sample stays visible."""
+    counts: dict[int, int] = {}
+    done = 0
+    while done < len(ordered):
+        number = int(x(ordered[done]) / BIN_WIDTH)
+        beyond = bisect.bisect_right(ordered, number, done, key=lambda s: int(x(s) / BIN_WIDTH))
+        counts[number], done = beyond - done, beyond
+    unit = (ROW_HEIGHT - 9) / max(counts.values())
+    return [
+        Shape(
+            box(n * BIN_WIDTH, base - max(1, count * unit), (n + 0.85) * BIN_WIDTH, base),
+            fill=colour,
+        )
+        for n, count in counts.items()
+    ]
+
+
+def plot(machine: Machine) -> Plot | None:
+    signers = [
+        (entry, ordered)
+        for entry in machine.entries
+        if (ordered := sorted(filter(None, entry.samples.get("sign", []))))
+    ]
+    if not signers:
+        return None
+    title = f"Signing time: {machine.title}"
+    bottom = TOP + ROW_HEIGHT * len(signers)
+    panel = Drawing(title, WIDTH, bottom + 42, [Text((12, 20), "Signing time", size=12, bold=True)])
+    texts = [style.label(entry, ["sign"]) for entry, _ in signers]
+    left, right = 16 + max(map(text_width, texts)), WIDTH - 104
+    x = LogScale([own[i] for _, own in signers for i in (0, -1)], left, right, margin=1.2)
+    for tick in x.decimal_ticks():
+        panel.add(Shape([(x(tick), TOP - 4), (x(tick), bottom)], GRID))
+        panel.add(Text((x(tick), bottom + 13), count_text(tick), "middle", GREY))
+    panel.add(
+        Text(((left + right) / 2, bottom + 29), style.unit(machine), "middle", GREY),
+        Text((WIDTH - 76, TOP - 8), "runs", "end", GREY, 9),
+        Text((WIDTH - 12, TOP - 8), "max/median", "end", GREY, 9),
+    )
+    for number, (text, (entry, ordered)) in enumerate(zip(texts, signers, strict=True)):
+        base, median = TOP + ROW_HEIGHT * (number + 1) - 8, ordered[len(ordered) // 2]
+        hint = f"{text}: least {ordered[0]:,}, median {median:,}, most {ordered[-1]:,}"
+        panel.add(
+            Shape([(left, base), (right, base)], GRID),
+            *(bar._replace(hint=hint) for bar in _histogram(ordered, x, base, style.colour(entry))),
+            Shape(polygon((x(median), base + 4), 3.2, 3), fill=INK, hint=hint),
+            Text((left - 5, base - 1), text, "end"),
+            Text((WIDTH - 76, base - 1), f"{len(ordered):,}", "end", GREY),
+            Text((WIDTH - 12, base - 1), f"{ordered[-1] / median:.1f}", "end"),
+        )
+    entries = [entry for entry, _ in signers]
+    keys = style.family_keys(entries)
+    keys.append(Key(Shape(polygon((0, 1), 4, 3), fill=INK), "median"))
+    return Plot(title, [[panel]], keys, [machine.note, *style.notes(entries)])

@@ -1,0 +1,160 @@
+"""Reads a file in the layout of pqm4's benchmarks.csv, also after a spreadsheet has saved it.
+
+Each table is known by its header row, so titles, notes and the order of columns do not matter.
+"""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from mupq.catalog.names import bare, one_line
+from mupq.errors import UsageError
+from mupq.files import read_text
+from mupq.results.roles import ALL, ROLES
+
+MAX_FILE_BYTES = 1 << 20
+DELIMITERS = ",;\t|"
+OPERATION_TITLES = {
+    "keygen": "Key Generation",
+    "encaps": "Encapsulation",
+    "decaps": "Decapsulation",
+    "sign": "Sign",
+    "verify": "Verify",
+}
+# The keys of a row, by the end of a column's title.
+SPEED_UNITS = {name: f"[cycles] ({name})" for name in ("mean", "min", "max")}
+UNITS = {**SPEED_UNITS, "stack_bytes": "[bytes]", "hashing_percent": "[%]"}
+SECTIONS = (".text", ".data", ".bss")
+NO_FIGURE = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na")
+
+Figures = dict[str, dict[str, float]]  # by operation and key
+Key = tuple[str, str, str]  # scheme, implementation, kind
+
+
+class _Column(NamedTuple):
+    operation: str | None  # None in the table of sizes
+    key: str
+
+
+_COLUMNS = {
+    bare(f"{title} {unit}"): _Column(operation, key)
+    for operation, title in OPERATION_TITLES.items()
+    for key, unit in UNITS.items()
+} | {bare(f"{section} [bytes]"): _Column(None, section) for section in SECTIONS}
+
+
+def _number(text: str, key: str) -> float:
+    """Cycles and bytes are whole, so 1.234 and 1,234 can only be grouped digits."""
+    if key == "hashing_percent":
+        found = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?%?", text)
+        if found and (share := float(found[1].replace(",", "."))) <= 100:
+            return share
+        raise ValueError(f"'{text}' is not a percentage")
+    whole = r"[1-9][0-9]{0,2}(?P<gap>[,. '\u2019])(?:[0-9]{2,3}(?P=gap)){0,5}[0-9]{3}|[0-9]{1,18}"
+    found = re.fullmatch(rf"(?P<whole>{whole})(?:(?!(?P=gap))[.,](?P<fraction>[0-9]+))?", text)
+    if found:
+        return int(re.sub(r"\D", "", found["whole"])) + ((found["fraction"] or "0") >= "5")
+    if re.fullmatch(r"[0-9.,]+[eE]\+?[0-9]+", text):
+        raise ValueError(f"'{text}' has lost digits; format the column as a number and save again")
+    raise ValueError(f"'{text}' is not a number")
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    return {"scheme", "implementation"} <= set(map(bare, cells))
+
+
+class _Table:
+    def __init__(self, header: Sequence[str]) -> None:
+        titles = [bare(title) for title in header]
+        self._scheme, self._implementation = titles.index("scheme"), titles.index("implementation")
+        self._width = max(position for position, title in enumerate(titles) if title) + 1
+        self._columns = {i: _COLUMNS[title] for i, title in enumerate(titles) if title in _COLUMNS}
+        if not self._columns:
+            raise ValueError("no column is titled as in pqm4, such as 'Sign [cycles] (mean)'")
+        named = {column.operation for column in self._columns.values()} - {"keygen", None}
+        self.kind = next((kind for kind, own in ROLES[ALL].items() if named & set(own)), None)
+
+    def read(self, cells: list[str]) -> tuple[str, str, dict[_Column, float]]:
+        if any(cell[:1].isdigit() for cell in cells[self._width :]):
+            raise ValueError("it has more figures than its header; are there commas in numbers?")
+        cells = cells + [""] * self._width
+        figures = {
+            column: _number(cells[position], column.key)
+            for position, column in self._columns.items()
+            if cells[position].lower() not in NO_FIGURE
+        }
+        # An apostrophe is what keeps a spreadsheet from taking a name for a formula.
+        scheme, implementation = (
+            re.sub(r"^'(?=[=+\-@])", "", cells[i]) for i in (self._scheme, self._implementation)
+        )
+        if runs := re.search(r" ?\(([^()]+) executions?\)$", scheme):
+            scheme = scheme[: runs.start()]
+            timed = [column.operation for column in figures if column.key in SPEED_UNITS]
+            figures |= {_Column(name, "samples"): _number(runs[1], "samples") for name in timed}
+        if figures and not (scheme and implementation):
+            raise ValueError("it has figures, but lacks the scheme or the implementation")
+        return scheme, implementation, figures
+
+
+def _lines(text: str) -> list[tuple[int, list[str]]]:
+    """Split at whichever delimiter reveals a header."""
+    for delimiter in DELIMITERS:
+        reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter)
+        lines = [
+            (reader.line_num, [one_line(" ".join(cell.split())) for cell in cells])
+            for cells in reader
+        ]
+        if any(_is_header(cells) for _, cells in lines):
+            return lines
+    raise ValueError(
+        "no row has the titles Scheme and Implementation, as pqm4's benchmarks.csv has"
+    )
+
+
+def _by_operation(kind: str, given: dict[_Column, float]) -> Figures:
+    shared = {}
+    if _Column(None, ".text") in given:
+        text, data, bss = (given.get(_Column(None, section), 0) for section in SECTIONS)
+        shared = {"flash_all_operations_bytes": text + data, "static_bytes": data + bss}
+    return {
+        operation: shared | {c.key: value for c, value in given.items() if c.operation == operation}
+        for operation in ROLES[ALL][kind]
+    }
+
+
+def _parse(text: str) -> dict[Key, Figures]:
+    found: dict[tuple[str, str], dict[_Column, float]] = {}
+    kinds: dict[tuple[str, str], str] = {}
+    table = None
+    for number, cells in _lines(text):
+        try:
+            if _is_header(cells):
+                table = _Table(cells)
+            elif table and sum(map(bool, cells)) > 1:
+                scheme, implementation, figures = table.read(cells)
+                for column, value in figures.items():
+                    known = found.setdefault((scheme, implementation), {})
+                    if known.setdefault(column, value) != value:
+                        raise ValueError(f"{scheme} {implementation} had other figures above")
+                if table.kind:
+                    kinds[scheme, implementation] = table.kind
+        except ValueError as error:
+            raise ValueError(f"line {number}: {error}") from error
+    if not found:
+        raise ValueError("it has no figures")
+    for name in found.keys() - kinds.keys():
+        raise ValueError(f"no column tells whether {' '.join(name)} is a KEM or a signature")
+    return {(*name, kinds[name]): _by_operation(kinds[name], own) for name, own in found.items()}
+
+
+def read(path: Path) -> dict[Key, Figures]:
+    text = read_text(path, MAX_FILE_BYTES)
+    try:
+        if text.startswith("PK\x03\x04"):
+            raise ValueError("it is a workbook; save it as CSV")
+        return _parse(text)
+    except (ValueError, csv.Error) as error:
+        raise UsageError(f"{path}: {error}") from error

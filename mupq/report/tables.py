@@ -1,0 +1,149 @@
+"""Tables of plain text, which every format lays out and escapes in its own way."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mupq.report import view
+from mupq.report.dataset import Entry, Machine
+from mupq.report.facts import Facts
+from mupq.report.view import MODELLED, PUBLISHED, PUBLISHED_MARK, Summary
+from mupq.results.roles import ALL, KIND_TITLES, ROLES
+
+BENCHMARK_ONLY_MARK = "‡"
+GOOD, BAD, FAINT = "good", "bad", "faint"
+
+
+class Cell(NamedTuple):
+    text: str
+    value: float | None = None  # to sort by, and for programs
+    notes: tuple[str, ...] = ()  # they go under the table, each once
+    tone: str = ""  # an origin, or GOOD, BAD or FAINT
+    hint: str = ""  # more, for formats that have room
+
+
+class Column(NamedTuple):
+    title: str
+    numeric: bool = True
+    dispensable: int = 0  # a narrow page loses the highest first
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    remarks: Sequence[str] = ()
+
+    @property
+    def notes(self) -> list[str]:
+        of_cells = (note for row in self.rows for cell in row for note in cell.notes)
+        return list(dict.fromkeys([*sorted(set(of_cells), key=view.natural), *self.remarks]))
+
+    def keeping(self, positions: Sequence[int]) -> "Table":
+        rows = [[row[position] for position in positions] for row in self.rows]
+        return Table(self.title, [self.columns[i] for i in positions], rows, self.remarks)
+
+    def without_empty_columns(self) -> "Table":
+        filled = [i for i in range(len(self.columns)) if any(row[i].text for row in self.rows)]
+        return self.keeping(filled)
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    title: str
+    introduction: str
+    tables: Sequence[Table] = field(default_factory=list)
+
+
+EMPTY = Cell("")
+
+
+def labels(*titles: str) -> list[Column]:
+    return [Column(title, numeric=False) for title in titles]
+
+
+def whole(value: float | None) -> Cell:
+    return EMPTY if value is None else Cell(f"{value:,.0f}", value)
+
+
+def _origin_note(row: Summary) -> str | None:
+    if row["origin"] == MODELLED:
+        return view.UNITS["model"]
+    note: str | None = row["counter_note"]
+    if note is None or row["origin"] == PUBLISHED:
+        return note
+    return f"{'Desktop' if row['origin'] == view.DESKTOP else 'Unmarked board'} cycles are {note}."
+
+
+def origin_notes(rows: Iterable[Summary]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(_origin_note, rows))))
+
+
+def timed(value: float | None, rows: Sequence[Summary], pattern: str = "{:,.0f}") -> Cell:
+    """A figure that comes from the rows' cycles, with the mark of each origin that went into it."""
+    if value is None:
+        return EMPTY
+    marks = "".join(sorted({view.mark(row) for row in rows}))
+    tone = next((o for o in (PUBLISHED, MODELLED) if any(r["origin"] == o for r in rows)), "")
+    return Cell(marks + pattern.format(value), round(value, 6), origin_notes(rows), tone)
+
+
+def cycles(rows: Sequence[Summary]) -> Cell:
+    means = [row["mean"] for row in rows]
+    return timed(None if None in means or not rows else sum(means), rows)
+
+
+def milliseconds(rows: Sequence[Summary]) -> Cell:
+    times = [row["milliseconds"] for row in rows]
+    if None in times or not rows:
+        return EMPTY
+    cell = timed(sum(times), rows, view.milliseconds_text(sum(times)))
+    if not any(map(view.is_lower_bound, rows)):
+        return cell
+    note = "> a lower bound, as wait states are not modelled"
+    return cell._replace(text=f">{cell.text}", notes=(*cell.notes, note))
+
+
+def size(value: float | None, entry: Entry) -> Cell:
+    """Bytes of memory, which the simulator gives exactly."""
+    if value is None or not entry.is_published:
+        return whole(value)
+    return Cell(f"{PUBLISHED_MARK}{value:,.0f}", value, origin_notes([entry.first]), PUBLISHED)
+
+
+def scheme_cell(name: str, facts: Facts) -> Cell:
+    if not facts.benchmark_only:
+        return Cell(name, hint=facts.status)
+    note = f"{BENCHMARK_ONLY_MARK} {facts.family}, {facts.status}"
+    return Cell(f"{name} {BENCHMARK_ONLY_MARK}", notes=(note,), tone=FAINT, hint=facts.status)
+
+
+def level_cell(facts: Facts) -> Cell:
+    return whole(facts.level or None)
+
+
+def names(entry: Entry, operations: Sequence[str]) -> list[Cell]:
+    """The scheme and the implementation, with all that must be said of these operations."""
+    notes = tuple(view.caveat_notes(entry.of(operations)))
+    return [scheme_cell(entry.scheme, entry.facts), Cell(entry.label(operations), notes=notes)]
+
+
+def per_implementation(
+    machines: Iterable[Machine],
+    columns: Callable[[Sequence[str]], Iterable[Column]],
+    figures: Callable[[Machine, Entry, Sequence[str]], list[Cell]],
+) -> Iterator[Table]:
+    """A table for each machine and kind, with a line for each implementation that has figures.
+    Both functions get the kind's operations."""
+    for machine in machines:
+        for kind, entries in machine.by_kind().items():
+            operations = ROLES[ALL][kind]
+            lines = []
+            for entry in entries:
+                cells = figures(machine, entry, operations)
+                if any(cell.text for cell in cells):
+                    lines.append([*names(entry, operations), *cells])
+            titles = [*labels("scheme", "implementation"), *columns(operations)]
+            yield Table(f"{KIND_TITLES[kind]}: {machine.title}", titles, lines)

@@ -1,0 +1,98 @@
+"""The analyses: each turns a dataset into tables."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from mupq.report.dataset import Dataset
+from mupq.report.tables import Section, Table
+from mupq.report.views import measurements, protocols, space, speed, trust
+
+MEASUREMENTS = "measurements"
+
+
+class View(NamedTuple):
+    title: str
+    introduction: str
+    tables: Callable[[Dataset], Iterable[Table]]
+    needs: str  # what to tell a reader who gets no table
+
+
+_CYCLES = "results with cycles"
+VIEWS = {
+    "rankings": View(
+        "Rankings",
+        "Each set's fastest implementation, by mean cycles, within its security level.",
+        speed.rankings,
+        _CYCLES,
+    ),
+    "memory": View(
+        "RAM and ROM",
+        "Bytes. An operation's RAM is its stack, static data and heap. The peak adds the caller's"
+        " buffers, and ROM holds all three operations.",
+        space.memory,
+        "results with stack or size",
+    ),
+    "sizes": View(
+        "Sizes", "Keys, ciphertexts and signatures, in bytes.", space.sizes, "a set of known sizes"
+    ),
+    "shares": View(
+        "Shares",
+        "Each operation's share of the three together, and how much of each is hashing.",
+        speed.shares,
+        _CYCLES,
+    ),
+    "speedup": View(
+        "Gain over clean",
+        "How many times as fast as portable C the tuned code is, on the same machine.",
+        speed.speedup,
+        "clean beside avx2 or m4speed",
+    ),
+    "platforms": View(
+        "Cortex-M4 beside desktop",
+        "The fastest implementation on each, and how many times as long the board takes.",
+        speed.platforms,
+        "one set on both a board and the host",
+    ),
+    "tls": View(
+        "TLS",
+        "The client generates a KEM key, decapsulates and verifies; the server encapsulates and"
+        " signs. On the wire are both public keys, the ciphertext and one signature. The rest of a"
+        " certificate chain and the network's time are not counted.",
+        protocols.tls,
+        "a KEM or a signature with cycles",
+    ),
+    "x509": View(
+        "X.509",
+        "Bytes of a certificate's public key and signature, alone and in a hybrid with a classical"
+        " pair.",
+        protocols.x509,
+        "a signature of known sizes",
+    ),
+    "checks": View(
+        "Checks",
+        "The newest outcome of each check.",
+        trust.checks,
+        "a run of `kpqc-bench test` with the same results folder",
+    ),
+    MEASUREMENTS: View(
+        "Measurements", "Every operation in full.", measurements.tables, "a run of `bench`"
+    ),
+    "provenance": View(
+        "Provenance",
+        "Where, when and from what the figures were made.",
+        trust.provenance,
+        "results",
+    ),
+}
+
+
+def sections(data: Dataset, names: Iterable[str]) -> list[Section]:
+    found = []
+    for name in names:
+        view = VIEWS[name]
+        tables = [table.without_empty_columns() for table in view.tables(data) if table.rows]
+        text = (
+            view.introduction if tables else f"There is nothing to show: this needs {view.needs}."
+        )
+        found.append(Section(name, view.title, text, tables))
+    return found

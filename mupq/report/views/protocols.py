@@ -1,0 +1,133 @@
+"""What the schemes cost in a TLS handshake and in an X.509 certificate."""
+
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mupq.report.dataset import Dataset, Entry, Machine, fastest
+from mupq.report.tables import (
+    Cell,
+    Column,
+    Table,
+    cycles,
+    labels,
+    level_cell,
+    milliseconds,
+    names,
+    scheme_cell,
+    whole,
+)
+from mupq.report.view import Summary, caveat_notes, caveats, with_remarks
+from mupq.results.roles import CLIENT, ROLES, SERVER
+
+MOST_PAIRINGS = 64  # beyond this, only sets of one level are paired
+# Public key and signature: an uncompressed point with r and s, or two numbers of the modulus' size.
+CLASSICAL = {
+    "P-256": (65, 64),
+    "P-384": (97, 96),
+    "P-521": (133, 132),
+    "RSA-2048": (256, 256),
+    "RSA-3072": (384, 384),
+}
+
+
+class _Part(NamedTuple):
+    """One scheme's share of a handshake, with the fastest implementation for each side."""
+
+    client: Entry
+    server: Entry
+
+    def rows(self, role: str) -> list[Summary]:
+        entry = self.client if role == CLIENT else self.server
+        return entry.of(ROLES[role][entry.facts.kind])
+
+    @property
+    def wire_bytes(self) -> int | None:
+        sizes = self.client.facts.sizes
+        return sizes["pk"] + sizes.get("ct", 0) + sizes.get("sig", 0) if sizes else None
+
+    @property
+    def name(self) -> Cell:
+        cell = scheme_cell(self.client.scheme, self.client.facts)
+        rows = self.rows(CLIENT) + self.rows(SERVER)
+        text = with_remarks(cell.text, caveats(rows))
+        return cell._replace(text=text, notes=(*cell.notes, *caveat_notes(rows)))
+
+
+def _parts(client: Machine, server: Machine, kind: str) -> list[_Part]:
+    def best(machine: Machine, role: str) -> dict[tuple[str, str], Entry]:
+        entries = fastest(machine.by_kind().get(kind, []), ROLES[role][kind])
+        return {(e.scheme, e.first["platform"] if e.is_published else ""): e for e in entries}
+
+    servers = best(server, SERVER)
+    return [_Part(own, servers[key]) for key, own in best(client, CLIENT).items() if key in servers]
+
+
+def _costs(*parts: _Part) -> list[Cell]:
+    client, server = ([row for part in parts for row in part.rows(r)] for r in (CLIENT, SERVER))
+    wire = [part.wire_bytes for part in parts]
+    return [
+        *(cell(rows) for rows in (client, server) for cell in (cycles, milliseconds)),
+        milliseconds(client + server),
+        whole(sum(filter(None, wire)) if all(wire) else None),
+    ]
+
+
+_COST_COLUMNS = [
+    Column("client cycles"),
+    Column("client ms", dispensable=1),
+    Column("server cycles"),
+    Column("server ms", dispensable=1),
+    Column("both ms"),
+    Column("wire bytes"),
+]
+
+
+def _pairings(client: Machine, server: Machine) -> Table:
+    pairs = list(itertools.product(*(_parts(client, server, kind) for kind in ("kem", "sign"))))
+    remarks = []
+    if len(pairs) > MOST_PAIRINGS:
+        pairs = [
+            (k, s) for k, s in pairs if k.client.facts.level_group == s.client.facts.level_group
+        ]
+        remarks = ["Sets of one level are paired. For any other pair: report KEM SIGNATURE."]
+    where = f"client on {client.title}, server on {server.title}"
+    title = f"Handshakes: {f'both on {client.title}' if client is server else where}"
+    lines = [[kem.name, signature.name, *_costs(kem, signature)] for kem, signature in pairs]
+    return Table(title, [*labels("KEM", "signature"), *_COST_COLUMNS], lines, remarks)
+
+
+def _by_scheme(machine: Machine) -> Table:
+    lines = []
+    for kind in ("kem", "sign"):
+        for part in _parts(machine, machine, kind):
+            scheme, client = names(part.client, ROLES[CLIENT][kind])
+            lines.append(
+                [scheme, client, names(part.server, ROLES[SERVER][kind])[1], *_costs(part)]
+            )
+    code = [Column(f"{role} code", numeric=False, dispensable=2) for role in (CLIENT, SERVER)]
+    columns = [*labels("scheme"), *code, *_COST_COLUMNS]
+    return Table(f"Each scheme's part: {machine.title}", columns, lines)
+
+
+def tls(data: Dataset) -> Iterator[Table]:
+    yield from (_pairings(board, desktop) for board, desktop in data.boards_with_desktop())
+    for machine in data.comparisons:
+        yield _pairings(machine, machine)
+        yield _by_scheme(machine)
+
+
+def x509(data: Dataset) -> Iterator[Table]:
+    lines = []
+    for entry in data.sets:
+        facts = entry.facts
+        if facts.kind == "sign" and facts.sizes:
+            alone = facts.sizes["pk"] + facts.sizes["sig"]
+            totals = [alone, *(alone + sum(pair) for pair in CLASSICAL.values())]
+            lines.append([scheme_cell(entry.scheme, facts), level_cell(facts), *map(whole, totals)])
+    titles = ("level", "alone", *(f"+ {name}" for name in CLASSICAL))
+    added = ", ".join(f"{name} {key} + {signature}" for name, (key, signature) in CLASSICAL.items())
+    remark = f"Classical key and signature, without ASN.1: {added}."
+    yield Table(
+        "Public key + signature", [*labels("scheme"), *map(Column, titles)], lines, [remark]
+    )

@@ -1,0 +1,57 @@
+"""Bytes: of memory, and of keys, ciphertexts and signatures."""
+
+from collections.abc import Iterator, Sequence
+
+from mupq.report.dataset import Dataset, Entry, Machine, grouped
+from mupq.report.tables import (
+    BAD,
+    Cell,
+    Column,
+    Table,
+    labels,
+    level_cell,
+    per_implementation,
+    scheme_cell,
+    size,
+    whole,
+)
+from mupq.results.roles import KIND_TITLES
+from mupq.results.rows import DOES_NOT_FIT
+
+PUBLISHED_ROM = "Published ROM leaves out the shared hashing code and the C library; ours has both."
+
+
+def _memory(_: Machine, entry: Entry, operations: Sequence[str]) -> list[Cell]:
+    rows = entry.of(operations)
+
+    def most(key: str) -> Cell:
+        return size(max((row[key] for row in rows if row[key] is not None), default=None), entry)
+
+    each = [size(entry.total("ram_bytes", [name]), entry) for name in operations]
+    peak = size(max(entry.figures("total_ram_bytes", operations), default=None), entry)
+    too_large = " ".join(row["operation"] for row in rows if row["status"] == DOES_NOT_FIT)
+    code = most("flash_all_operations_bytes")
+    code = code._replace(notes=code.notes + (PUBLISHED_ROM,) * entry.is_published)
+    return [*each, peak, code, most("key_flash_bytes"), Cell(too_large, tone=BAD)]
+
+
+def memory(data: Dataset) -> Iterator[Table]:
+    def columns(operations: Sequence[str]) -> list[Column]:
+        each = (Column(name, dispensable=1) for name in operations)
+        return [*each, *map(Column, ("peak", "ROM", "key in flash")), *labels("does not fit")]
+
+    return per_implementation(data.comparisons, columns, _memory)
+
+
+def sizes(data: Dataset) -> Iterator[Table]:
+    known = [entry for entry in data.sets if entry.facts.sizes]
+    for kind, entries in grouped(known, lambda entry: entry.facts.kind).items():
+        key, word = ("sig", "signature") if kind == "sign" else ("ct", "ciphertext")
+        titles = ("level", "public key", "secret key", word, f"public key + {word}")
+        lines = []
+        for entry in entries:
+            facts = entry.facts
+            own = [facts.sizes[name] for name in ("pk", "sk", key)]
+            cells = map(whole, [*own, own[0] + own[2]])
+            lines.append([scheme_cell(entry.scheme, facts), level_cell(facts), *cells])
+        yield Table(KIND_TITLES[kind], [*labels("scheme"), *map(Column, titles)], lines)

@@ -1,0 +1,103 @@
+"""Rankings, shares and ratios of time."""
+
+from collections.abc import Iterator, Sequence
+
+from mupq.report.dataset import Dataset, Entry, Machine, fastest, grouped
+from mupq.report.tables import (
+    EMPTY,
+    Cell,
+    Column,
+    Table,
+    cycles,
+    labels,
+    milliseconds,
+    names,
+    per_implementation,
+    timed,
+    whole,
+)
+from mupq.report.view import OPERATION_ORDER, Summary
+from mupq.results.roles import ALL, KIND_TITLES, ROLES
+
+TIMES = "{:,.2f}\N{MULTIPLICATION SIGN}"
+WHOLE_TIMES = "{:,.0f}\N{MULTIPLICATION SIGN}"
+TUNED = ("avx2", "m4speed")
+
+
+def _ratio(over: Summary | None, under: Summary | None, key: str, pattern: str = TIMES) -> Cell:
+    if not (over and under and over[key] and under[key]):
+        return EMPTY
+    return timed(over[key] / under[key], [over, under], pattern)
+
+
+def _ranked(entries: Sequence[Entry], operation: str) -> Iterator[list[Cell]]:
+    levels = grouped(fastest(entries, [operation]), lambda entry: entry.facts.level_group)
+    for level, own in sorted(levels.items()):
+        own.sort(key=lambda entry: entry.rows[operation]["mean"])
+        for rank, entry in enumerate(own, 1):
+            row = entry.rows[operation]
+            figures = [cycles([row]), milliseconds([row])]
+            figures.append(_ratio(row, own[0].rows[operation], "mean"))
+            yield [Cell(level), whole(rank), *names(entry, [operation]), *figures]
+
+
+def rankings(data: Dataset) -> Iterator[Table]:
+    columns = [*labels("level"), Column("rank"), *labels("scheme", "implementation")]
+    columns += map(Column, ("cycles", "ms", "of first"))
+    for machine in data.comparisons:
+        for kind, entries in machine.by_kind().items():
+            for operation in ROLES[ALL][kind]:
+                title = f"{KIND_TITLES[kind]}, {operation}: {machine.title}"
+                yield Table(title, columns, list(_ranked(entries, operation)))
+
+
+def _shares(_: Machine, entry: Entry, operations: Sequence[str]) -> list[Cell]:
+    total = entry.total("mean", operations)
+    rows = [entry.rows.get(name) for name in operations]
+    of_total = [
+        timed(100 * r["mean"] / total, [r], "{:.1f}%") if r and total else EMPTY for r in rows
+    ]
+    return of_total + [timed(r["hashing_percent"], [r], "{:.1f}%") if r else EMPTY for r in rows]
+
+
+def shares(data: Dataset) -> Iterator[Table]:
+    def columns(operations: Sequence[str]) -> Iterator[Column]:
+        return map(Column, [*operations, *(f"{name} hash" for name in operations)])
+
+    return per_implementation(data.comparisons, columns, _shares)
+
+
+def _work(entry: Entry) -> tuple[object, ...]:
+    setup = entry.first["setup"]
+    return entry.scheme, setup["scheme_version"], setup["message_bytes"]
+
+
+def _gains(machine: Machine, entry: Entry, operations: Sequence[str]) -> list[Cell]:
+    for plain in machine.entries if entry.implementation in TUNED else []:
+        if plain.implementation == "clean" and _work(plain) == _work(entry):
+            return [_ratio(plain.rows.get(n), entry.rows.get(n), "mean") for n in operations]
+    return []
+
+
+def speedup(data: Dataset) -> Iterator[Table]:
+    return per_implementation(data.machines, lambda operations: map(Column, operations), _gains)
+
+
+def platforms(data: Dataset) -> Iterator[Table]:
+    columns = [*labels("scheme", "operation", "M4 code"), Column("M4 cycles"), Column("M4 ms")]
+    columns += [Column("desktop code", numeric=False, dispensable=2)]
+    columns += [Column("desktop cycles", dispensable=1), Column("desktop ms"), Column("ratio")]
+    for board, desktop in data.boards_with_desktop():
+        on_desktop = grouped(desktop.entries, lambda entry: entry.scheme)
+        lines = []
+        for scheme, entries in grouped(board.entries, lambda entry: entry.scheme).items():
+            for name in OPERATION_ORDER:
+                pair = fastest(entries, [name]) + fastest(on_desktop.get(scheme, []), [name])
+                if len(pair) == 2:
+                    line = [names(pair[0], [name])[0], Cell(name)]
+                    for entry in pair:
+                        rows = entry.of([name])
+                        line += [names(entry, [name])[1], cycles(rows), milliseconds(rows)]
+                    slow, quick = (entry.rows[name] for entry in pair)
+                    lines.append([*line, _ratio(slow, quick, "milliseconds", WHOLE_TIMES)])
+        yield Table(f"{board.title} beside {desktop.title}", columns, lines)

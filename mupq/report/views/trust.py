@@ -1,0 +1,67 @@
+"""How far to trust the figures: what was checked, and where they come from."""
+
+from collections.abc import Iterable, Iterator
+
+from mupq.report.dataset import Dataset, grouped
+from mupq.report.tables import BAD, EMPTY, FAINT, GOOD, Cell, Column, Table, labels
+from mupq.report.view import Notes, natural
+from mupq.results.checks import CHECK_NAMES, PASSED, CheckRow
+from mupq.results.rows import FAILED
+
+OTHER_SOURCES = "The check ran on other sources than the measurement."
+
+
+def _outcome(row: CheckRow, measured_digests: set[str], notes: Notes) -> Cell:
+    text = row.status.upper() if row.status == FAILED else row.status
+    if row.status != PASSED and row.detail:
+        text += f" {notes.refer(row.detail)}"
+    if measured_digests and row.source_digest not in measured_digests:
+        text += f" {notes.refer(OTHER_SOURCES)}"
+    return Cell(text, tone={PASSED: GOOD, FAILED: BAD}.get(row.status, FAINT), hint=row.detail)
+
+
+def checks(data: Dataset) -> Iterator[Table]:
+    digests: dict[tuple[str, str], set[str]] = {}
+    for measured in data.rows:
+        name = measured["scheme"], measured["implementation"]
+        digests.setdefault(name, set()).add(measured["provenance"]["source_digest"])
+    kinds = list(dict.fromkeys([*CHECK_NAMES, *sorted(row.check for row in data.checks)]))
+    ordered = sorted(data.checks, key=lambda r: (natural(r.scheme), r.implementation))
+    for platform, rows in sorted(grouped(ordered, lambda row: row.platform).items()):
+        notes = Notes()
+        lines = []
+        for name, own in grouped(rows, lambda row: (row.scheme, row.implementation)).items():
+            cells = {row.check: _outcome(row, digests.get(name, set()), notes) for row in own}
+            lines.append([*map(Cell, name), *(cells.get(kind, EMPTY) for kind in kinds)])
+        yield Table(platform, labels("scheme", "implementation", *kinds), lines, notes.lines())
+
+
+def _distinct(texts: Iterable[str]) -> str:
+    return ", ".join(sorted(set(filter(None, texts))))
+
+
+def provenance(data: Dataset) -> Iterator[Table]:
+    notes = Notes()
+    lines = []
+    for machine in [*data.machines, *data.sources]:
+        records = [row["provenance"] for e in machine.entries for row in e.rows.values()]
+        days = sorted(record["measured_at"][:10] for record in records)
+        cells = [
+            f"{machine.title} {notes.refer(machine.note)}",
+            " to ".join(dict.fromkeys([days[0], days[-1]])),
+            _distinct(record["tool_version"] for record in records),
+        ]
+        lines.append([*map(Cell, cells)])
+    seeds = _distinct(row["provenance"]["seeds"] for row in data.rows)
+    remarks = [*notes.lines(), *[f"Seeds: {seeds}."] * bool(seeds)]
+    yield Table("Set-ups", labels("platform", "measured", "kpqc-bench"), lines, remarks)
+
+    notes = Notes()
+    lines = []
+    sets = grouped(data.rows, lambda r: (r["scheme"], r["setup"]["scheme_version"]))
+    for (scheme, version), rows in sets.items():
+        digests = _distinct(row["provenance"]["source_digest"] for row in rows)
+        status = notes.abridged(rows[0]["security_status"])
+        lines.append([*map(Cell, (scheme, version, status, digests))])
+    columns = [*labels("scheme", "version", "security status"), Column("source digest", False, 1)]
+    yield Table("Sources", columns, lines, notes.lines())
