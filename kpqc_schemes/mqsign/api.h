@@ -57,7 +57,7 @@ typedef struct {
     uint8_t total[MQSIGN_O], row[MQSIGN_O];
 #else
     uint32_t buckets[256][MQSIGN_BUCKET_WORDS];
-    uint8_t products[MQSIGN_N];
+    uint8_t labels[2][MQSIGN_N + 8]; // of this row and the next
 #endif
 } mqsign_sums;
 

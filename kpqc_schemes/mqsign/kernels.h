@@ -32,7 +32,7 @@ void spread_portable(uint8_t *rows, const uint8_t *factors, size_t count, const 
 void scale_portable(uint8_t *product, const uint8_t *row, uint8_t element, size_t length);
 
 // Adds each of `count` columns, end to end, to the first O bytes of the bucket that its label
-// names. All is public.
+// names. All is public. As an exception, it may read 8 bytes beyond the labels.
 typedef uint32_t bucket[MQSIGN_BUCKET_WORDS];
 void add_to_buckets_portable(bucket *buckets, const uint8_t *labels, size_t count,
                              const uint8_t *columns);

@@ -1,13 +1,21 @@
 // Sorts the columns into buckets by the value of their monomial, and multiplies each bucket once.
 #include "verify.h"
 
+static void label_row(mqsign_sums *sums, const uint8_t z[N], size_t i) {
+    const size_t from = i < N - SHORTEST_ROW ? i : N - SHORTEST_ROW;
+    scale(sums->labels[i % 2] + from, z + from, z[i], N - from);
+}
+
+// Labels are made a row ahead, so that a desktop processor never waits for them.
 void add_columns(mqsign_sums *sums, const uint8_t z[N], size_t i, size_t j, size_t count,
                  const uint8_t *columns) {
-    if (j == i) {
-        const size_t from = i < N - SHORTEST_ROW ? i : N - SHORTEST_ROW;
-        scale(sums->products + from, z + from, z[i], N - from);
+    if (j == 0) {
+        label_row(sums, z, 0);
     }
-    add_to_buckets(sums->buckets, sums->products + j, count, columns);
+    if (j == i && i + 1 < N) {
+        label_row(sums, z, i + 1);
+    }
+    add_to_buckets(sums->buckets, sums->labels[i % 2] + j, count, columns);
 }
 
 void add_total(uint8_t value[O], const mqsign_sums *sums) {

@@ -2,6 +2,7 @@
 // others are written, so that the bytes that they share come out the same.
 #include <string.h>
 
+#include "bytes.h"
 #include "ct.h"
 #include "vector.h"
 
@@ -75,12 +76,12 @@ KPQC_INLINE void add_chunks(uint8_t *sum, const vector chunks[CHUNKS]) {
     __m128i totals[CHUNKS];
     KPQC_UNROLL
     for (size_t c = 0; c < CHUNKS; c++) {
-        totals[c] = _mm_loadu_si128((const void *)(sum + chunk_start(c))) ^
-                    _mm256_castsi256_si128(chunks[c]) ^ _mm256_extracti128_si256(chunks[c], 1);
+        totals[c] = load_lane(sum + chunk_start(c)) ^ _mm256_castsi256_si128(chunks[c]) ^
+                    _mm256_extracti128_si256(chunks[c], 1);
     }
     KPQC_UNROLL
     for (size_t c = 0; c < CHUNKS; c++) {
-        _mm_storeu_si128((void *)(sum + chunk_start(c)), totals[c]);
+        store_lane(sum + chunk_start(c), totals[c]);
     }
 }
 
@@ -138,19 +139,40 @@ void combine_each(uint8_t *sums, const factor *factors, size_t count, const uint
 
 // ---- Buckets
 
-void add_to_buckets(bucket *buckets, const uint8_t *labels, size_t count, const uint8_t *columns) {
+#define PREFETCH_BYTES 4096 // the processor's own prefetching stops at the end of each page
+
+KPQC_INLINE void add_to_bucket(bucket to, const uint8_t *column) {
     enum { WHOLE = O / 32 * 32 };
     _Static_assert(O - WHOLE <= 16, "the rest of a column fits one lane");
-    for (const uint8_t *end = labels + count; labels < end; labels++, columns += O) {
-        uint8_t *sum = (uint8_t *)buckets[*labels];
-        KPQC_UNROLL
-        for (size_t at = 0; at < WHOLE; at += 32) {
-            store(sum + at, load(sum + at) ^ load(columns + at));
-        }
+    uint8_t *sum = (uint8_t *)to;
+    KPQC_UNROLL
+    for (size_t at = 0; at < WHOLE; at += 32) {
+        store(sum + at, load(sum + at) ^ load(column + at));
+    }
 #if MQSIGN_O % 32 != 0
-        const __m128i last = _mm_loadu_si128((const void *)(columns + O - 16));
-        _mm_storeu_si128((void *)(sum + WHOLE), _mm_loadu_si128((const void *)(sum + WHOLE)) ^
-                                                    _mm_srli_si128(last, 16 - (O - WHOLE)));
+    const __m128i rest = _mm_srli_si128(load_lane(column + O - 16), 16 - (O - WHOLE));
+    store_lane(sum + WHOLE, load_lane(sum + WHOLE) ^ rest);
 #endif
+}
+
+// Labels are read eight at a time and a turn early. A load may have to wait until the stores before
+// it know their addresses, and these then know them at once.
+void add_to_buckets(bucket *buckets, const uint8_t *labels, size_t count, const uint8_t *columns) {
+    uint64_t next = kpqc_load64(labels);
+    for (; count >= 8; count -= 8) {
+        const uint64_t eight = next;
+        labels += 8;
+        next = kpqc_load64(labels);
+        KPQC_UNROLL
+        for (size_t at = 0; at < 8 * O; at += 64) {
+            __builtin_prefetch((const void *)((uintptr_t)columns + PREFETCH_BYTES + at));
+        }
+        KPQC_UNROLL
+        for (unsigned i = 0; i < 8; i++, columns += O) {
+            add_to_bucket(buckets[eight >> 8 * i & 0xFF], columns);
+        }
+    }
+    for (; count > 0; count--, next >>= 8, columns += O) {
+        add_to_bucket(buckets[next & 0xFF], columns);
     }
 }

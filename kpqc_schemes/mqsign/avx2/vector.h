@@ -20,8 +20,16 @@ KPQC_INLINE void store(void *out, vector x) {
     _mm256_storeu_si256(out, x);
 }
 
+KPQC_INLINE __m128i load_lane(const void *in) {
+    return _mm_loadu_si128(in);
+}
+
+KPQC_INLINE void store_lane(void *out, __m128i x) {
+    _mm_storeu_si128(out, x);
+}
+
 KPQC_INLINE vector load_twice(const void *lane) {
-    return _mm256_broadcastsi128_si256(_mm_loadu_si128(lane));
+    return _mm256_broadcastsi128_si256(load_lane(lane));
 }
 
 // The sum of the two lanes, in both.

@@ -83,8 +83,8 @@ static void check_combine_each(size_t count) {
 #ifndef KPQC_STREAMING
 static void check_buckets(void) {
     static bucket tuned[256], plain[256];
-    static const uint8_t labels[] = {0, 255, 7, 7, 128, 255, 1};
-    for (size_t count = 1; count <= sizeof labels; count++) {
+    static const uint8_t labels[17 + 8] = {0, 255, 7, 7, 128, 255, 1, 2, 2, 3, 4, 5, 9, 8, 7, 6, 5};
+    for (size_t count = 1; count <= 17; count++) {
         const uint8_t *columns = LAST(input, count * O + count % 4);
         add_to_buckets(tuned, labels, count, columns);
         for (size_t i = 0; i < count; i++) {
