@@ -43,7 +43,7 @@ def scheme_objects(
 
 def common_sources(kernels: str) -> list[Path]:
     """Without the Keccak back end, which is the target's."""
-    names = ["sha3.c", "sha2.c", "ct.c", "aes.c", "drbg.c"]
+    names = ["sha3.c", "sha2.c", "lsh.c", "ct.c", "aes.c", "drbg.c"]
     names += [FOUR_WAY_KECCAK] if kernels == "avx2" else []
     return [paths.COMMON / name for name in names]
 
