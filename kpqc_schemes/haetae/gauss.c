@@ -45,7 +45,7 @@ void gauss_finish(gauss_stream *stream, size_t index, wide *squares) {
 
 uint32_t draw_coins(gauss_stream *stream, const uint8_t seed[LONG_SEED_BYTES], unsigned number) {
     gauss_start(stream, seed, number);
-    return stream->signs[0] & (COIN_NEGATE | COIN_TEST_OVERLAP);
+    return stream->signs[0] & ALL_COINS;
 }
 
 uint32_t draw_mask_portable(raw_mask *mask, mask_source *source) {

@@ -52,6 +52,7 @@ void gauss_finish(gauss_stream *stream, size_t index, wide *squares);
 // The secret coins of an attempt, from the first stream of the next one.
 #define COIN_NEGATE 1u
 #define COIN_TEST_OVERLAP 2u
+#define ALL_COINS (COIN_NEGATE | COIN_TEST_OVERLAP)
 uint32_t draw_coins(gauss_stream *stream, const uint8_t seed[LONG_SEED_BYTES], unsigned number);
 
 // scale = about RADIUS / sqrt(squares), below 2^86 for any sum that a hash will ever give.

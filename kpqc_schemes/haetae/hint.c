@@ -31,7 +31,7 @@ void find_levels_portable(poly *levels, const poly *u, const uint8_t *parity, si
     }
 }
 
-void make_hints(poly *z2, const poly *u, const uint8_t *parity, size_t row) {
+void make_hints_portable(poly *z2, const poly *u, const uint8_t *parity, size_t row) {
     for (size_t i = 0; i < N; i++) {
         const int32_t with = level(lift(u->at[i], parity, row, i));
         const int32_t without = level(lift(u->at[i] - z2->at[i], parity, row, i));

@@ -1,5 +1,5 @@
 // The contract of each function that assembly or vector code may replace. hint.h and rans.h have
-// three more.
+// five more.
 //
 // Every input is secret unless its contract says otherwise. Byte strings may be unaligned. Where a
 // result is a residue, any int16_t of the right class will do, so compare twins mod q; all other
@@ -18,6 +18,8 @@
 
 #define ntt_portable KPQC_NAME(ntt_portable)
 #define inverse_ntt_portable KPQC_NAME(inverse_ntt_portable)
+#define poly_add_portable KPQC_NAME(poly_add_portable)
+#define poly_norm_portable KPQC_NAME(poly_norm_portable)
 #define slots_multiply_portable KPQC_NAME(slots_multiply_portable)
 #define slots_multiply_add_portable KPQC_NAME(slots_multiply_add_portable)
 #define slots_dot_portable KPQC_NAME(slots_dot_portable)
@@ -30,6 +32,13 @@ void ntt_portable(poly *p);
 // The exact inverse. Its results are at most 32767 in size like any residue, so a coefficient that
 // is congruent to an integer of size 31744 or less is that integer.
 void inverse_ntt_portable(poly *p);
+
+// sum += term mod q. The result is in -32257..32256, so it is the integer sum if that is below
+// 32256 in size.
+void poly_add_portable(poly *sum, const poly *term);
+
+// Returns the sum of the squares of the coefficients.
+uint64_t poly_norm_portable(const poly *p);
 
 // product = a * b, slot by slot. The product may be either factor.
 void slots_multiply_portable(poly *product, const poly *a, const poly *b);
@@ -129,6 +138,8 @@ typedef struct {
 #define draw_matrix_portable KPQC_NAME(draw_matrix_portable)
 #define apply_matrix_portable KPQC_NAME(apply_matrix_portable)
 #define draw_mask_portable KPQC_NAME(draw_mask_portable)
+#define prepare_secret_portable KPQC_NAME(prepare_secret_portable)
+#define find_shift_portable KPQC_NAME(find_shift_portable)
 
 // Returns the score of the s1 and s2 in `sk`, below 2^31; INT32_MAX if an energy reaches 2^31.
 // Streaming calls this too, and has room for about a kilobyte of stack.
@@ -146,6 +157,15 @@ void apply_matrix_portable(poly rows[ROWS], const uint8_t *pk, const poly vector
 
 // Draws the next WIDTH streams, and returns draw_coins of the stream after them.
 uint32_t draw_mask_portable(raw_mask *mask, mask_source *source);
+
+// Turns a polynomial with coefficients in -5..2 into the form that the same back end's find_shift
+// takes.
+void prepare_secret_portable(poly *secret);
+
+// shift = c * (1, s1, s2) over the integers, negated if the coins say so. The challenge c is
+// public.
+void find_shift_portable(poly shift[WIDTH], const poly prepared[WIDTH - 1],
+                         const uint8_t challenge[BITMAP_BYTES], uint32_t coins);
 
 // ---- The choice
 
@@ -172,16 +192,22 @@ uint32_t draw_mask_portable(raw_mask *mask, mask_source *source);
 #define gauss_search ON_M4(gauss_search)
 #define gauss_judge ON_M4(gauss_judge)
 #define add_energies ON_M4(add_energies)
+#define poly_add ON_AVX2(poly_add)
+#define poly_norm ON_AVX2(poly_norm)
 #define key_score ON_AVX2(key_score)
 #define draw_secrets ON_AVX2(draw_secrets)
 #define draw_matrix ON_AVX2(draw_matrix)
 #define apply_matrix ON_AVX2(apply_matrix)
 #define draw_mask ON_AVX2(draw_mask)
+#define prepare_secret ON_AVX2(prepare_secret)
+#define find_shift ON_AVX2(find_shift)
 #define keep_uniform keep_uniform_portable
 #define correlate correlate_portable
 
 __typeof__(ntt_portable) ntt;
 __typeof__(inverse_ntt_portable) inverse_ntt;
+__typeof__(poly_add_portable) poly_add;
+__typeof__(poly_norm_portable) poly_norm;
 __typeof__(slots_multiply_portable) slots_multiply;
 __typeof__(slots_dot_portable) slots_dot;
 __typeof__(scale_samples_portable) scale_samples;
@@ -194,5 +220,7 @@ __typeof__(draw_secrets_portable) draw_secrets;
 __typeof__(draw_matrix_portable) draw_matrix;
 __typeof__(apply_matrix_portable) apply_matrix;
 __typeof__(draw_mask_portable) draw_mask;
+__typeof__(prepare_secret_portable) prepare_secret;
+__typeof__(find_shift_portable) find_shift;
 
 #endif

@@ -3,13 +3,13 @@
 #include "kernels.h"
 #include "modular.h"
 
-void poly_add(poly *sum, const poly *term) {
+void poly_add_portable(poly *sum, const poly *term) {
     for (size_t i = 0; i < N; i++) {
         sum->at[i] = reduce(sum->at[i] + term->at[i]);
     }
 }
 
-uint64_t poly_norm(const poly *p) {
+uint64_t poly_norm_portable(const poly *p) {
     int64_t norm = 0;
     for (size_t i = 0; i < N; i++) {
         norm += (int64_t)p->at[i] * p->at[i];

@@ -1,4 +1,4 @@
-// Polynomials mod X^256 + 1, and the operations on them that are too cheap to be kernels.
+// Polynomials mod X^256 + 1.
 #ifndef HAETAE_POLY_H
 #define HAETAE_POLY_H
 
@@ -13,16 +13,6 @@
 typedef struct {
     _Alignas(4) int16_t at[N];
 } poly;
-
-#define poly_add KPQC_NAME(poly_add)
-#define poly_norm KPQC_NAME(poly_norm)
-
-// sum += term mod q. The result is reduced, so it is the integer sum if that is below 32256 in
-// size.
-void poly_add(poly *sum, const poly *term);
-
-// Returns the sum of the squares of the coefficients.
-uint64_t poly_norm(const poly *p);
 
 KPQC_INLINE uint32_t bitmap_get(const uint8_t *bitmap, size_t index) {
     return (bitmap[index / 8] >> (index % 8)) & 1u;

@@ -6,29 +6,18 @@
 
 #define STATE_BYTES 4
 
-KPQC_INLINE void put_low_byte(rans_encoder *encoder) {
-    if (encoder->first == encoder->floor) {
-        encoder->failed = true;
-    } else {
-        *--encoder->first = (uint8_t)encoder->state;
-    }
-    encoder->state >>= 8;
-}
-
 void rans_start_encoder(rans_encoder *encoder, uint8_t *end, size_t room) {
     *encoder = (rans_encoder){.first = end, .floor = end - room, .state = RANS_STATE_LOW};
 }
 
-void rans_encode(rans_encoder *encoder, const rans_code *code, const poly *values) {
+void rans_encode_portable(rans_encoder *encoder, const rans_code *code, const poly *values) {
     for (size_t i = N; i-- > 0;) {
         if (values->at[i] < -code->reach || values->at[i] > code->reach) {
             encoder->failed = true;
             return;
         }
         const rans_span span = code->spans[values->at[i] + code->reach];
-        while (encoder->state >= span.width * (256 * RANS_STATE_LOW >> RANS_SLOT_BITS)) {
-            put_low_byte(encoder);
-        }
+        rans_drain(encoder, span.width);
         encoder->state = (encoder->state / span.width << RANS_SLOT_BITS) +
                          encoder->state % span.width + span.start;
     }

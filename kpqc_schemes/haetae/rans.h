@@ -11,6 +11,7 @@
 #define RANS_SLOT_BITS 10
 // Between values, the state is at least this, and below 256 times this.
 #define RANS_STATE_LOW (UINT32_C(1) << 23)
+#define RANS_STATE_LIMIT(width) ((width) * (256 * RANS_STATE_LOW >> RANS_SLOT_BITS))
 
 typedef struct {
     uint16_t start, width;
@@ -40,7 +41,7 @@ typedef struct {
 #define high_code KPQC_NAME(high_code)
 #define hint_code KPQC_NAME(hint_code)
 #define rans_start_encoder KPQC_NAME(rans_start_encoder)
-#define rans_encode KPQC_NAME(rans_encode)
+#define rans_encode_portable KPQC_NAME(rans_encode_portable)
 #define rans_finish_encoder KPQC_NAME(rans_finish_encoder)
 #define rans_start_decoder KPQC_NAME(rans_start_decoder)
 #define rans_decode_portable KPQC_NAME(rans_decode_portable)
@@ -50,8 +51,10 @@ extern const rans_code high_code, hint_code;
 
 // The stream may take the `room` bytes before `end`.
 void rans_start_encoder(rans_encoder *encoder, uint8_t *end, size_t room);
-// Puts a polynomial in front of those encoded so far.
-void rans_encode(rans_encoder *encoder, const rans_code *code, const poly *values);
+// Puts a polynomial in front of those encoded so far. This is a kernel.
+void rans_encode_portable(rans_encoder *encoder, const rans_code *code, const poly *values);
+#define rans_encode ON_AVX2(rans_encode)
+__typeof__(rans_encode_portable) rans_encode;
 // Returns false if the room ran out or a value had no symbol.
 bool rans_finish_encoder(rans_encoder *encoder);
 
@@ -63,6 +66,18 @@ void rans_decode_portable(rans_decoder *decoder, const rans_code *code, poly *va
 __typeof__(rans_decode_portable) rans_decode;
 // Returns whether the stream was the one encoding of the values decoded.
 bool rans_finish_decoder(const rans_decoder *decoder);
+
+// Precedes each encoded value: makes the state small enough for a span of this width.
+KPQC_INLINE void rans_drain(rans_encoder *encoder, uint32_t width) {
+    while (encoder->state >= RANS_STATE_LIMIT(width)) {
+        if (encoder->first == encoder->floor) {
+            encoder->failed = true;
+        } else {
+            *--encoder->first = (uint8_t)encoder->state;
+        }
+        encoder->state >>= 8;
+    }
+}
 
 // Follows each decoded value.
 KPQC_INLINE void rans_refill(rans_decoder *decoder) {

@@ -1,4 +1,4 @@
-// Signing that keeps the matrix and the secret in NTT form, and draws each mask once.
+// Signing that keeps the matrix and the secret ready for products, and draws each mask once.
 #include "ct.h"
 #include "gauss.h"
 #include "hint.h"
@@ -11,7 +11,7 @@
 
 typedef struct {
     poly matrix[ROWS][COLUMNS];
-    poly secret_slots[WIDTH - 1];
+    poly secrets[WIDTH - 1];
 } expanded_key;
 
 typedef struct {
@@ -36,8 +36,8 @@ static void expand_key(expanded_key *key, const uint8_t *sk) {
         complete_first_entry(&key->matrix[row][0], sk, row);
     }
     for (size_t index = 1; index < WIDTH; index++) {
-        load_secret(&key->secret_slots[index - 1], sk, index);
-        ntt(&key->secret_slots[index - 1]);
+        load_secret(&key->secrets[index - 1], sk, index);
+        prepare_secret(&key->secrets[index - 1]);
     }
 }
 
@@ -74,15 +74,8 @@ static void commit(attempt *a, const expanded_key *key, const uint8_t *digest) {
     finish_challenge(a->challenge, &a->sponge, a->parity, digest);
 }
 
-// The shift is at most 5 TAU in size, so its residues are its integers.
 static void make_shift(attempt *a, const expanded_key *key) {
-    signed_challenge(&a->shift[0], a->challenge, a->coins);
-    a->work = a->shift[0];
-    ntt(&a->work);
-    for (size_t index = 1; index < WIDTH; index++) {
-        slots_multiply(&a->shift[index], &a->work, &key->secret_slots[index - 1]);
-        inverse_ntt(&a->shift[index]);
-    }
+    find_shift(a->shift, key->secrets, a->challenge, a->coins);
     for (size_t index = 0; index < WIDTH; index++) {
         a->norms.shift += poly_norm(&a->shift[index]);
         for (size_t i = 0; i < N; i++) {
@@ -124,7 +117,7 @@ bool find_signature(uint8_t *sig, const sign_request *request, const uint8_t *sk
             found = response_is_acceptable(&a.norms, a.coins) && respond(sig, &a);
         }
     }
-    kpqc_wipe(key.secret_slots, sizeof key.secret_slots);
+    kpqc_wipe(key.secrets, sizeof key.secrets);
     kpqc_wipe(&a, sizeof a);
     kpqc_wipe(&source, sizeof source);
     return found;

@@ -1,11 +1,48 @@
-// Decoding is one long chain of dependent steps. This version shortens it for a large processor:
-// one look-up a value in place of two, and no branch for the first byte of a refill.
+// Coding is one long chain of dependent steps. These versions shorten it for a large processor: no
+// branch for the first byte that moves, a product in place of the encoder's division, and one
+// look-up in place of the decoder's two.
 #include "rans.h"
 
 #include "avx2/vector.h"
 #include "ct.h"
 
 #define SLOTS (1 << RANS_SLOT_BITS)
+
+#define MOST_SYMBOLS 33
+// A state below 2^21 times a width, times the width's reciprocal rounded up, fits 64 bits. It errs
+// by less than 2^31, which is too little to reach the next quotient.
+#define RECIPROCAL_BITS 42
+
+void rans_encode(rans_encoder *encoder, const rans_code *code, const poly *values) {
+    const uint32_t symbols = 2 * (uint32_t)code->reach + 1;
+    KPQC_ASSERT(symbols <= MOST_SYMBOLS);
+    uint64_t reciprocals[MOST_SYMBOLS];
+    for (size_t symbol = 0; symbol < symbols; symbol++) {
+        reciprocals[symbol] = (UINT64_C(1) << RECIPROCAL_BITS) / code->spans[symbol].width + 1;
+    }
+    const rans_code own = *code;
+    rans_encoder local = *encoder;
+    for (size_t i = N; i-- > 0;) {
+        const uint32_t symbol = (uint32_t)(values->at[i] + own.reach);
+        if (symbol >= symbols) {
+            local.failed = true;
+            break;
+        }
+        const rans_span span = own.spans[symbol];
+        if (local.first != local.floor) {
+            // The byte below the stream is the encoder's to use, whether or not it is kept.
+            const uint32_t limit = RANS_STATE_LIMIT(span.width);
+            const uint32_t drained = kpqc_ct_barrier(local.state >> 8);
+            local.first[-1] = (uint8_t)local.state;
+            local.first -= kpqc_ct_barrier(local.state) >= limit;
+            local.state = kpqc_ct_barrier(local.state >= limit ? drained : local.state);
+        }
+        rans_drain(&local, span.width);
+        const uint32_t quotient = (uint32_t)(local.state * reciprocals[symbol] >> RECIPROCAL_BITS);
+        local.state += span.start + quotient * (uint32_t)(SLOTS - span.width);
+    }
+    *encoder = local;
+}
 
 typedef struct {
     uint16_t width[SLOTS + SHORTS_PER_VECTOR];

@@ -8,8 +8,7 @@
 
 #define VECTORS (N / SHORTS_PER_VECTOR)
 #define LAYERS 8
-#define Q_INVERSE 1025             // mod 2^16
-#define MONTGOMERY ((1 << 16) % Q) // what `multiply` divides by
+#define Q_INVERSE 1025 // mod 2^16
 
 KPQC_INLINE vector load_residues(const poly *p, size_t index) {
     const vector x = load(p->at + index * SHORTS_PER_VECTOR);
@@ -101,14 +100,53 @@ void inverse_ntt(poly *p) {
     kpqc_wipe(work, sizeof work);
 }
 
-// This one also allows the sum to be a factor.
+// Returns x mod q, at most 32330 in size, for |x| < 2^28.
+KPQC_INLINE ints reduce_ints(ints x) {
+    x -= (x >> 16) * Q; // leaves |x| < 2^22 + 2^17
+    return x - (((x >> 4) * (((1 << 28) + Q / 2) / Q) + (1 << 23)) >> 24) * Q;
+}
+
+// Adds up pairs of products in 32 bits. Taking q off a sum for each 2^16 in a pair keeps it small,
+// whatever wraps on the way. This one also allows the sum to be a factor.
 void slots_dot(poly *sum, const poly *a, const poly *b, size_t count) {
-    for (size_t i = 0; i < VECTORS; i++) {
-        vector total = multiply(load_residues(a, i), load_residues(b, i));
-        for (size_t j = 1; j < count; j++) {
-            total = add(total, multiply(load_residues(&a[j], i), load_residues(&b[j], i)));
+    typedef uint32_t wrapping __attribute__((vector_size(32)));
+    for (size_t first = 0; first < N; first += SHORTS_PER_VECTOR) {
+        wrapping totals[2] = {0}, tops[2] = {0};
+        for (size_t j = 0; j < count; j += 2) {
+            const size_t next = smaller(j + 1, count - 1);
+            const vector a0 = load(a[j].at + first), a1 = load(a[next].at + first);
+            const vector b0 = load(b[j].at + first);
+            const vector b1 = next > j ? load(b[next].at + first) : splat16(0);
+            const vector pairs[2] = {
+                _mm256_madd_epi16(_mm256_unpacklo_epi16(a0, a1), _mm256_unpacklo_epi16(b0, b1)),
+                _mm256_madd_epi16(_mm256_unpackhi_epi16(a0, a1), _mm256_unpackhi_epi16(b0, b1))};
+            for (size_t half = 0; half < 2; half++) {
+                totals[half] += (wrapping)pairs[half];
+                // A pair may be 2^31, but is never -2^31.
+                tops[half] += (wrapping)((ints)((wrapping)pairs[half] - 1) >> 16);
+            }
         }
-        store_residues(sum, i, multiply(total, splat16(MONTGOMERY * MONTGOMERY % Q)));
+        const ints low = reduce_ints((ints)(totals[0] - tops[0] * Q));
+        const ints high = reduce_ints((ints)(totals[1] - tops[1] * Q));
+        store(sum->at + first, _mm256_packs_epi32((vector)low, (vector)high));
+    }
+}
+
+uint64_t poly_norm(const poly *p) {
+    words norm = {0};
+    for (size_t first = 0; first < N; first += SHORTS_PER_VECTOR) {
+        const vector x = load(p->at + first);
+        const words pairs = (words)_mm256_madd_epi16(x, x);
+        norm += (pairs & UINT32_MAX) + (pairs >> 32);
+    }
+    return norm[0] + norm[1] + norm[2] + norm[3];
+}
+
+void poly_add(poly *sum, const poly *term) {
+    for (size_t i = 0; i < VECTORS; i++) {
+        const vector x = add(load_residues(sum, i), load_residues(term, i));
+        const vector high = _mm256_cmpeq_epi16(_mm256_max_epu16(x, splat16(Q / 2 + 1)), x);
+        store(sum->at + i * SHORTS_PER_VECTOR, _mm256_sub_epi16(x, high & splat16(Q)));
     }
 }
 

@@ -9,8 +9,12 @@
 
 typedef __m256i vector;
 
-// The same bits as four unsigned numbers, on which C's operators work.
+// The same bits as four unsigned or eight signed numbers, on which C's operators work.
 typedef uint64_t words __attribute__((vector_size(32)));
+typedef int32_t ints __attribute__((vector_size(32)));
+
+// For loops that GCC, if it unrolled them, would reorder into long chains and spills.
+#define ROLLED _Pragma("GCC unroll 1")
 
 #define WAYS 4
 #define SHORTS_PER_VECTOR 16

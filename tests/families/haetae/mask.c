@@ -8,17 +8,25 @@
 #ifdef KPQC_KERNELS_AVX2
 #include "avx2/candidates.h"
 
-// Deals the candidates out to the four streams. The coarse part shows only in the magnitude.
+// Deals the candidates out to the four streams, in the even or the odd places of a group.
+static size_t place_of(size_t i, size_t count) {
+    return i / WAYS * 2 + count % 2;
+}
+
+// The coarse part shows only in the magnitude.
 static void check_group(const uint8_t *bytes, const uint8_t *coarse, size_t count) {
     words lanes[GROUP_LANES] = {{0}};
     candidate_group group;
-    for (size_t i = 0; i < count * CANDIDATE_BYTES; i++) {
-        const size_t at = i % (GROUP * CANDIDATE_BYTES);
-        lanes[at / 8][i / (GROUP * CANDIDATE_BYTES)] |= (uint64_t)bytes[i] << (at % 8 * 8);
+    for (size_t byte = 0; byte < count * CANDIDATE_BYTES; byte++) {
+        const size_t i = byte / CANDIDATE_BYTES;
+        const size_t at = place_of(i, count) * CANDIDATE_BYTES + byte % CANDIDATE_BYTES;
+        lanes[at / 8][i % WAYS] |= (uint64_t)bytes[byte] << (at % 8 * 8);
     }
+    const unsigned rounding = round_upwards();
     judge_group(&group, lanes);
+    _mm_setcsr(rounding);
     for (size_t i = 0; i < count; i++, bytes += CANDIDATE_BYTES) {
-        const size_t row = i % GROUP, way = i / GROUP;
+        const size_t row = place_of(i, count), way = i % WAYS;
         wide square = {{0}};
         const uint64_t accepted = gauss_judge_portable(&square, coarse + i, bytes, 1);
         const uint64_t high =

@@ -46,6 +46,14 @@ static void check_ring(unsigned round) {
     slots_multiply(&tuned, a, b);
     slots_multiply_portable(&plain, a, b);
     CHECK(congruent(&tuned, &plain));
+    tuned = plain = a[0];
+    poly_add(&tuned, b);
+    poly_add_portable(&plain, b);
+    CHECK(congruent(&tuned, &plain));
+    for (size_t i = 0; i < N; i++) {
+        CHECK(-32257 <= tuned.at[i] && tuned.at[i] <= 32256);
+    }
+    CHECK(poly_norm(a) == poly_norm_portable(a));
     const size_t count = round < 4 ? round : N - round;
     tuned = plain = a[1];
     slots_multiply_add(tuned.at + round, a->at + 1, b->at, count);
@@ -111,6 +119,8 @@ static void check_energies(unsigned round, size_t index, unsigned residue) {
 }
 
 #ifdef KPQC_KERNELS_AVX2
+#include <immintrin.h>
+
 static void check_levels(unsigned round) {
     uint8_t parity[BITMAP_BYTES];
     poly u, tuned, plain;
@@ -119,12 +129,59 @@ static void check_levels(unsigned round) {
     find_levels(&tuned, &u, parity, round % 2);
     find_levels_portable(&plain, &u, parity, round % 2);
     CHECK(memcmp(&tuned, &plain, sizeof tuned) == 0);
+    fill(&tuned, round + 1);
+    plain = tuned;
+    make_hints(&tuned, &u, parity, round % 2);
+    make_hints_portable(&plain, &u, parity, round % 2);
+    CHECK(memcmp(&tuned, &plain, sizeof tuned) == 0);
     for (size_t i = 0; i < N; i++) {
         tuned.at[i] = plain.at[i] = (int16_t)((int32_t)(test_random() % (2 * LEVELS + 1)) - LEVELS);
     }
     CHECK(use_hints(&tuned, &u, parity, round % 2) ==
           use_hints_portable(&plain, &u, parity, round % 2));
     CHECK(memcmp(&tuned, &plain, sizeof tuned) == 0);
+}
+
+// The rarest values take two bytes each. The first rounds run out of room, and the last has a value
+// with no symbol.
+static void check_encoding(unsigned round, const rans_code *code) {
+    uint8_t bytes[2][2 * N];
+    const size_t room = smaller(round * round * 4, sizeof bytes[0]);
+    rans_encoder tuned, plain;
+    poly values;
+    for (size_t i = 0; i < N; i++) {
+        const int32_t reach = round % 2 ? code->reach : 1;
+        values.at[i] = (int16_t)((int32_t)(test_random() % (2 * (uint32_t)reach + 1)) - reach);
+    }
+    if (round == ROUNDS - 1) {
+        values.at[7] = (int16_t)(code->reach + 1);
+    }
+    rans_start_encoder(&tuned, bytes[0] + room, room);
+    rans_start_encoder(&plain, bytes[1] + room, room);
+    rans_encode(&tuned, code, &values);
+    rans_encode_portable(&plain, code, &values);
+    const size_t unused = (size_t)(plain.first - bytes[1]);
+    CHECK(tuned.state == plain.state && tuned.failed == plain.failed);
+    CHECK(tuned.first == bytes[0] + unused);
+    CHECK(memcmp(bytes[0] + unused, bytes[1] + unused, room - unused) == 0);
+}
+
+// The first rounds have the extremes of a damaged key, and challenges of every weight.
+static void check_shift(unsigned round) {
+    static poly secrets[2][WIDTH - 1], shifts[2][WIDTH];
+    uint8_t challenge[BITMAP_BYTES];
+    fill_bytes(challenge, sizeof challenge, round);
+    for (size_t index = 0; index < WIDTH - 1; index++) {
+        for (size_t i = 0; i < N; i++) {
+            secrets[0][index].at[i] = (int16_t)(round < 6 ? -5 : 2 - (int)(test_random() % 8));
+        }
+        secrets[1][index] = secrets[0][index];
+        prepare_secret(&secrets[0][index]);
+        prepare_secret_portable(&secrets[1][index]);
+    }
+    find_shift(shifts[0], secrets[0], challenge, round % 4);
+    find_shift_portable(shifts[1], secrets[1], challenge, round % 4);
+    CHECK(memcmp(shifts[0], shifts[1], sizeof shifts[0]) == 0);
 }
 
 // Any bytes decode to something, and the shorter streams run out.
@@ -167,10 +224,14 @@ static void check_outer_kernels(unsigned round) {
     }
 
     mask_source tuned = {.seed = seed, .next_stream = 20 * WIDTH}, plain = tuned;
+    // The caller's rounding neither matters nor changes.
+    const unsigned control = _MM_MASK_MASK | (round % 2 ? _MM_ROUND_DOWN : _MM_ROUND_NEAREST);
+    _mm_setcsr(control);
     for (size_t attempt = 0; attempt < 4; attempt++) {
         CHECK(draw_mask(&masks[0], &tuned) == draw_mask_portable(&masks[1], &plain));
         CHECK(memcmp(&masks[0], &masks[1], offsetof(raw_mask, squares) + sizeof(wide)) == 0);
     }
+    CHECK(_mm_getcsr() == control);
 }
 #endif
 
@@ -181,6 +242,9 @@ void test_main(void) {
         check_scaling(round);
 #ifdef KPQC_KERNELS_AVX2
         check_levels(round);
+        check_shift(round);
+        check_encoding(round, &high_code);
+        check_encoding(round, &hint_code);
         check_decoding(round, &high_code);
         check_decoding(round, &hint_code);
         check_outer_kernels(round);
