@@ -1,9 +1,10 @@
 # Front doors only: scripts/setup.sh installs what is missing, and kpqc-bench does the work.
 PLATFORM ?= host
+FUZZ_SECONDS ?= 60
 KPQC_BENCH := scripts/in-venv.sh run kpqc-bench
 PYTEST := scripts/in-venv.sh dev pytest -q -n auto --dist worksteal
 
-.PHONY: all bench bench-host test test-full lint generate clean dev-setup
+.PHONY: all bench bench-host test test-full fuzz lint generate clean dev-setup
 
 all:
 	@$(KPQC_BENCH) build --all --platform '$(PLATFORM)'
@@ -19,6 +20,9 @@ test: lint
 
 test-full: lint
 	$(PYTEST)
+
+fuzz: dev-setup
+	@$(KPQC_BENCH) fuzz --all --seconds '$(FUZZ_SECONDS)'
 
 lint: dev-setup
 	scripts/lint.sh

@@ -28,6 +28,7 @@ COMMAND = [
     "-D__x86_64__",
     "-D_Noreturn=__attribute__((noreturn))",
     "-DROUNDS=2",
+    "-DFUZZ_IMPLEMENTATIONS=IMPLEMENTATION(any)",
     "-DCODE=(void)0",
 ]
 
@@ -35,11 +36,7 @@ COMMAND = [
 def _configurations() -> Iterator[tuple[list[Path], list[str]]]:
     """Sources, and their flags. The first that has a file is used for it."""
     for scheme in load_schemes():
-        extras = [
-            paths.HARNESS / "adapter.c",
-            PROGRAMS / f"{scheme.kind}.c",
-            PROGRAMS / "constant_time.c",
-        ]
+        extras = [paths.HARNESS / "adapter.c"]
         for name in scheme.sources:
             implementation = IMPLEMENTATIONS[name]
             sources = [*library.scheme_sources(scheme, implementation), *extras]

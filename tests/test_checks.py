@@ -17,7 +17,7 @@ RESPONSE = f"# toy\n\ncount = 0\n{RECORD}\ncount = 1\n{RECORD}\n"
 
 
 def test_the_sound_toy_passes(kpqc):
-    ran = kpqc("test toy --impl clean,lowstack")
+    ran = kpqc("test toy --impl clean,lowstack --checks functional,kat")
     assert (ran.status, ran.out.splitlines()[-1]) == (0, "8 passed, 0 failed")
 
 

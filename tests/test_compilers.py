@@ -18,7 +18,7 @@ from mupq.build.toolchain import AARCH64_GCC, HOST_GCC
 from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.checks import kat, vectors
 from mupq.checks.effort import Effort
-from mupq.checks.runner import run_check
+from mupq.checks.runner import on_device
 from mupq.plan import Subject
 from mupq.platforms.host import Host
 from mupq.platforms.qemu import Aarch64Qemu
@@ -110,7 +110,5 @@ def test_builds_without_warnings_and_gives_the_known_answers(scheme, build):
         pytest.skip(reason)
     if isinstance(subject.platform, Aarch64Qemu) and not shutil.which("qemu-aarch64"):
         pytest.skip("qemu-aarch64 is not installed")
-    outcome = run_check(
-        subject, first_record_and_rejections, OPTIONS[build.options], Effort(), TIMEOUT_SECONDS
-    )
-    assert outcome.status == "passed", outcome.detail
+    check = on_device(first_record_and_rejections)
+    check(subject, OPTIONS[build.options], Effort(), TIMEOUT_SECONDS)

@@ -95,7 +95,7 @@ def test_only_silicon_is_called_dwt(bench, monkeypatch):
 
 
 def test_checks_take_turns_on_the_one_board(toys, desk, kpqc):
-    ran = kpqc(f"test toy --impl clean,lowstack -p {BOARD} -u {desk.port}")
+    ran = kpqc(f"test toy --impl clean,lowstack --checks functional,kat -p {BOARD} -u {desk.port}")
     assert ran.out.endswith("4 passed, 0 failed\n"), ran.err
 
 

@@ -90,7 +90,10 @@ def test_the_pqm4_layout_gives_the_built_in_answers(kpqc, name, implementation):
         ran = kpqc(f"export {name} --impl {each} --layout pqm4 tree")
         assert ran.out == f"tree/crypto_{SCHEMES[name].kind}/{name}/{each}\n"
     assert not any(path.is_dir() for path in Path(ran.out.strip()).iterdir())
-    ran = kpqc(f"test -o debug -p {SIMULATOR} --impl {implementation} --schemes-from tree")
+    ran = kpqc(
+        f"test --checks functional -o debug -p {SIMULATOR} --impl {implementation}"
+        " --schemes-from tree"
+    )
     assert ran.status == 0 and "host parity with clean" in ran.out, ran.out
 
 

@@ -42,7 +42,7 @@ def test_a_pqclean_folder_is_measured_in_full_and_left_untouched(kpqc):
 )
 def test_each_form_of_context_and_length_works(kpqc, form, length):
     lay_out("tree/crypto_sign/seal/ref", "sign", FORM=form, LENGTH=length)
-    ran = kpqc(f"test --schemes-from tree -p {SIMULATOR}")
+    ran = kpqc(f"test --checks functional,kat --schemes-from tree -p {SIMULATOR}")
     assert ran.status == 0, ran.out
     count = 4 if form else 3
     assert f"{count} of {count} properties, host parity with ref; skipped: a failing" in ran.out
@@ -71,7 +71,8 @@ def test_encryption_is_measured_and_checked(kpqc):
         ("encrypt", "ok"),
         ("decrypt", "ok"),
     ]
-    assert "1 passed, 0 failed" in kpqc("test --schemes-from tree -p host").out
+    ran = kpqc("test --checks functional,metamorphic -i 8 --schemes-from tree -p host")
+    assert "2 passed, 0 failed" in ran.out, ran.out
 
 
 def test_a_folder_that_disagrees_with_its_sibling_fails(kpqc):
@@ -80,7 +81,8 @@ def test_a_folder_that_disagrees_with_its_sibling_fails(kpqc):
     ran = kpqc(f"bench {QUICKLY} -p host --schemes-from", other)  # the sibling is found unasked
     assert ran.status == 1 and {row["implementation"] for row in ran.rows} == {"opt"}
     assert "differs from that of clean" in ran.row(operation="encaps")["reason"]
-    assert "ss differs from that of clean" in kpqc("test -p host --schemes-from", other).out
+    ran = kpqc("test --checks functional -p host --schemes-from", other)
+    assert "ss differs from that of clean" in ran.out
 
 
 @pytest.mark.parametrize("name", ["clean", "m4"])

@@ -15,13 +15,14 @@ both_clocks = pytest.mark.parametrize("clock", ["benchmark", "fast"])
 @every_board
 @both_clocks
 def test_clocks_uart_and_generator_start(kpqc, toys, platform, clock):
-    ran = kpqc(f"test toy --impl clean -p {platform} --clock {clock}")
+    ran = kpqc(f"test toy --impl clean -p {platform} --clock {clock} --checks functional,kat")
     assert ran.out.endswith("2 passed, 0 failed\n"), ran.out
 
 
 @pytest.mark.parametrize("platform", ["mps2-an386", "aarch64-qemu"])
 def test_qemu_gives_answers_and_memory_but_no_cycles(kpqc, toys, platform):
-    assert kpqc(f"test toy --impl clean -p {platform}").out.endswith("2 passed, 0 failed\n")
+    ran = kpqc(f"test toy --impl clean -p {platform} --checks functional,kat,memory -i 1")
+    assert ran.out.endswith("3 passed, 0 failed\n"), ran.out
     ran = kpqc(f"bench toy-stack-150k toy-heap-200k --impl lowstack -p {platform} --format json")
     assert {(r["status"], r["counter"], r["mean"]) for r in ran.rows} == {("ok", "none", None)}
     assert 150_000 < ran.row(scheme="toy-stack-150k", operation="encaps")["stack_bytes"] < 150_400
@@ -59,4 +60,4 @@ def test_libopencm3_gives_the_same_answers_and_cycles(kpqc, monkeypatch, platfor
     theirs = kpqc(f"bench {choice} -i 3 --nohashing --format json").rows
     assert {row["setup"]["hal"] for row in theirs} == {"libopencm3"}
     assert [row["mean"] for row in theirs] == pytest.approx([r["mean"] for r in ours], rel=0.001)
-    assert kpqc(f"test {choice} -i 1").status == 0
+    assert kpqc(f"test {choice} -i 1 --checks functional,kat").status == 0

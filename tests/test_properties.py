@@ -1,83 +1,97 @@
-"""What must hold for every family. The inputs are seeded, in programs/check.c."""
+"""Every family passes the metamorphic, memory and constant-time checks, and the fuzzer.
+
+`make test` gives each quick set one implementation, so that a family's are all covered, and one of
+the four constant-time builds. tests/test_flaws.py shows that each check can fail.
+"""
 
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
-from tests.support import (
-    HOST,
-    PROGRAMS,
-    QUICK_SETS,
-    SANITIZED,
-    SCHEMES,
-    SIMULATOR,
-    run_program,
-    scheme_cases,
-)
+from mupq.build.images import BuildOptions
+from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.checks import constant_time
+from mupq.checks.effort import Effort
+from mupq.plan import Subject
+from mupq.platforms.host import Host
+from tests.support import HOST, QUICK_SETS, SCHEMES, SIMULATOR, scheme_cases
 
-VALGRIND = ("valgrind", "-q", "--error-exitcode=9", "--max-stackframe=16777216")
-
-
-def transcript(name, implementation, platform, flags, rounds):
-    source = PROGRAMS / f"{SCHEMES[name].kind}.c"
-    return run_program(
-        source,
-        platform,
-        scheme=name,
-        implementation=implementation,
-        flags=flags,
-        own_flags=[f"-DROUNDS={rounds}"],
-    )
+ON_HOST = ("clean", "lowstack", "avx2")
+QUICK_TO_SIMULATE = {name for name in QUICK_SETS if SCHEMES[name].worst_cycles <= 100_000_000}
+FUZZED_INPUTS = {"ntruplus768": 3000, "haetae2": 1000}
 
 
-@pytest.mark.parametrize(("name", "implementation"), scheme_cases("lowstack", "avx2"))
-def test_equals_clean_on_any_input_under_sanitizers(name, implementation):
-    scheme = SCHEMES[name]
-    rounds = (
-        100
-        if scheme.kind != "sign"
-        else 15
-        if name in QUICK_SETS or scheme.family != "aimer"
-        else 3
-    )
-    expected = transcript(name, "clean", HOST, SANITIZED, rounds)
-    assert transcript(name, implementation, HOST, SANITIZED, rounds) == expected
+def taking_turns(*implementations):
+    """Parameters (set, implementation), of which those without a turn are for `make test-full`."""
+    turns = set()
+    for family in {SCHEMES[name].family for name in QUICK_SETS}:
+        names = sorted(name for name in QUICK_SETS if SCHEMES[name].family == family)
+        for turn in range(max(len(names), len(implementations))):
+            turns.add((names[turn % len(names)], implementations[turn % len(implementations)]))
+    return [
+        pytest.param(*case.values, marks=[] if case.values in turns else [pytest.mark.full])
+        for case in scheme_cases(*implementations)
+    ]
+
+
+def passing(kpqc, name, implementation, platform, checks):
+    if reason := platform == HOST and Host().lacks(IMPLEMENTATIONS[implementation]):
+        pytest.skip(reason)
+    ran = kpqc(f"test {name} --impl {implementation} -p {platform} --checks {checks}")
+    beyond_reach = name not in QUICK_SETS and "--full runs it" in ran.out
+    assert ran.status == 0 and (ran.out.endswith(" 0 failed\n") or beyond_reach), ran.out + ran.err
+
+
+@pytest.mark.parametrize(("name", "implementation"), taking_turns(*ON_HOST))
+def test_metamorphic_relations_and_memory_on_the_host(kpqc, name, implementation):
+    passing(kpqc, name, implementation, HOST, "metamorphic,memory -i 16")
 
 
 @pytest.mark.parametrize(
-    ("name", "implementation"), scheme_cases("m4speed", "m4stack", kinds=("kem", "pke"))
+    ("name", "implementation"), scheme_cases("m4speed", "m4stack", quick=QUICK_TO_SIMULATE)
 )
-def test_m4_equals_clean_on_any_input(name, implementation):
-    expected = transcript(name, "clean", HOST, ("-O3",), 10)
-    assert transcript(name, implementation, SIMULATOR, ("-O3",), 10) == expected
+def test_metamorphic_relations_and_memory_on_the_simulator(kpqc, name, implementation):
+    passing(kpqc, name, implementation, SIMULATOR, "metamorphic,memory -i 5")
 
 
-def run_under_valgrind(name, implementation, own_flags=()):
-    return run_program(
-        PROGRAMS / "constant_time.c",
-        scheme=name,
-        implementation=implementation,
-        flags=("-O3", "-DKPQC_VALGRIND"),
-        own_flags=own_flags,
-        wrapper=VALGRIND,
-    )
+@pytest.mark.parametrize(
+    ("name", "implementation", "build"),
+    [
+        pytest.param(*case.values, build, id="-".join(case.values))
+        for case, build in zip(
+            (case for case in taking_turns(*ON_HOST) if not case.marks), cycle(constant_time.BUILDS)
+        )
+    ],
+)
+def test_constant_time_in_one_build(kpqc, monkeypatch, name, implementation, build):
+    monkeypatch.setattr(constant_time, "BUILDS", [build])
+    passing(kpqc, name, implementation, HOST, "constant-time -i 1")
 
 
-@pytest.mark.parametrize(("name", "implementation"), scheme_cases("clean", "lowstack", "avx2"))
-def test_no_branch_or_address_depends_on_a_secret(name, implementation):
-    run_under_valgrind(name, implementation)
+@pytest.mark.full
+@pytest.mark.parametrize(("name", "implementation"), scheme_cases(*ON_HOST))
+def test_constant_time_in_every_build(kpqc, name, implementation):
+    passing(kpqc, name, implementation, HOST, "constant-time --full -i 1")
 
 
-def test_valgrind_catches_a_branch_on_the_secret_key():
-    with pytest.raises(AssertionError, match="Conditional jump"):
-        run_under_valgrind("ntruplus768", "clean", ["-DPLANT_A_LEAK"])
-
-
+@pytest.mark.full
 @pytest.mark.parametrize("name", ["aimer3-128f", "aimer128f"])
-def test_nor_in_the_strategy_that_only_aimers_m4speed_has(name, monkeypatch):
+def test_constant_time_in_the_strategy_that_only_aimers_m4speed_has(name):
     """It is built for the host, with the portable kernels."""
     scheme = SCHEMES[name]
     in_c = tuple(source for source in scheme.sources["m4speed"] if source.suffix == ".c")
     assert set(in_c) - set(scheme.sources["clean"])
-    monkeypatch.setitem(SCHEMES, name, replace(scheme, sources={"clean": in_c}))
-    run_under_valgrind(name, "clean")
+    subject = Subject(replace(scheme, sources={"clean": in_c}), IMPLEMENTATIONS["clean"], Host())
+    coverage = constant_time.check_constant_time(subject, BuildOptions(), Effort(1, True), None)
+    assert "(no " not in coverage
+
+
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(n, marks=[] if n in FUZZED_INPUTS else [pytest.mark.full]) for n in SCHEMES],
+)
+def test_the_fuzzer_finds_nothing(kpqc, name):
+    amount = f"-i {FUZZED_INPUTS[name]}" if name in FUZZED_INPUTS else "--seconds 10"
+    ran = kpqc(f"fuzz {name} {amount}")
+    assert ran.status == 0, ran.out

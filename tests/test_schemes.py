@@ -26,7 +26,9 @@ def passing(kpqc, line):
     ("name", "implementation"), scheme_cases("clean", "lowstack", "avx2", quick=LIGHT_SETS)
 )
 def test_every_digest_and_case_on_the_host(kpqc, name, implementation):
-    out = passing(kpqc, f"test {name} --impl {implementation} -p host --full")
+    out = passing(
+        kpqc, f"test {name} --impl {implementation} -p host --full --checks functional,kat"
+    )
     assert re.search(r"100 of 100 records, (\d+) of \1 cases", out)
 
 

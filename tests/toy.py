@@ -49,8 +49,16 @@ implementations = { clean = {}, lowstack = {}, avx2 = {}, m4stack = {} }
 """
 
 
+def write_family(folder, files):
+    """Leaves files alone that are already right, so that nothing is built again."""
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists() or path.read_text() != text:
+            write_atomically(path, text)
+
+
 def install(schemes_folder):
-    """Writes the family, leaving files alone that are already right."""
     files = {source.name: source.read_text() for source in SOURCES.iterdir()}
     files["scheme.toml"] = FAMILY
     for name, macros in SETS.items():
@@ -61,11 +69,7 @@ def install(schemes_folder):
         )
         digest = hashlib.sha256(PK + SK + CT + SS).hexdigest()
         files[f"vectors/{name}.json"] = json.dumps({"digests": {"1": digest}})
-    for name, text in files.items():
-        path = schemes_folder / "toy" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists() or path.read_text() != text:
-            write_atomically(path, text)
+    write_family(schemes_folder / "toy", files)
     return schemes_folder
 
 

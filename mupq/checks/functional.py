@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from functools import partial
 
 from mupq.checks import records
-from mupq.checks.api import Answer, CheckError, NotRunError, SchemeApi
+from mupq.checks.api import Answer, CheckError, SchemeApi
 from mupq.checks.effort import Effort
 from mupq.checks.records import Record
 from mupq.checks.sibling import is_own_reference, start_sibling
@@ -136,8 +136,7 @@ def check_functional(api: SchemeApi, effort: Effort) -> str:
     seed = api.device.random_seed()
     if api.scheme.is_outside:
         return _check_outside(api, effort, seed)
-    if effort.is_out_of_reach(api):
-        raise NotRunError("one round trip takes minutes here; --full runs it")
+    effort.require_within_reach(api)
     api.skew = 1  # known answers are computed on aligned buffers
     return _check(api, effort, seed, PROPERTIES[api.scheme.kind])
 

@@ -1,43 +1,81 @@
-"""Runs checks on subjects, in the first memory placement that has room."""
+"""Runs a check on a subject, in the way that suits its platform."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from mupq.build.images import BuildOptions, TooLargeError
+from mupq.checks import memory
 from mupq.checks.api import NotRunError, SchemeApi
+from mupq.checks.constant_time import check_constant_time
 from mupq.checks.effort import Effort
 from mupq.checks.functional import check_functional
 from mupq.checks.kat import check_vectors
+from mupq.checks.m4_constant_time import check_m4_constant_time
+from mupq.checks.metamorphic import check_metamorphic
 from mupq.errors import FatalError, RunError
 from mupq.plan import Subject
 from mupq.platforms.host import Host
 from mupq.protocol.device import Device, OutOfMemoryError
+from mupq.results.checks import NOT_RUN, PASSED
+from mupq.results.rows import DOES_NOT_FIT, FAILED
 
-Check = Callable[[SchemeApi, Effort], str]  # returns how much it covered
+# Returns how much it covered. The last argument is the time-out, if the user gave one.
+Check = Callable[[Subject, BuildOptions, Effort, float | None], str]
 
-CHECKS: dict[str, Check] = {"functional": check_functional, "kat": check_vectors}
+
+class DoesNotFitError(RunError):
+    """No placement of the board has room."""
+
+
+def on_device(check: Callable[[SchemeApi, Effort], str]) -> Check:
+    """Runs it on the image that is timed, in the first memory placement that has room."""
+
+    def run(subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None) -> str:
+        for target in subject.targets_to_check():
+            try:
+                with Device(subject.platform, subject.image(options, target), timeout) as device:
+                    return check(SchemeApi(device), effort)
+            except (TooLargeError, OutOfMemoryError):
+                if isinstance(subject.platform, Host):
+                    raise
+        raise DoesNotFitError("not checked; `bench` gives the shortfall")
+
+    return run
+
+
+def _by_platform(on_host: Check, elsewhere: Check) -> Check:
+    """The host's tools cannot see into QEMU either."""
+
+    def run(subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None) -> str:
+        check = on_host if type(subject.platform) is Host else elsewhere
+        return check(subject, options, effort, timeout)
+
+    return run
+
+
+CHECKS: dict[str, Check] = {
+    "functional": on_device(check_functional),
+    "kat": on_device(check_vectors),
+    "metamorphic": on_device(check_metamorphic),
+    "memory": _by_platform(memory.check_with_tools, on_device(memory.check_guards)),
+    "constant-time": _by_platform(check_constant_time, check_m4_constant_time),
+}
 
 
 @dataclass(frozen=True)
 class Outcome:
-    status: str  # "passed", "failed", "not run" or "does-not-fit"
+    status: str
     detail: str
 
 
-def run_check(
-    subject: Subject, check: Check, options: BuildOptions, effort: Effort, timeout: float | None
-) -> Outcome:
-    for target in subject.targets_to_check():
-        try:
-            with Device(subject.platform, subject.image(options, target), timeout) as device:
-                return Outcome("passed", check(SchemeApi(device), effort))
-        except (TooLargeError, OutOfMemoryError) as error:
-            if isinstance(subject.platform, Host):
-                return Outcome("failed", str(error))
-        except NotRunError as error:
-            return Outcome("not run", str(error))
-        except FatalError:
-            raise
-        except RunError as error:
-            return Outcome("failed", str(error))
-    return Outcome("does-not-fit", "not checked; `bench` gives the shortfall")
+def outcome_of(check: Callable[[], str]) -> Outcome:
+    try:
+        return Outcome(PASSED, check())
+    except DoesNotFitError as error:
+        return Outcome(DOES_NOT_FIT, str(error))
+    except NotRunError as error:
+        return Outcome(NOT_RUN, str(error))
+    except FatalError:
+        raise
+    except RunError as error:
+        return Outcome(FAILED, str(error))

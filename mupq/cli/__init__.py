@@ -7,7 +7,19 @@ from collections.abc import Sequence
 
 import mupq
 from mupq import tasks
-from mupq.cli import bench, build, compare, doctor, export, fit, listing, profile, report, test
+from mupq.cli import (
+    bench,
+    build,
+    compare,
+    doctor,
+    export,
+    fit,
+    fuzz,
+    listing,
+    profile,
+    report,
+    test,
+)
 from mupq.cli.parser import Parser
 from mupq.errors import RunError, UsageError, unknown
 
@@ -16,6 +28,7 @@ COMMANDS = {
     "bench": bench,
     "test": test,
     "fit": fit,
+    "fuzz": fuzz,
     "report": report,
     "compare": compare,
     "build": build,

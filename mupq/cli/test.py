@@ -3,14 +3,18 @@
 Slow schemes get a part of each check, and the table says how much; --full runs all of it.
 
 examples:
-  kpqc-bench test ntruplus --checks kat
+  kpqc-bench test ntruplus --checks kat,metamorphic
+  kpqc-bench test --schemes-from ../PQClean ml-kem-768 -p host
   kpqc-bench test NTRU+KEM768 --kat PQCkemKAT_2336.rsp
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
+from textwrap import indent
 
 from mupq import tasks
 from mupq.build import graph
@@ -19,12 +23,16 @@ from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.checks import response_file
 from mupq.checks.effort import Effort
 from mupq.checks.kat import check_response_file
-from mupq.checks.runner import CHECKS, Check, Outcome, run_check
+from mupq.checks.runner import CHECKS, Check, on_device, outcome_of
 from mupq.cli import options
 from mupq.cli.parser import some_of
 from mupq.errors import UsageError
 from mupq.plan import Subject
 from mupq.report.terminal import layout, printable
+from mupq.results import checks as stored
+from mupq.results import store
+from mupq.results.checks import PASSED, CheckRow
+from mupq.results.rows import FAILED
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -40,7 +48,12 @@ def add_options(parser: ArgumentParser) -> None:
         "--kat", type=Path, metavar="FILE.rsp", help="check one scheme against a NIST response file"
     )
     parser.add_argument("--full", action="store_true", help="ignore the time budget")
-    options.add_run(parser, "known-answer records (default: what a time budget allows)")
+    options.add_run(
+        parser,
+        "known-answer records, key pairs, or flipped bits of each input"
+        " (default: what a time budget allows)",
+    )
+    options.add_results(parser)
     options.add_build(parser)
 
 
@@ -55,24 +68,39 @@ def _checks(arguments: Namespace, subjects: list[Subject]) -> tuple[dict[str, Ch
     if longest > options.MAX_MESSAGE_BYTES:
         raise UsageError(f"{arguments.kat} has a message of over {options.MAX_MESSAGE_BYTES} bytes")
     checks = {name: CHECKS[name] for name in arguments.checks or []}
-    checks["kat"] = partial(check_response_file, wanted=wanted)
+    checks["kat"] = on_device(partial(check_response_file, wanted=wanted))
     return checks, replace(build_options, message_bytes=longest)
 
 
-def _show(outcomes: dict[tuple[Subject, str], Outcome]) -> int:
-    lines = [
-        [s.scheme.name, s.implementation.name, s.platform.name, check, outcome.status]
-        + [outcome.detail] * (outcome.status != "failed")
-        for (s, check), outcome in outcomes.items()
-    ]
-    failures = {job: outcome for job, outcome in outcomes.items() if outcome.status == "failed"}
-    passed = sum(outcome.status == "passed" for outcome in outcomes.values())
-    skipped = len(outcomes) - passed - len(failures)
-    titles = ["scheme", "implementation", "platform", "check", "result", "coverage"]
-    options.write(layout(titles, lines, left_aligned=len(titles)) + "\n")
-    for (subject, check), outcome in failures.items():
-        options.write(printable(f"{subject}, {check}: {outcome.detail}\n"))
-    print(f"{passed} passed, {len(failures)} failed" + f", {skipped} skipped" * bool(skipped))
+def _matrix(rows: Sequence[CheckRow]) -> str:
+    checks = list(dict.fromkeys(row.check for row in rows))
+    statuses: dict[tuple[str, str, str], dict[str, str]] = {}
+    for row in rows:
+        subject = (row.scheme, row.implementation, row.platform)
+        statuses.setdefault(subject, {})[row.check] = row.status
+    titles = ["scheme", "implementation", "platform", *checks]
+    lines = [[*name, *(cells.get(c, "") for c in checks)] for name, cells in statuses.items()]
+    return layout(titles, lines, left_aligned=len(titles))
+
+
+def _details(rows: Sequence[CheckRow]) -> str:
+    text = ""
+    for subject, group in groupby(rows, lambda r: f"{r.scheme} {r.implementation} on {r.platform}"):
+        text += f"{subject}\n"
+        for row in group:
+            status = f"{row.status}: " * (row.status != PASSED)
+            text += indent(f"{row.check:<14} {status}{row.detail}", "  ") + "\n"
+    return text
+
+
+def _show(rows: Sequence[CheckRow]) -> int:
+    """The matrix and the failures come last, where a long run leaves them in sight."""
+    failures = [row for row in rows if row.status == FAILED]
+    passed = sum(row.status == PASSED for row in rows)
+    skipped = len(rows) - passed - len(failures)
+    parts = [_details([r for r in rows if r.status != FAILED]), _matrix(rows), _details(failures)]
+    options.write(printable("\n".join(filter(None, parts))))
+    print(f"\n{passed} passed, {len(failures)} failed" + f", {skipped} skipped" * bool(skipped))
     return 1 if failures else 0
 
 
@@ -80,21 +108,28 @@ def run(arguments: Namespace) -> int:
     subjects = options.subjects(arguments, list(IMPLEMENTATIONS), checking=True)
     checks, build_options = _checks(arguments, subjects)
     effort = Effort(arguments.iterations, arguments.full)
+    store.prepare(arguments.results)
     for subject in subjects:
         subject.platform.prepare()
     targets = [tool for subject in subjects for tool in subject.platform.tools()]
     graph.build_ahead(targets + [s.image(build_options).program.runnable for s in subjects])
 
     jobs = [(subject, name) for subject in subjects for name in checks]
-    outcomes: dict[tuple[Subject, str], Outcome] = {}
+    rows: dict[tuple[Subject, str], CheckRow] = {}
 
     def work(job: tuple[Subject, str]) -> None:
         subject, name = job
-        outcomes[job] = run_check(subject, checks[name], build_options, effort, arguments.timeout)
-        tasks.note(f"{subject}, {name}: {outcomes[job].status}")
+        digest = subject.image(build_options).source_digest
+        outcome = outcome_of(
+            partial(checks[name], subject, build_options, effort, arguments.timeout)
+        )
+        names = (subject.scheme.name, subject.implementation.name, subject.platform.name, name)
+        rows[job] = CheckRow(*names, outcome.status, outcome.detail, store.now(), digest)
+        stored.save(arguments.results, [rows[job]])
+        tasks.note(f"{subject}, {name}: {outcome.status}")
 
     try:
         tasks.in_parallel("checking", work, jobs)
     finally:
-        status = _show({job: outcomes[job] for job in jobs if job in outcomes}) if outcomes else 1
+        status = _show([rows[job] for job in jobs if job in rows]) if rows else 1
     return status

@@ -1,0 +1,40 @@
+"""Compiles outside code again with the warnings on. Our own is never built without -Werror."""
+
+import os
+import re
+import subprocess
+
+from mupq import tasks
+from mupq.build.images import Image
+from mupq.checks import tools
+from mupq.outside.compiling import plain_file, with_real_paths
+from mupq.outside.image import OutsideImage
+
+# These say that memory is misused. The others are matters of style, and are only counted.
+OF_MEMORY = re.compile(
+    r"\[-W(array-bounds|stringop-over|format-overflow|uninitialized|use-after-free|dangling"
+    r"|return-local-addr|return-stack-address|free-nonheap-object|sizeof-pointer|sizeof-array-arg"
+    r"|nonnull\b|aggressive-loop|implicit-function-declaration|int-conversion|fortify-source)"
+)
+
+
+def check(image: Image) -> str:
+    if not isinstance(image, OutsideImage) or not image.folder.recipe:
+        return "no warning"
+    sources = {plain_file(path) for path in image.folder.recipe.sources}
+    warnings: dict[str, None] = {}
+    for step in image.without_harness[0]:
+        if step.source in sources:
+            tasks.check_cancelled()
+            options = [word for word in step.command[: step.command.index("-MMD")] if word != "-w"]
+            said = subprocess.run(
+                [*options, "-g0", "-S", str(step.source), "-o", os.devnull],
+                capture_output=True,
+                errors="replace",
+                env={**os.environ, "LC_ALL": "C"},
+                check=False,
+            ).stderr
+            warnings |= dict.fromkeys(re.findall(r"^.*: warning: .*$", with_real_paths(said), re.M))
+    if serious := list(filter(OF_MEMORY.search, warnings)):
+        raise tools.listed("the compiler warns", serious)
+    return f"{len(warnings)} warning{'s' * (len(warnings) != 1)}, none about memory"

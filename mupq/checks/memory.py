@@ -1,0 +1,149 @@
+"""Memory safety on honest and damaged input: by the tools on the host, by guard bytes elsewhere."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from mupq.build.images import BuildOptions, Image
+from mupq.catalog.schemes import Scheme
+from mupq.checks import compiler_warnings, massif, replay, sanitizers, scenario, tools, valgrind
+from mupq.checks.api import CheckError, NotRunError, SchemeApi
+from mupq.checks.calls import Call, judge, results
+from mupq.checks.effort import Effort
+from mupq.plan import Subject
+from mupq.protocol.device import Device, DeviceError, OutOfMemoryError
+
+TOOL_SECONDS = 1.0  # for each tool, or for each of Massif's runs
+BOARD_SHARE = 0.3  # of the budget, for all but the round trip and one rejection
+
+
+def check_guards(api: SchemeApi, effort: Effort) -> str:
+    """The API puts guard bytes round every buffer, and the harness catches a stack overflow."""
+    effort.require_within_reach(api)
+    warnings = compiler_warnings.check(api.device.image)
+    calls = scenario.for_device(api, effort).complete()
+    if api.scheme.is_outside:  # it was recorded here
+        return f"guard bytes: {tools.coverage(api.scheme, calls, calls)}; {warnings}"
+    made: list[Call] = []
+    for call in [calls[2], *calls[:2], *calls[3:]]:  # opening is what an attacker reaches
+        expected = effort.share_spent(api) + effort.share_expected(api, call.seconds)
+        if made and expected > (1 if call in calls[:4] else BOARD_SHARE):
+            continue
+        try:
+            judge(api.scheme, call, call.on(api))
+        except OutOfMemoryError:
+            raise
+        except (CheckError, DeviceError) as error:
+            raise call.failure(api.scheme, error) from error
+        made.append(call)
+    return f"guard bytes: {tools.coverage(api.scheme, made, calls)}; {warnings}"
+
+
+def _make_under_memcheck(scheme: Scheme, process: replay.Replayer, call: Call) -> None:
+    unwritten = {role: b"\xff" * room for role, (_, room) in call.outputs.items()}
+    reply = process.run(call, {} if call.in_place else unwritten)
+    judge(scheme, call, reply.answer)
+    for role, (name, _) in call.outputs.items():
+        mask = reply.undefined[role][: len(results(scheme, call, reply.answer).get(name, b""))]
+        if rest := mask.lstrip(b"\0"):
+            raise CheckError(
+                f"byte {len(mask) - len(rest)} of {name} is never written, or is made from memory"
+                " that never was"
+            )
+
+
+class _Examiner:
+    def __init__(
+        self, subject: Subject, image: Image, effort: Effort, timeout: float | None
+    ) -> None:
+        self._subject, self._image, self._effort, self._timeout = subject, image, effort, timeout
+        self._scheme = image.scheme
+        self.recording = scenario.on_host(image, effort, timeout)
+        self._calls = tools.timed(image, self.recording.calls, self._slowed(1))
+        # The call that ended the recording, for a tool to explain.
+        self._fatal = self._calls[-1:] if self.recording.failure else []
+        self.notes: list[str] = []
+        if self._scheme.is_outside and not self._fatal:
+            self._calls += self._reported_generator_failures()
+
+    def _slowed(self, slowdown: int) -> float:
+        return self._timeout or slowdown * self._subject.platform.default_timeout(self._image)
+
+    def _reported_generator_failures(self) -> list[Call]:
+        """The customary randombytes cannot fail, so ignoring that is noted and no more. Where it
+        is reported, the tools look at the way out."""
+        reported = []
+        for honest in self._calls[:2]:
+            if not honest.expected or not honest.expected.random_calls:
+                continue
+            call = replace(honest, what=f"{honest.what} with a failing randombytes", draws=0)
+            program = str(replay.program(self._image).output)
+            try:
+                with replay.Replayer([program], self._slowed(1)) as process:
+                    noticed = process.run(call).answer.status != 0
+            except CheckError:
+                noticed = False
+            if noticed:
+                reported.append(call)
+            else:
+                self.notes.append(f"{honest.what} ignores a failing randombytes")
+        return reported
+
+    def _affordable(self, slowdown: int, needed: Sequence[Call]) -> list[Call]:
+        return tools.affordable(self._calls, self._effort, TOOL_SECONDS / slowdown, needed)
+
+    def sanitizers(self) -> str:
+        needed = [*self._calls[1:4], *self._fatal]
+        calls = self._affordable(sanitizers.SLOWDOWN, list(dict.fromkeys(needed)))
+        sanitizers.run(self._image, calls, self._slowed(sanitizers.MOST_SLOWDOWN))
+        return f"ASan and UBSan: {tools.coverage(self._scheme, calls, self._calls)}"
+
+    def _for_valgrind(self) -> Image:
+        toolchain = self._image.target.toolchain
+        valgrind.require(toolchain)
+        return replay.rebuilt(self._image, valgrind.readable(toolchain))
+
+    def memcheck(self) -> str:
+        program = replay.program(self._for_valgrind(), memcheck=True)
+        replay.build([program])
+        calls = self._affordable(valgrind.SLOWDOWN, self._fatal)
+        if findings := valgrind.memcheck(
+            self._scheme,
+            program,
+            calls,
+            partial(_make_under_memcheck, self._scheme),
+            self._slowed(valgrind.MOST_SLOWDOWN),
+            options=["--leak-check=full", "--partial-loads-ok=no"],
+        ):
+            raise tools.listed("Memcheck", findings)
+        return f"Memcheck: {tools.coverage(self._scheme, calls, self._calls)}"
+
+    def massif(self) -> str:
+        self.recording.complete()
+        program = replay.program(self._for_valgrind(), memcheck=True)
+        limit = TOOL_SECONDS / massif.SLOWDOWN
+        calls = [call for call in self._calls[:3] if self._effort.full or call.seconds <= limit]
+        if not calls:
+            return "Massif: too slow without --full"
+        with Device(self._subject.platform, self._image, self._timeout) as device:
+            timeout = self._slowed(valgrind.MOST_SLOWDOWN)
+            return f"harness/Massif: {massif.compare(SchemeApi(device), program, calls, timeout)}"
+
+
+def check_with_tools(
+    subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None
+) -> str:
+    """A missing tool does not stop the others, but the check has then not passed."""
+    image = subject.image(options)
+    examiner = _Examiner(subject, image, effort, timeout)
+    parts = []
+    missing: list[str] = []
+    for stage in (examiner.sanitizers, examiner.memcheck, examiner.massif):
+        try:
+            parts.append(stage())
+        except NotRunError as error:
+            missing += [str(error)] * (str(error) not in missing)
+    coverage = "; ".join([*parts, compiler_warnings.check(image), *examiner.notes])
+    if missing:
+        raise NotRunError(f"{'; '.join(missing)}. Nothing was found by the rest: {coverage}")
+    return coverage

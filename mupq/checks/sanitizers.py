@@ -1,0 +1,55 @@
+"""Runs calls under AddressSanitizer and UBSan, with the schemes' own assertions switched on."""
+
+import re
+from collections.abc import Sequence
+
+from mupq import paths
+from mupq.build.images import Image
+from mupq.checks import replay, tools
+from mupq.checks.api import CheckError
+from mupq.checks.calls import Call, judge
+from mupq.outside.compiling import with_real_paths
+
+SANITIZE = "-fsanitize=address,undefined"
+FLAGS = ("-O1", "-DKPQC_DEBUG", SANITIZE, "-fno-sanitize-recover=all")
+SLOWDOWN = 8
+MOST_SLOWDOWN = 50  # for time-outs
+# Memcheck looks for leaks; LeakSanitizer needs ptrace, which containers often refuse.
+ENVIRONMENT = (
+    "env",
+    "ASAN_OPTIONS=detect_leaks=0:handle_sigill=1:handle_abort=1",
+    "UBSAN_OPTIONS=",
+)
+
+
+def finding(log: str) -> str | None:
+    """The report's source line and what happened there."""
+    log = with_real_paths(log)
+    if found := re.search(r"^(.*?:\d+)(?::\d+)?: runtime error: (.*)$", log, re.MULTILINE):
+        return f"{found[1]}: {found[2]}"
+    error = re.search(r"ERROR: \w+: (.*?)(?: on (?:unknown )?address| \(pc|:|$)", log, re.MULTILINE)
+    if not error:
+        return None
+    what = "a failed assertion or a trap" if error[1] == "ILL" else error[1]
+    if access := re.search(r"^(READ|WRITE) of size (\d+)", log, re.MULTILINE):
+        what += f" ({access[1].lower()} of size {access[2]})"
+    first_stack = log[error.end() :].partition("\n\n")[0]
+    frames = re.findall(r"#\d+ \w+ in (\S+) (/.*?:\d+)", first_stack)
+    shared = (str(paths.COMMON), str(paths.HARNESS), "/usr/")
+    function, place = next((f for f in frames if not f[1].startswith(shared)), ("?", "?"))
+    return f"{place}: {what}, in {function}"
+
+
+def run(image: Image, calls: Sequence[Call], timeout: float) -> None:
+    toolchain = image.target.toolchain
+    tools.require_support(toolchain, "the sanitizers' libraries", [SANITIZE])
+    program = replay.program(replay.rebuilt(image, toolchain, FLAGS))
+    replay.build([program])
+    with replay.Replayer([*ENVIRONMENT, str(program.output)], timeout) as process:
+        for call in calls:
+            try:
+                judge(image.scheme, call, process.run(call).answer)
+            except replay.EndedError as error:
+                raise call.failure(image.scheme, finding(error.log) or error) from error
+            except CheckError as error:
+                raise call.failure(image.scheme, error) from error

@@ -1,0 +1,97 @@
+"""Runs calls under Valgrind's Memcheck, and reads its findings by source line."""
+
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+
+from mupq import paths
+from mupq.build.graph import Step
+from mupq.build.toolchain import Toolchain
+from mupq.catalog.schemes import Scheme
+from mupq.checks import replay, tools
+from mupq.checks.api import CheckError, NotRunError
+from mupq.checks.calls import Call
+from mupq.outside.compiling import with_real_paths
+
+SLOWDOWN = 30
+MOST_SLOWDOWN = 200  # for time-outs
+HEADER_TRIAL = "#include <valgrind/memcheck.h>\nint main(void) {}"
+
+
+def require(toolchain: Toolchain) -> None:
+    tools.require_program("valgrind", "valgrind")
+    tools.require_support(toolchain, "Valgrind's headers", code=HEADER_TRIAL)
+
+
+def readable(toolchain: Toolchain) -> Toolchain:
+    """Valgrind before 3.20 gives up on the DWARF 5 that Clang writes."""
+    is_clang = "clang" in toolchain.version
+    return replace(toolchain, flags=(*toolchain.flags, "-gdwarf-4")) if is_clang else toolchain
+
+
+def command(program: Step, *options: str) -> list[str]:
+    stack = [f"--main-stacksize={replay.STACK_BYTES}", f"--max-stackframe={replay.STACK_BYTES}"]
+    usual = ["--command-line-only=yes", "-q", "--vgdb=no", *stack]
+    return ["valgrind", *usual, *options, str(program.output)]
+
+
+def file_option(name: str, path: Path) -> str:
+    return f"--{name}={str(path).replace('%', '%%')}"
+
+
+def _place(frame: ElementTree.Element) -> str:
+    file = Path(frame.findtext("dir", ""), frame.findtext("file", ""))
+    return with_real_paths(f"{file}:{frame.findtext('line')}")
+
+
+def _describe(error: ElementTree.Element, program: Step, wording: Mapping[str, str]) -> str:
+    """At the innermost line of the program, with the caller where that line is shared code."""
+    what = error.findtext("what") or error.findtext("xwhat/text", "").partition(" in loss")[0]
+    what = wording.get(error.findtext("kind", ""), what)
+    frames = error.findall("stack[1]/frame")
+    own = [f for f in frames if f.findtext("obj") == str(program.output) and f.findtext("line")]
+    if not own:
+        return f"{frames[0].findtext('fn', '?') if frames else '?'}: {what}"
+    shared = (str(paths.COMMON), str(paths.HARNESS), "/usr/")
+    caller = next((f for f in own if not f.findtext("dir", "").startswith(shared)), own[0])
+    through = f", called from {_place(caller)}" * (caller is not own[0])
+    return f"{_place(own[0])}: {what}, in {own[0].findtext('fn')}{through}"
+
+
+def _errors(report: Path) -> Iterator[ElementTree.Element]:
+    """As many as were written before the end, however that came."""
+    with suppress(OSError, ElementTree.ParseError), report.open("rb") as file:
+        yield from (element for _, element in ElementTree.iterparse(file) if element.tag == "error")
+
+
+def memcheck(
+    scheme: Scheme,
+    program: Step,
+    calls: Sequence[Call],
+    make: Callable[[replay.Replayer, Call], None],
+    timeout: float,
+    *,
+    options: Sequence[str] = (),
+    wording: Mapping[str, str] | None = None,
+) -> list[str]:
+    """Returns the findings. What `make` raises is passed on only if there are none."""
+    failure = None
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder) / "report.xml"
+        reporting = ["--xml=yes", file_option("xml-file", report), "--error-limit=no"]
+        with replay.Replayer(command(program, *reporting, *options), timeout) as process:
+            for call in calls:
+                try:
+                    make(process, call)
+                except CheckError as error:
+                    failure = call.failure(scheme, error)
+                    break
+        findings = [_describe(error, program, wording or {}) for error in _errors(report)]
+    if failure and not findings:
+        if "unhandled instruction" in str(failure):
+            raise NotRunError("this Valgrind does not know one of the program's instructions")
+        raise failure
+    return findings

@@ -1,0 +1,51 @@
+"""Fuzz decapsulation, decryption and verification, with the host's implementations side by side.
+
+examples:
+  kpqc-bench fuzz haetae2 --seconds 600
+  kpqc-bench fuzz --schemes-from ../PQClean ml-kem-768
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from mupq import tasks
+from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.catalog.selection import select
+from mupq.checks.fuzz import Campaign, fuzz, groups
+from mupq.checks.runner import Outcome, outcome_of
+from mupq.cli import options
+from mupq.cli.parser import whole_number
+from mupq.outside.schemes import examined
+from mupq.plan import Subject, plan
+from mupq.platforms.host import Host
+from mupq.report.terminal import printable
+from mupq.results.checks import PASSED
+
+LARGEST = 2**31 - 1  # of libFuzzer's options
+
+
+def add_options(parser: ArgumentParser) -> None:
+    options.add_schemes(parser)
+    number = whole_number(1, LARGEST)
+    parser.add_argument(
+        "--seconds", type=number, default=10, metavar="N", help="for each set (default 10)"
+    )
+    parser.add_argument(
+        "-i", "--iterations", type=number, metavar="N", help="so many inputs, however long it takes"
+    )
+    parser.add_argument("--seed", type=number, default=1, metavar="N", help="default 1")
+
+
+def run(arguments: Namespace) -> int:
+    known = options.known_schemes(arguments)
+    schemes = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
+    subjects = plan(examined(schemes), list(IMPLEMENTATIONS), [Host()], all_outside=True)
+    campaign = Campaign(arguments.seconds, arguments.iterations, arguments.seed)
+    outcomes: list[Outcome] = []
+
+    def work(group: list[Subject]) -> None:
+        outcomes.append(outcome := outcome_of(lambda: fuzz(group, campaign)))
+        name = f"{group[0].scheme.name} ({', '.join(s.implementation.name for s in group)})"
+        options.write(printable(f"{name}: {outcome.status}: {outcome.detail}\n"))
+
+    tasks.in_parallel("fuzzing", work, groups(subjects))
+    return 0 if all(outcome.status == PASSED for outcome in outcomes) else 1
