@@ -32,16 +32,28 @@ void KPQC_NAME(multiply_add_portable)(paloma_slice *out, const paloma_slice *a,
     }
 }
 
+KPQC_INLINE word load_reversed_halves(const uint8_t *in) {
+    uint32_t parts[PALOMA_PARTS];
+    for (size_t i = 0; i < PALOMA_PARTS; i++) {
+        parts[i] = kpqc_load32(in + 4 * (PALOMA_PARTS - 1 - i));
+    }
+    const word reversed = word_barrier(word_load(parts));
+    return reversed << 16 | reversed >> 16;
+}
+
 // The quotient is at most 1 short, so the first remainder is below 2 d <= 2^14.
 void KPQC_NAME(reduce_seed_portable)(uint16_t draws[restrict PALOMA_DRAWS],
                                      const uint8_t seed[restrict PALOMA_SEED_BYTES], uint32_t first,
                                      const uint16_t reciprocals[restrict PALOMA_DRAWS]) {
     static const uint16_t offsets[PALOMA_DRAWS] = {1, 2,  3,  4,  5,  6,  7,  8,
                                                    9, 10, 11, 12, 13, 14, 15, 16};
+    for (size_t k = 0; k < PALOMA_DRAWS; k += WORD_POINTS) {
+        word_store(draws + k,
+                   load_reversed_halves(seed + PALOMA_SEED_BYTES - 2 * k - sizeof(word)));
+    }
     for (size_t k = 0; k < PALOMA_DRAWS; k++) {
-        const uint16_t halfword = kpqc_load16(seed + 2 * (PALOMA_DRAWS - 1 - k));
-        const uint16_t quotient = (uint16_t)((uint32_t)halfword * reciprocals[k] >> 16);
-        draws[k] = (uint16_t)(halfword - quotient * (uint16_t)(first + offsets[k]));
+        const uint16_t quotient = (uint16_t)((uint32_t)draws[k] * reciprocals[k] >> 16);
+        draws[k] = (uint16_t)(draws[k] - quotient * (uint16_t)(first + offsets[k]));
     }
     for (size_t k = 0; k < PALOMA_DRAWS; k += WORD_POINTS) {
         const word rests = word_load(draws + k),

@@ -5,9 +5,13 @@
 
 // Marks a point that holds a label, so that no place equals it.
 #define LABEL PALOMA_FIELD_SIZE
+#ifdef KPQC_STREAMING
 #define MAX_RULES (4 * PALOMA_DRAWS)
+#else
+#define MAX_RULES (16 * PALOMA_DRAWS)
+#endif
 
-// Steps become rules, which are applied a few dozen at a time.
+// Steps become rules, which are applied many at a time.
 typedef struct {
     paloma_rule rules[MAX_RULES];
     uint16_t draws[PALOMA_DRAWS];
@@ -106,13 +110,14 @@ void paloma_unpermute(uint16_t *points, size_t count, size_t bound,
                       const uint8_t seed[PALOMA_SEED_BYTES], const uint8_t *labels) {
     batch steps;
     size_t waiting = 0;
-    for (uint32_t i = PALOMA_N; i > 0;) {
+    for (uint32_t end = PALOMA_N; end > 0; end -= PALOMA_DRAWS) {
         paloma_rule *const rules = steps.rules + waiting;
-        i -= PALOMA_DRAWS;
+        const uint32_t i = end - PALOMA_DRAWS;
         paloma_draw(steps.draws, seed, i);
         if (i < bound) {
             for (uint32_t k = 0; k < PALOMA_DRAWS; k++) {
                 paloma_rule *const pair = rules + 2 * (PALOMA_DRAWS - 1 - k);
+                // cppcheck-suppress uninitvar ; paloma_draw has filled them
                 pair[0] = rule(steps.draws[k], label_of(i + k, labels));
                 pair[1] = rule(i + k, steps.draws[k]);
             }
