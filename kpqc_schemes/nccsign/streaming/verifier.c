@@ -1,0 +1,102 @@
+// There is no buffer to borrow, but the response can be read in any order. So a z is made half at a
+// time: each row of its transform comes straight from the packed z, and is spread over that half.
+#include <string.h>
+
+#include "generated/row_weights.h"
+#include "public.h"
+#include "rounding.h"
+#include "sparse.h"
+#include "store.h"
+#include "verify.h"
+
+#define ROWS_AT_ONCE (ROWS / 2)
+
+typedef struct {
+    uint8_t rows[ROWS_AT_ONCE][ROW * STORED_BYTES];
+} partial_product;
+
+// Gives one row of what forward_columns would make of z. Out: below q in size. The last word that
+// it reads reaches into the hints.
+static KPQC_NOINLINE void reduce_response(int32_t f[ROW], const uint8_t *sig, size_t row) {
+    const int32_t *weights = reducing_weights + row * ROWS;
+    for (size_t i = 0; i < ROW; i++) {
+        const uint8_t *column = sig + SIG_Z + i * MASK_BITS / 8;
+        const unsigned shift = i * MASK_BITS % 8;
+        int64_t sum = 0;
+        KPQC_UNROLL
+        for (size_t from = 0; from < ROWS; from++) {
+            const uint32_t word = kpqc_load32(column + from * ROW_BYTES(MASK_BITS));
+            const int32_t z = GAMMA1 - (int32_t)(word >> shift & (2 * GAMMA1 - 1));
+            sum += widening_product(z, weights[from]);
+        }
+        f[i] = montgomery(sum);
+    }
+}
+
+// Adds one row's share of what inverse_columns would give, from row `first` on.
+static KPQC_NOINLINE void spread(partial_product *w, size_t first, const int32_t f[ROW],
+                                 size_t row) {
+    for (size_t to = 0; to < ROWS_AT_ONCE; to++) {
+        const int32_t weight = interpolating_weights[row * ROWS + first + to];
+        for (size_t i = 0; i < ROW; i++) {
+            uint8_t *at = w->rows[to] + STORED_BYTES * i;
+            write_stored(at, reduce(read_stored(at) + times(f[i], weight)));
+        }
+    }
+}
+
+static KPQC_NOINLINE void multiply_response(partial_product *w, size_t first, int32_t f[ROW],
+                                            const uint8_t *sig, const uint8_t *pk) {
+    public_stream a;
+    memset(w, 0, sizeof *w);
+    start_public(&a, pk);
+    for (size_t row = 0; row < ROWS; row++) {
+        reduce_response(f, sig, row);
+        multiply_next_row(&a, f, row);
+        spread(w, first, f, row);
+    }
+}
+
+// Hashes the high parts of a z - c t1 2^T0_BITS, from row `first` on. Overwrites the product.
+static KPQC_NOINLINE void absorb_highs(kpqc_sponge *hash, partial_product *w, size_t first,
+                                       padded_row *work, const challenge *c, const uint8_t *sig,
+                                       const uint8_t *pk) {
+    int32_t *f = row_of(work);
+    for (size_t row = first; row < first + ROWS_AT_ONCE; row++) {
+        uint8_t *stored = w->rows[row - first];
+        multiply_t1(work, c, pk + PK_T1, row);
+        for (size_t i = 0; i < ROW; i++) {
+            f[i] = read_stored(stored + STORED_BYTES * i) - f[i] * (1 << T0_BITS);
+        }
+        use_hints(f, sig + SIG_HINTS + row * ROW_BYTES(1));
+        pack_fields(stored, f, ROW, HIGH_FIELDS);
+        kpqc_sponge_absorb(hash, stored, ROW_BYTES(HIGH_BITS));
+    }
+}
+
+static KPQC_NOINLINE void hash_message(kpqc_sponge *hash, const uint8_t *m, size_t mlen,
+                                       const uint8_t *pk) {
+    uint8_t pk_hash[SEED_BYTES];
+    kpqc_shake256(pk_hash, sizeof pk_hash, pk, CRYPTO_PUBLICKEYBYTES);
+    start_commitment(hash, pk_hash, m, mlen);
+}
+
+bool rebuild_commitment(kpqc_sponge *hash, const uint8_t *sig, const uint8_t *m, size_t mlen,
+                        const uint8_t *pk) {
+    partial_product w;
+    padded_row work;
+    challenge c;
+    for (size_t row = 0; row < ROWS; row++) {
+        unpack_fields(row_of(&work), sig + SIG_Z + row * ROW_BYTES(MASK_BITS), ROW, MASK_FIELDS);
+        if (!response_passes(row_of(&work))) {
+            return false;
+        }
+    }
+    draw_challenge(&c, sig, hash);
+    hash_message(hash, m, mlen, pk);
+    for (size_t first = 0; first < ROWS; first += ROWS_AT_ONCE) {
+        multiply_response(&w, first, row_of(&work), sig, pk);
+        absorb_highs(hash, &w, first, &work, &c, sig, pk);
+    }
+    return true;
+}
