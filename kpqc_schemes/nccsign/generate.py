@@ -69,6 +69,7 @@ def constants(ring: Ring) -> str:
     scale = pow((2 * rho - 1) * ring.row_gain() * ROWS // 2, -1, ring.q)
     values = {
         "MINUS_Q_INVERSE": (RADIX // 2 - pow(ring.q, -1, RADIX)) % RADIX - RADIX // 2,
+        "FACTOR_ONE": ring.factor(1),
         "CUBE_ROOT": ring.factor(rho - 1),
         "LOW_FROM_LEFT": ring.factor((rho - 1) * scale),
         "LOW_FROM_RIGHT": ring.factor(rho * scale),
@@ -83,6 +84,9 @@ def roots(ring: Ring) -> str:
         text += array("const int32_t upper_third_roots[N / 9 * 2]", ring.third_roots(ring.halves))
         lower = ring.third_roots(3 * ring.halves)
         text += array("const int32_t lower_third_roots[N / 3 * 2]", lower)
+    else:
+        leaves = map(ring.factor, ring.constants(ring.leaves))
+        text += array("const int32_t leaf_constants[N / 3]", leaves)
     return text
 
 

@@ -8,14 +8,17 @@
 
 void finish_key_row(uint8_t *pk, uint8_t *sk, int32_t t[ROW], size_t row) {
     const uint32_t sign_shift = hidden_sign_shift();
+    UNROLL_BY_4
     for (size_t i = 0; i < ROW; i++) {
         t[i] = add_q_if_negative(t[i], sign_shift);
     }
     add_fields(t, sk + SK_S2 + row * ROW_BYTES(SECRET_BITS), ROW, SECRET_FIELDS);
+    UNROLL_BY_4
     for (size_t i = 0; i < ROW; i++) {
         t[i] = add_q_if_negative(t[i], sign_shift); // q stays q, as in the designers' code
     }
     pack_fields(sk + SK_T0 + row * ROW_BYTES(T0_BITS), t, ROW, T0_FIELDS);
+    UNROLL_BY_4
     for (size_t i = 0; i < ROW; i++) {
         t[i] = (t[i] + (1 << (T0_BITS - 1)) - 1) >> T0_BITS;
     }

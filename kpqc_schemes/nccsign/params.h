@@ -47,6 +47,8 @@
 #define BETA (2 * TAU)
 #define GAMMA1 (1 << (MASK_BITS - 1))
 #define GAMMA2 ((Q - 1) / (2 * HIGHS))
+#define STEP (2 * GAMMA2) // from one high part to the next
+#define STEP_BITS (Q_BITS - 1 - HIGH_BITS)
 #define MAX_HINTS 80
 
 // A polynomial is cut into ROWS rows of ROW coefficients. The transform's top layers work down the

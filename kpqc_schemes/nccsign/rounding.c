@@ -2,21 +2,21 @@
 
 #include "fields.h"
 
-#define STEP (2 * GAMMA2)
-#define STEP_BITS (Q_BITS - 1 - HIGH_BITS)
 #define HINT_FIELDS ((field_format){1, 0, 1})
 
 KPQC_INLINE int32_t split(int32_t w, uint32_t sign_shift) {
     const int32_t x = add_q_if_negative(w, sign_shift), raised = x + GAMMA2 - 1;
     // STEP is just above a power of two, so a shift gives raised / STEP or one more, and a second
     // shift is exact.
-    const int32_t high = (raised - (raised >> STEP_BITS) * (STEP - (1 << STEP_BITS))) >> STEP_BITS;
+    const int32_t excess = (raised >> STEP_BITS) * (STEP - (1 << STEP_BITS));
+    const int32_t high = (raised - excess) >> STEP_BITS;
     // If high is HIGHS, it becomes 0 and takes 1 from the low part: 2 HIGHS from the whole word.
     return (x - high * STEP) * HIGHS + high - 2 * (high & HIGHS);
 }
 
-void split_row(int32_t w[ROW]) {
+void split_row_portable(int32_t w[ROW]) {
     const uint32_t sign_shift = hidden_sign_shift();
+    UNROLL_BY_4
     for (size_t i = 0; i < ROW; i++) {
         w[i] = split(w[i], sign_shift);
     }
@@ -25,6 +25,7 @@ void split_row(int32_t w[ROW]) {
 uint32_t make_hints(uint8_t hints[ROW_BYTES(1)], int32_t parts[ROW]) {
     const uint32_t sign_shift = hidden_sign_shift();
     uint32_t count = 0;
+    UNROLL_BY_4
     for (size_t i = 0; i < ROW; i++) {
         // A low part may lie in (-GAMMA2, GAMMA2], and be -GAMMA2 where the high part is 0.
         const int32_t raised = parts[i] + GAMMA2 * HIGHS;
@@ -39,9 +40,11 @@ uint32_t make_hints(uint8_t hints[ROW_BYTES(1)], int32_t parts[ROW]) {
 }
 
 void use_hints(int32_t w[ROW], const uint8_t hints[ROW_BYTES(1)]) {
+    UNROLL_BY_4
     for (size_t i = 0; i < ROW; i++) {
-        w[i] = split(reduce(w[i]), 31);
+        w[i] = reduce(w[i]);
     }
+    split_row(w);
     for (size_t byte = 0; byte < ROW_BYTES(1); byte++) {
         for (unsigned rest = hints[byte]; rest != 0; rest &= rest - 1) {
             int32_t *parts = w + 8 * byte + __builtin_ctz(rest);

@@ -7,15 +7,10 @@
 
 #include <stdbool.h>
 
-#include "ct.h"
-#include "params.h"
+#include "kernels.h"
 
-#define split_row KPQC_NAME(split_row)
 #define make_hints KPQC_NAME(make_hints)
 #define use_hints KPQC_NAME(use_hints)
-
-// In: below q in size. Out: their parts.
-void split_row(int32_t w[ROW]);
 
 // Takes parts whose low part has gained c t0 - c s2. Marks those whose high part would no longer be
 // the same, and returns how many they are, which is secret. Overwrites the parts.
@@ -45,6 +40,7 @@ KPQC_INLINE bool passes(int32_t margins) {
 
 KPQC_INLINE bool response_passes(const int32_t z[ROW]) {
     int32_t margins = 0;
+    UNROLL_BY_4
     for (size_t i = 0; i < ROW; i++) {
         margins |= response_margin(z[i]);
     }

@@ -106,7 +106,7 @@ KPQC_NOINLINE void draw_challenge(challenge *c, const uint8_t seed[SEED_BYTES],
     start_hash(sponge, seed, SEED_BYTES);
     kpqc_sponge_finish(sponge);
     kpqc_sponge_squeeze(sponge, draws, sizeof draws);
-    c->negative = kpqc_load32(draws);
+    const uint32_t negative = kpqc_load32(draws);
     for (size_t terms = 0, used = 4; terms < TAU; used += 2) {
         if (used == sizeof draws) {
             kpqc_sponge_squeeze(sponge, draws, sizeof draws);
@@ -117,11 +117,14 @@ KPQC_NOINLINE void draw_challenge(challenge *c, const uint8_t seed[SEED_BYTES],
         const uint16_t last = (uint16_t)(N - TAU + terms);
         if (place <= last) {
             for (size_t i = 0; i < terms; i++) {
-                if (c->places[i] == place) {
-                    c->places[i] = last;
+                if (c->powers[i] == place) {
+                    c->powers[i] = last;
                 }
             }
-            c->places[terms++] = place;
+            c->powers[terms++] = place;
         }
+    }
+    for (size_t i = 0; i < TAU; i++) {
+        c->powers[i] += (negative >> i & 1) * NEGATING_POWER;
     }
 }

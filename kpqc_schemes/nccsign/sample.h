@@ -12,10 +12,12 @@
 #define draw_secret KPQC_NAME(draw_secret)
 #define draw_challenge KPQC_NAME(draw_challenge)
 
-// Term i is X^places[i], negated if bit i of `negative` is set.
+// In the ring, X^NEGATING_POWER is -1.
+#define NEGATING_POWER (3 * HALF)
+
+// A sum of powers of X. Each is below N, or for a negative term that and NEGATING_POWER.
 typedef struct {
-    uint32_t negative;
-    uint16_t places[TAU];
+    uint16_t powers[TAU];
 } challenge;
 
 // Each leaves the sponge ready to squeeze. The public seed may be declassified or not.

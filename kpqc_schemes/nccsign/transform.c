@@ -58,6 +58,13 @@ KPQC_INLINE void join_three(int32_t *f, size_t third, const int32_t *mirror_root
     }
 }
 
+#else
+
+KPQC_INLINE int32_t dot(int32_t x, int32_t y, int32_t z, const int32_t a[LEAF]) {
+    return montgomery(widening_product(x, a[0]) + widening_product(y, a[1]) +
+                      widening_product(z, a[2]));
+}
+
 #endif
 
 void forward_columns_portable(int32_t tile[TILE]) {
@@ -83,6 +90,21 @@ void forward_row_portable(int32_t f[ROW], size_t row) {
     split_in_three(f, 3, upper_third_roots + row * (ROW / 9 * 2), ROW / 9);
     split_in_three(f, 1, lower_third_roots + row * (ROW / 3 * 2), ROW / 3);
 #endif
+}
+
+void multiply_leaves_portable(int32_t *f, const int32_t *a, size_t first, size_t count) {
+    for (size_t leaf = first; leaf < first + count; leaf++, f += LEAF, a += LEAF) {
+#if LEAF == 1
+        f[0] = montgomery(widening_product(f[0], a[0]));
+#else
+        const int32_t f0 = f[0], f1 = f[1], f2 = f[2];
+        const int32_t wrapped1 = times(f1, leaf_constants[leaf]);
+        const int32_t wrapped2 = times(f2, leaf_constants[leaf]);
+        f[0] = dot(f0, wrapped2, wrapped1, a);
+        f[1] = dot(f1, f0, wrapped2, a);
+        f[2] = dot(f2, f1, f0, a);
+#endif
+    }
 }
 
 void inverse_row_portable(int32_t f[ROW], size_t row) {

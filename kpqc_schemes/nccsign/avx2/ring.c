@@ -1,4 +1,4 @@
-// The product of transform.c and ring.h, with the same steps and bounds.
+// The product of transform.c, with the same steps and bounds.
 //
 // The top layers take neighbouring columns in the lanes. Then the rows are transposed in two groups
 // so that each has a lane, and no layer needs a shuffle. Lane i has row i in the first group and

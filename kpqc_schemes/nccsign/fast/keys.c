@@ -4,6 +4,7 @@
 
 static bool has_no_zero(const poly *a) {
     int32_t margins = 0;
+    UNROLL_BY_4
     for (size_t i = 0; i < N; i++) {
         margins |= a->at[i] - 1;
     }

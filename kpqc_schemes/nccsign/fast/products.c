@@ -11,11 +11,7 @@ void multiply_public_portable(poly *f, const poly *a) {
     forward_columns(f->at);
     for (size_t row = 0; row < ROWS; row++) {
         forward_row(f->at + row * ROW, row);
-    }
-    for (size_t leaf = 0; leaf < N / LEAF; leaf++) {
-        multiply_leaf(f->at + LEAF * leaf, a->at + LEAF * leaf, leaf);
-    }
-    for (size_t row = 0; row < ROWS; row++) {
+        multiply_leaves(f->at + row * ROW, a->at + row * ROW, row * (ROW / LEAF), ROW / LEAF);
         inverse_row(f->at + row * ROW, row);
     }
     inverse_columns(f->at);
@@ -50,8 +46,8 @@ void multiply_challenge(int32_t product[ROW], const challenge *c, const shifts *
     const int32_t *windows[TAU];
     const int32_t first = (int32_t)row * ROW + (row < ROWS / 2 ? 0 : HALF);
     for (size_t term = 0; term < TAU; term++) {
-        const int32_t start = first - c->places[term] - (c->negative >> term & 1 ? PERIOD / 2 : 0);
-        windows[term] = f->at + (start < 0 ? start + PERIOD : start);
+        const int32_t start = first - c->powers[term];
+        windows[term] = f->at + start + (PERIOD & start >> 31);
     }
     sum_windows(product, windows);
 }

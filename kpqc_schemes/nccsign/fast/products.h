@@ -1,8 +1,8 @@
 // Products with a challenge, which need no transform.
 //
 // For f with the halves (lo, hi), take the sequence (lo, lo + hi, hi, -lo, -lo - hi, -hi), repeated
-// in both directions. The low half of X^p f starts at -p in it, and the high half at N - p. Half a
-// period on is the same negated, so a row of c f is the sum of TAU windows of the sequence.
+// in both directions. The low half of X^p f starts at -p in it, and the high half at N - p, for any
+// p. So a row of c f is the sum of TAU windows of the sequence.
 #ifndef NCCSIGN_FAST_PRODUCTS_H
 #define NCCSIGN_FAST_PRODUCTS_H
 
@@ -12,7 +12,7 @@
 #define complete_shifts KPQC_NAME(complete_shifts)
 #define multiply_challenge KPQC_NAME(multiply_challenge)
 
-#define PERIOD (6 * HALF)
+#define PERIOD (2 * NEGATING_POWER)
 
 typedef struct {
     _Alignas(32) int32_t at[PERIOD + ROW];

@@ -39,11 +39,12 @@ static void commit(secrets *s, challenge *c, uint8_t *sig, const uint8_t *mask, 
 }
 
 // Adds c s1 to the mask and takes c s2 from the low parts, until a row is too large.
-static bool respond(secrets *s, const challenge *c) {
+static KPQC_NOINLINE bool respond(secrets *s, const challenge *c) {
     for (size_t row = 0; row < ROWS; row++) {
         int32_t *z = s->response.at + row * ROW, *parts = s->parts.at + row * ROW;
         int32_t margins = 0;
         multiply_challenge(s->product, c, &s->key, row);
+        UNROLL_BY_4
         for (size_t i = 0; i < ROW; i++) {
             const int32_t both = s->product[i];
             const int32_t response = z[i] + (int16_t)both;
@@ -59,12 +60,14 @@ static bool respond(secrets *s, const challenge *c) {
     return true;
 }
 
-static bool find_hints(secrets *s, uint8_t *sig, const challenge *c, const uint8_t *sk) {
+static KPQC_NOINLINE bool find_hints(secrets *s, uint8_t *sig, const challenge *c,
+                                     const uint8_t *sk) {
     uint32_t hints = 0;
     unpack_fields(s->key.at, sk + SK_T0, N, T0_FIELDS);
     complete_shifts(&s->key);
     for (size_t row = 0; row < ROWS; row++) {
         multiply_challenge(s->product, c, &s->key, row);
+        UNROLL_BY_4
         for (size_t i = 0; i < ROW; i++) {
             s->product[i] = s->product[i] * HIGHS + s->parts.at[row * ROW + i];
         }

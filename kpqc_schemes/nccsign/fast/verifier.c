@@ -24,6 +24,7 @@ static KPQC_NOINLINE void absorb_highs(kpqc_sponge *hash, poly *w, const uint8_t
     complete_shifts(&t1);
     for (size_t row = 0; row < ROWS; row++) {
         multiply_challenge(product, &c, &t1, row);
+        UNROLL_BY_4
         for (size_t i = 0; i < ROW; i++) {
             w->at[row * ROW + i] -= product[i] * (1 << T0_BITS);
         }

@@ -1,15 +1,10 @@
 // The transform of transform.c, with two splits in two in each pass. The contracts are in
 // kernels.h, and the bounds are those of the C.
-#include "m4.inc"
-#include "namespace.h"
-
-#include "generated/constants.h"
-#include "params.h"
+#include "modular.inc"
 
 at          .req r0
 node        .req r1     // its number; for splits in three, the address of its roots
 stop        .req r2
-low_word    .req r3
 va          .req r4
 vb          .req r5
 vc          .req r6
@@ -17,38 +12,6 @@ vd          .req r7
 parent      .req r8     // the roots of a node and of its children
 left        .req r9
 right       .req r10
-modulus     .req r11
-inverse     .req r12    // MINUS_Q_INVERSE
-scratch     .req lr
-
-.macro constant register, value
-    movw    \register, #:lower16:\value
-    movt    \register, #:upper16:\value
-.endm
-
-.macro enter
-    push.w  {r4-r11, lr}
-    constant modulus, Q
-    constant inverse, MINUS_Q_INVERSE
-.endm
-
-// Reduces the 64 bits high:low_word into `high`.
-.macro montgomery high
-    mul     scratch, low_word, inverse
-    smlal   low_word, \high, scratch, modulus
-.endm
-
-.macro times value, factor
-    smull   low_word, \value, \value, \factor
-    montgomery \value
-.endm
-
-// As in modular.h.
-.macro reduce value
-    add.w   scratch, \value, #1 << 22
-    asr.w   scratch, scratch, #23
-    mls     \value, scratch, modulus, \value
-.endm
 
 .macro split low, high, root
     times   \high, \root

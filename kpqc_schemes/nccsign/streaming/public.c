@@ -7,14 +7,19 @@ void start_public(public_stream *a, const uint8_t seed[SEED_BYTES]) {
     a->used = a->held = 0;
 }
 
-static KPQC_NOINLINE void refill(public_stream *a) {
-    uint8_t draws[3 * DRAWS_AT_ONCE];
+// Divides up to 100 by LEAF, so that no build has a division instruction.
+KPQC_INLINE size_t whole_leaves(size_t values) {
+    return values * ((255 + LEAF) / LEAF) >> 8;
+}
+
+KPQC_INLINE void refill(public_stream *a) {
+    uint8_t *draws = (uint8_t *)a->residues + sizeof a->residues - 3 * DRAWS_AT_ONCE;
     size_t held = 0;
     while (LEAF > 1 && a->used < a->held) {
         a->residues[held++] = a->residues[a->used++];
     }
     while (held < LEAF) {
-        kpqc_sponge_squeeze(&a->sponge, draws, sizeof draws);
+        kpqc_sponge_squeeze(&a->sponge, draws, 3 * DRAWS_AT_ONCE);
         held += keep_uniform(a->residues + held, draws, DRAWS_AT_ONCE);
     }
     a->used = 0;
@@ -24,19 +29,19 @@ static KPQC_NOINLINE void refill(public_stream *a) {
 bool multiply_next_row(public_stream *a, int32_t f[ROW], size_t row) {
     int32_t margins = 0;
     forward_row(f, row);
-    for (size_t leaf = 0; leaf < ROW / LEAF;) {
+    for (size_t done = 0; done < ROW / LEAF;) {
         if (a->used + LEAF > a->held) {
             refill(a);
         }
-        const size_t held = a->held;
-        size_t used = a->used;
-        for (; used + LEAF <= held && leaf < ROW / LEAF; used += LEAF, leaf++) {
-            for (size_t i = 0; i < LEAF; i++) {
-                margins |= a->residues[used + i] - 1;
-            }
-            multiply_leaf(f + LEAF * leaf, a->residues + used, row * (ROW / LEAF) + leaf);
+        const int32_t *residues = a->residues + a->used;
+        const size_t ready = whole_leaves(a->held - a->used), missing = ROW / LEAF - done;
+        const size_t count = ready < missing ? ready : missing;
+        for (size_t i = 0; i < LEAF * count; i++) {
+            margins |= residues[i] - 1;
         }
-        a->used = (uint32_t)used;
+        multiply_leaves(f + LEAF * done, residues, row * (ROW / LEAF) + done, count);
+        a->used += (uint32_t)(LEAF * count);
+        done += count;
     }
     inverse_row(f, row);
     return margins >= 0;

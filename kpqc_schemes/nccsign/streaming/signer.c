@@ -50,6 +50,7 @@ static KPQC_NOINLINE bool move_low_parts(const store *w, padded_row *work, const
         int32_t margins = 0;
         multiply_secret(work, c, sk + SK_S2, row);
         add_row(parts, -HIGHS, w, row);
+        UNROLL_BY_4
         for (size_t i = 0; i < ROW; i++) {
             margins |= low_margin(parts[i]);
         }
@@ -62,8 +63,8 @@ static KPQC_NOINLINE bool move_low_parts(const store *w, padded_row *work, const
 }
 
 // Writes the hints and the response, until a row is too large.
-static KPQC_NOINLINE bool respond(uint8_t *sig, const store *w, padded_row *work,
-                                  const challenge *c, kpqc_sponge *mask, const uint8_t *sk) {
+KPQC_INLINE bool respond(uint8_t *sig, const store *w, padded_row *work, const challenge *c,
+                         kpqc_sponge *mask, const uint8_t *sk) {
     int32_t *values = row_of(work);
     uint32_t hints = 0;
     for (size_t row = 0; row < ROWS; row++) {

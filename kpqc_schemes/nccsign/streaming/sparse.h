@@ -18,7 +18,8 @@ KPQC_INLINE int32_t *row_of(padded_row *padded) {
     return padded->words + RUN;
 }
 
-// Each is exact, and at most 2 TAU times as large as the polynomial.
+// Each is exact, and at most 2 TAU times as large as the polynomial. A small secret must be
+// followed by one more byte, as in a secret key.
 void multiply_secret(padded_row *product, const challenge *c, const uint8_t *packed, size_t row);
 void multiply_t0(padded_row *product, const challenge *c, const uint8_t *packed, size_t row);
 void multiply_t1(padded_row *product, const challenge *c, const uint8_t *packed, size_t row);

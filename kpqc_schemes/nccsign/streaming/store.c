@@ -3,7 +3,7 @@
 #include "kernels.h"
 #include "public.h"
 
-_Static_assert(ROWS *TILE_WIDTH <= ROW && ROW % TILE_WIDTH == 0, "a tile fits a row's buffer");
+_Static_assert(TILE_WIDTH <= ROW / ROWS && ROW % TILE_WIDTH == 0, "a tile fits a row's buffer");
 
 // Where a coefficient lies, and how far on the one below it.
 typedef struct {
@@ -27,7 +27,7 @@ KPQC_INLINE void read_onto(int32_t f[ROW], int32_t scale, const store *s, size_t
     }
 }
 
-void read_row(int32_t f[ROW], const store *s, size_t row) {
+KPQC_NOINLINE void read_row(int32_t f[ROW], const store *s, size_t row) {
     read_onto(f, 0, s, row);
 }
 
@@ -45,6 +45,10 @@ KPQC_INLINE void write_out(const store *s, size_t row, const int32_t f[ROW], boo
 
 void write_row(const store *s, size_t row, const int32_t f[ROW]) {
     write_out(s, row, f, false);
+}
+
+static KPQC_NOINLINE void write_reduced_row(const store *s, size_t row, const int32_t f[ROW]) {
+    write_out(s, row, f, true);
 }
 
 static KPQC_NOINLINE void transform_columns(const store *s, int32_t tile[ROWS * TILE_WIDTH],
@@ -71,22 +75,16 @@ static KPQC_NOINLINE void transform_columns(const store *s, int32_t tile[ROWS * 
     }
 }
 
-static KPQC_NOINLINE bool multiply_rows(const store *s, const uint8_t seed[SEED_BYTES],
-                                        int32_t f[ROW]) {
+bool multiply_store(const store *s, const uint8_t seed[SEED_BYTES], int32_t work[ROW]) {
     public_stream a;
     bool has_no_zero = true;
+    transform_columns(s, work, true);
     start_public(&a, seed);
     for (size_t row = 0; row < ROWS; row++) {
-        read_row(f, s, row);
-        has_no_zero &= multiply_next_row(&a, f, row);
-        write_out(s, row, f, true);
+        read_row(work, s, row);
+        has_no_zero &= multiply_next_row(&a, work, row);
+        write_reduced_row(s, row, work);
     }
-    return has_no_zero;
-}
-
-bool multiply_store(const store *s, const uint8_t seed[SEED_BYTES], int32_t work[ROW]) {
-    transform_columns(s, work, true);
-    const bool has_no_zero = multiply_rows(s, seed, work);
     transform_columns(s, work, false);
     return has_no_zero;
 }

@@ -15,21 +15,27 @@ typedef struct {
     uint8_t rows[ROWS_AT_ONCE][ROW * STORED_BYTES];
 } partial_product;
 
-// Gives one row of what forward_columns would make of z. Out: below q in size. The last word that
-// it reads reaches into the hints.
-static KPQC_NOINLINE void reduce_response(int32_t f[ROW], const uint8_t *sig, size_t row) {
-    const int32_t *weights = reducing_weights + row * ROWS;
-    for (size_t i = 0; i < ROW; i++) {
-        const uint8_t *column = sig + SIG_Z + i * MASK_BITS / 8;
-        const unsigned shift = i * MASK_BITS % 8;
-        int64_t sum = 0;
+// Weighs and adds down the columns of half a run, whose sums stay in registers.
+KPQC_INLINE void reduce_columns(int32_t f[RUN], const uint8_t *run, unsigned first,
+                                const int32_t weights[ROWS]) {
+    int64_t sums[RUN / 2] = {0};
+    _Pragma("GCC unroll 1") for (size_t row = 0; row < ROWS; row++, run += ROW_BYTES(MASK_BITS)) {
         KPQC_UNROLL
-        for (size_t from = 0; from < ROWS; from++) {
-            const uint32_t word = kpqc_load32(column + from * ROW_BYTES(MASK_BITS));
-            const int32_t z = GAMMA1 - (int32_t)(word >> shift & (2 * GAMMA1 - 1));
-            sum += widening_product(z, weights[from]);
+        for (unsigned i = 0; i < RUN / 2; i++) {
+            sums[i] += widening_product(value_in_run(run, first + i, MASK_FIELDS), weights[row]);
         }
-        f[i] = montgomery(sum);
+    }
+    KPQC_UNROLL
+    for (unsigned i = 0; i < RUN / 2; i++) {
+        f[first + i] = montgomery(sums[i]);
+    }
+}
+
+// Gives one row of what forward_columns would make of z. Out: below q in size.
+static KPQC_NOINLINE void reduce_response(int32_t f[ROW], const uint8_t *z, size_t row) {
+    for (const int32_t *end = f + ROW; f < end; f += RUN, z += MASK_BITS) {
+        reduce_columns(f, z, 0, reducing_weights + row * ROWS);
+        reduce_columns(f, z, RUN / 2, reducing_weights + row * ROWS);
     }
 }
 
@@ -38,9 +44,11 @@ static KPQC_NOINLINE void spread(partial_product *w, size_t first, const int32_t
                                  size_t row) {
     for (size_t to = 0; to < ROWS_AT_ONCE; to++) {
         const int32_t weight = interpolating_weights[row * ROWS + first + to];
+        UNROLL_BY_4
         for (size_t i = 0; i < ROW; i++) {
             uint8_t *at = w->rows[to] + STORED_BYTES * i;
-            write_stored(at, reduce(read_stored(at) + times(f[i], weight)));
+            const int64_t before = widening_product(read_stored(at), in_register(FACTOR_ONE));
+            write_stored(at, montgomery(before + widening_product(f[i], weight)));
         }
     }
 }
@@ -51,7 +59,7 @@ static KPQC_NOINLINE void multiply_response(partial_product *w, size_t first, in
     memset(w, 0, sizeof *w);
     start_public(&a, pk);
     for (size_t row = 0; row < ROWS; row++) {
-        reduce_response(f, sig, row);
+        reduce_response(f, sig + SIG_Z, row);
         multiply_next_row(&a, f, row);
         spread(w, first, f, row);
     }
@@ -65,6 +73,7 @@ static KPQC_NOINLINE void absorb_highs(kpqc_sponge *hash, partial_product *w, si
     for (size_t row = first; row < first + ROWS_AT_ONCE; row++) {
         uint8_t *stored = w->rows[row - first];
         multiply_t1(work, c, pk + PK_T1, row);
+        UNROLL_BY_4
         for (size_t i = 0; i < ROW; i++) {
             f[i] = read_stored(stored + STORED_BYTES * i) - f[i] * (1 << T0_BITS);
         }

@@ -1,0 +1,51 @@
+"""NCC-Sign's kernels against exact arithmetic, and the paths that known answers do not reach."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support import HOST, SANITIZED, SIMULATOR, run_program
+
+HERE = Path(__file__).parent
+
+BUILDS = {
+    "clean": (HOST, SANITIZED),
+    "lowstack": (HOST, SANITIZED),
+    "avx2": (HOST, SANITIZED),
+    "m4speed": (SIMULATOR, ("-O3",)),
+    "m4stack": (SIMULATOR, ("-O3",)),
+}
+# The transform of nccsign3 does not split in three, and ends in larger leaves.
+QUICK_BUILDS = {("nccsign1", "lowstack"), ("nccsign1", "avx2"), ("nccsign1", "m4stack"),
+                ("nccsign3", "m4speed")}  # fmt: skip
+
+# As 32 little-endian bytes, each is a public seed whose polynomial has a 0 among its values.
+UNUSABLE_SEEDS = {"nccsign1": 3132, "nccsign3": 3132, "nccsign5": 3132}
+
+
+def cases(*implementations):
+    return [
+        pytest.param(name, build, marks=[] if (name, build) in QUICK_BUILDS else [pytest.mark.full])
+        for name in UNUSABLE_SEEDS
+        for build in implementations
+    ]
+
+
+@pytest.mark.parametrize("program", ["ring", "challenges", "coding"])
+@pytest.mark.parametrize(("name", "implementation"), cases(*BUILDS))
+def test_kernels_are_exact_at_their_bounds(name, implementation, program):
+    platform, flags = BUILDS[implementation]
+    run_program(
+        HERE / f"{program}.c", platform, scheme=name, implementation=implementation, flags=flags
+    )
+
+
+@pytest.mark.parametrize(("name", "implementation"), cases("avx2", "lowstack"))
+def test_unusable_seeds_leave_no_trace_in_the_keys(name, implementation):
+    run_program(
+        HERE / "retry.c",
+        scheme=name,
+        implementation=implementation,
+        flags=(*SANITIZED, "-Wl,--wrap=randombytes"),
+        own_flags=[f"-DUNUSABLE_SEED={UNUSABLE_SEEDS[name]}"],
+    )
