@@ -26,8 +26,8 @@ static KPQC_NOINLINE void store_mask(const store *w, int32_t y[ROW], const sign_
     }
 }
 
-// Turns the store into its parts, and writes the challenge's seed.
-static KPQC_NOINLINE void commit(uint8_t *sig, const store *w, int32_t parts[ROW],
+// Turns the store into its parts, and gives the challenge and its seed.
+static KPQC_NOINLINE void commit(uint8_t *sig, challenge *c, const store *w, int32_t parts[ROW],
                                  const sign_request *request) {
     kpqc_sponge hash;
     uint8_t *highs = sig + SIG_HINTS; // a row of them fits, and the hints come later
@@ -40,6 +40,7 @@ static KPQC_NOINLINE void commit(uint8_t *sig, const store *w, int32_t parts[ROW
         kpqc_sponge_absorb(&hash, highs, ROW_BYTES(HIGH_BITS));
     }
     finish_hash(&hash, sig, SEED_BYTES, NULL, 0);
+    draw_challenge(c, sig, &hash);
 }
 
 // Takes c s2 from the low parts, until a row is too large.
@@ -63,8 +64,8 @@ static KPQC_NOINLINE bool move_low_parts(const store *w, padded_row *work, const
 }
 
 // Writes the hints and the response, until a row is too large.
-KPQC_INLINE bool respond(uint8_t *sig, const store *w, padded_row *work, const challenge *c,
-                         kpqc_sponge *mask, const uint8_t *sk) {
+KPQC_INLINE bool respond_with(uint8_t *sig, const store *w, padded_row *work, const challenge *c,
+                              kpqc_sponge *mask, const uint8_t *sk) {
     int32_t *values = row_of(work);
     uint32_t hints = 0;
     for (size_t row = 0; row < ROWS; row++) {
@@ -84,29 +85,27 @@ KPQC_INLINE bool respond(uint8_t *sig, const store *w, padded_row *work, const c
     return passes(MAX_HINTS - (int32_t)hints);
 }
 
-static KPQC_NOINLINE bool answer(uint8_t *sig, const store *w, padded_row *work,
-                                 const sign_request *request, uint32_t attempt, const uint8_t *sk) {
-    kpqc_sponge stream;
-    challenge c;
-    draw_challenge(&c, sig, &stream);
-    if (!move_low_parts(w, work, &c, sk)) {
-        return false;
-    }
-    start_secret_stream(&stream, request->mask_seed, attempt);
-    const bool accepted = respond(sig, w, work, &c, &stream, sk);
-    kpqc_wipe(&stream, sizeof stream);
+static KPQC_NOINLINE bool respond(uint8_t *sig, const store *w, padded_row *work,
+                                  const challenge *c, const sign_request *request, uint32_t attempt,
+                                  const uint8_t *sk) {
+    kpqc_sponge mask;
+    start_secret_stream(&mask, request->mask_seed, attempt);
+    const bool accepted = respond_with(sig, w, work, c, &mask, sk);
+    kpqc_wipe(&mask, sizeof mask);
     return accepted;
 }
 
 bool find_signature(uint8_t *sig, const sign_request *request, const uint8_t *sk) {
     secrets s;
+    challenge c;
     const store w = {sig + SIG_Z, s.tails, HEAD_COUNT};
     bool found = false;
     for (uint32_t attempt = 0; attempt < MAX_ATTEMPTS && !found; attempt++) {
         store_mask(&w, row_of(&s.work), request, attempt);
         multiply_store(&w, sk, row_of(&s.work));
-        commit(sig, &w, row_of(&s.work), request);
-        found = answer(sig, &w, &s.work, request, attempt, sk);
+        commit(sig, &c, &w, row_of(&s.work), request);
+        found = move_low_parts(&w, &s.work, &c, sk) &&
+                respond(sig, &w, &s.work, &c, request, attempt, sk);
     }
     kpqc_wipe(&s, sizeof s);
     return found;
