@@ -62,7 +62,7 @@ KPQC_INLINE void pack_run(uint8_t *out, const int32_t values[RUN], field_format 
 
 void pack_fields(uint8_t *restrict out, const int32_t *restrict values, size_t count,
                  field_format format) {
-    uint8_t last[2 * REACH];
+    uint8_t last[2 * REACH] = {0};
     size_t left = count / RUN * format.bits;
     for (; left >= REACH; values += RUN, out += format.bits, left -= format.bits) {
         pack_run(out, values, format);

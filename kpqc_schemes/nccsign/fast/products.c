@@ -47,7 +47,7 @@ void multiply_challenge(int32_t product[ROW], const challenge *c, const shifts *
     const int32_t first = (int32_t)row * ROW + (row < ROWS / 2 ? 0 : HALF);
     for (size_t term = 0; term < TAU; term++) {
         const int32_t start = first - c->powers[term];
-        windows[term] = f->at + start + (PERIOD & start >> 31);
+        windows[term] = f->at + (start + (start < 0 ? PERIOD : 0));
     }
     sum_windows(product, windows);
 }

@@ -13,7 +13,6 @@ typedef struct {
     shifts key; // of s1 + SECOND_SECRET s2 or of t0
     int32_t product[ROW];
     mask_batch masks;
-    uint8_t highs[PACKED_BYTES(HIGH_BITS)];
 } secrets;
 
 static void load_small_secrets(shifts *key, const uint8_t *sk) {
@@ -23,19 +22,21 @@ static void load_small_secrets(shifts *key, const uint8_t *sk) {
     complete_shifts(key);
 }
 
-static void commit(secrets *s, challenge *c, uint8_t *sig, const uint8_t *mask, const poly *a,
+// Gives the parts of the mask's commitment, and the challenge and its seed.
+static void commit(poly *parts, challenge *c, uint8_t *sig, const uint8_t *mask, const poly *a,
                    const sign_request *request) {
     kpqc_sponge hash;
-    unpack_fields(s->response.at, mask, N, MASK_FIELDS);
-    unpack_fields(s->parts.at, mask, N, MASK_FIELDS);
-    multiply_public(&s->parts, a);
+    uint8_t highs[PACKED_BYTES(HIGH_BITS)];
+    unpack_fields(parts->at, mask, N, MASK_FIELDS);
+    multiply_public(parts, a);
     for (size_t row = 0; row < ROWS; row++) {
-        split_row(s->parts.at + row * ROW);
+        split_row(parts->at + row * ROW);
     }
-    pack_fields(s->highs, s->parts.at, N, HIGH_FIELDS);
+    pack_fields(highs, parts->at, N, HIGH_FIELDS);
     start_hash(&hash, request->digest, LONG_SEED_BYTES);
-    finish_hash(&hash, sig, SEED_BYTES, s->highs, sizeof s->highs);
+    finish_hash(&hash, sig, SEED_BYTES, highs, sizeof highs);
     draw_challenge(c, sig, &hash);
+    kpqc_wipe(highs, sizeof highs);
 }
 
 // Adds c s1 to the mask and takes c s2 from the low parts, until a row is too large.
@@ -92,7 +93,9 @@ bool find_signature(uint8_t *sig, const sign_request *request, const uint8_t *sk
             drawn = draw_masks(&s.masks, request->mask_seed, attempt);
             used = 0;
         }
-        commit(&s, &c, sig, s.masks.packed[used++], &a, request);
+        const uint8_t *mask = s.masks.packed[used++];
+        unpack_fields(s.response.at, mask, N, MASK_FIELDS);
+        commit(&s.parts, &c, sig, mask, &a, request);
         found = respond(&s, &c) && find_hints(&s, sig, &c, sk);
     }
     pack_fields(sig + SIG_Z, s.response.at, N, MASK_FIELDS);
