@@ -30,7 +30,6 @@
 
 #define KPQC_SIGNATURE_FIRST 1
 #define KPQC_MAX_CONTEXT_BYTES 0
-#define KPQC_SIGNS_WITHOUT_RANDOMBYTES
 
 #include "sign_api.h"
 

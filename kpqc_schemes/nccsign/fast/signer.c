@@ -94,6 +94,7 @@ bool find_signature(uint8_t *sig, const sign_request *request, const uint8_t *sk
             used = 0;
         }
         const uint8_t *mask = s.masks.packed[used++];
+        // cppcheck-suppress uninitvar ; it is the output
         unpack_fields(s.response.at, mask, N, MASK_FIELDS);
         commit(&s.parts, &c, sig, mask, &a, request);
         found = respond(&s, &c) && find_hints(&s, sig, &c, sk);
