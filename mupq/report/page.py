@@ -11,12 +11,13 @@ from mupq.report import plots
 from mupq.report.dataset import Dataset
 from mupq.report.plots import svg
 from mupq.report.plots.drawing import Drawing, Key
-from mupq.report.tables import Section
+from mupq.report.tables import Section, Table, cell_notes
 from mupq.report.view import MODELLED, MODELLED_MARK, PUBLISHED, PUBLISHED_MARK, SILICON
 from mupq.results.rows import FAILED
 
 TEMPLATES = Path(__file__).with_name("templates")
 PLOT_TITLES = {"pareto": "Cycles against RAM", "ram": "RAM blocks", "signing": "Signing time"}
+HALF_PAGE_CHARACTERS = 88
 LEGEND = {
     SILICON: ("123", "measured on silicon"),
     MODELLED: (f"{MODELLED_MARK}123", "modelled by the simulator"),
@@ -34,6 +35,16 @@ def _sample(key: Key) -> Markup:
     return _inline(sample)
 
 
+def _is_wide(table: Table) -> bool:
+    """Too wide for half of a desktop's window."""
+    columns = zip(*table.rows, strict=True)
+    widths = (
+        max(len(c.title), *(len(x.text) for x in own)) + 2
+        for c, own in zip(table.columns, columns, strict=True)
+    )
+    return sum(widths) > HALF_PAGE_CHARACTERS
+
+
 def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
@@ -43,7 +54,8 @@ def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"inline": _inline, "sample": _sample}
+    environment.filters |= {"inline": _inline, "sample": _sample, "cell_notes": cell_notes}
+    environment.tests["wide"] = _is_wide
     origins = {row["origin"] for row in [*data.rows, *data.published_rows]}
     galleries = [
         (name, title, own)

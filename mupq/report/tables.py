@@ -37,8 +37,7 @@ class Table:
 
     @property
     def notes(self) -> list[str]:
-        of_cells = (note for row in self.rows for cell in row for note in cell.notes)
-        return list(dict.fromkeys([*sorted(set(of_cells), key=view.natural), *self.remarks]))
+        return list(dict.fromkeys([*cell_notes([self]), *self.remarks]))
 
     def keeping(self, positions: Sequence[int]) -> "Table":
         rows = [[row[position] for position in positions] for row in self.rows]
@@ -47,6 +46,15 @@ class Table:
     def without_empty_columns(self) -> "Table":
         filled = [i for i in range(len(self.columns)) if any(row[i].text for row in self.rows)]
         return self.keeping(filled)
+
+
+def cell_notes(tables: Iterable[Table]) -> list[str]:
+    """Those of the cells, less what a table's remarks begin with anyway."""
+    found: set[str] = set()
+    for table in tables:
+        own = {note for row in table.rows for cell in row for note in cell.notes}
+        found |= {note for note in own if not any(r.startswith(note) for r in table.remarks)}
+    return sorted(found)
 
 
 @dataclass(frozen=True)
@@ -116,7 +124,7 @@ def size(value: float | None, entry: Entry) -> Cell:
 def scheme_cell(name: str, facts: Facts) -> Cell:
     if not facts.benchmark_only:
         return Cell(name, hint=facts.status)
-    note = f"{BENCHMARK_ONLY_MARK} {facts.family}, {facts.status}"
+    note = f"{BENCHMARK_ONLY_MARK} {facts.family} sets with this mark are {facts.status}"
     return Cell(f"{name} {BENCHMARK_ONLY_MARK}", notes=(note,), tone=FAINT, hint=facts.status)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from rich.cells import cell_len
 
 from mupq.report import view
-from mupq.report.tables import Section, Table
+from mupq.report.tables import Section, Table, cell_notes
 from mupq.report.view import FIGURES, MEMORY_NOTE, Notes, Summary
 
 UNLIMITED_WIDTH = 10_000
@@ -72,7 +72,6 @@ def tables(shown: Sequence[Table], width: int | None, remarks: Sequence[str] = (
     """Each gives up its lesser columns to keep within `width`. A table's remarks stay with it,
     and the notes of all cells stand once, at the end."""
     blocks: list[str] = []
-    shared: list[str] = []
     narrowed = False
     for table in shown:
         lines = [[c.title for c in table.columns], *([c.text for c in row] for row in table.rows)]
@@ -81,10 +80,10 @@ def tables(shown: Sequence[Table], width: int | None, remarks: Sequence[str] = (
         narrowed |= len(kept) < len(ranks)
         titles, *body = ([line[position] for position in kept] for line in lines)
         grid = _aligned(titles, body, [table.columns[position].numeric for position in kept])
-        own = table.remarks if len(shown) > 1 else []
-        shared += [note for note in table.notes if note not in own]
-        blocks.append(paragraphs([table.title], width) + grid + paragraphs(own, width))
-    footer = paragraphs(dict.fromkeys([*shared, *remarks, *[MORE_COLUMNS] * narrowed]), width)
+        blocks.append(paragraphs([table.title], width) + grid + paragraphs(table.remarks, width))
+    footer = paragraphs(
+        dict.fromkeys([*cell_notes(shown), *remarks, *[MORE_COLUMNS] * narrowed]), width
+    )
     return "\n".join(filter(None, [*blocks, footer]))
 
 

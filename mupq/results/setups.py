@@ -10,7 +10,6 @@ _PHRASES = {
     "clock_hz": "{} MHz",
     "wait_states": "{} wait states",
     "message_bytes": "{}-byte messages",
-    "skipped": "without {}",
     "placement": "placement {}",
     "keys": "keys {}",
 }
@@ -25,6 +24,8 @@ def _phrase(name: str, value: str | int | None, others: Sequence[object]) -> str
     if name == "flags":
         shared = set.intersection(*(set(str(other).split()) for other in others))
         value = " ".join(flag for flag in str(value).split() if flag not in shared)
+    if name == "skipped" and value:
+        value = " ".join(f"--no{each}" for each in str(value).split(","))
     if name == "clock_hz" and value:
         value = f"{int(value) / 1e6:g}"
     return "" if value in (None, "") else _PHRASES.get(name, "{}").format(value)

@@ -120,7 +120,7 @@ def swatch(colour: str, text: str) -> Key:
 class Plot:
     """Panels that share a legend. A page lets them flow; a file has them in these rows."""
 
-    title: str
+    where: str
     rows: Sequence[Sequence[Drawing]]
     keys: Sequence[Key]
     notes: Sequence[str]
@@ -145,7 +145,7 @@ class Plot:
 
     def on_one_sheet(self) -> Drawing:
         width = max(sum(panel.width for panel in row) for row in self.rows)
-        sheet = Drawing(self.title, width, 0)
+        sheet = Drawing(f"{self.rows[0][0].title}: {self.where}", width, 0)
         for row in [*self.rows, *([line] for line in self._footer(width))]:
             left = 0.0
             for panel in row:

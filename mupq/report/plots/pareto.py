@@ -1,5 +1,6 @@
 """Cycles against RAM, with the Pareto front and the board's limit."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -18,7 +19,6 @@ from mupq.report.plots.drawing import (
     Point,
     Shape,
     Text,
-    box,
     count_text,
     polygon,
     text_width,
@@ -29,7 +29,7 @@ from mupq.results.roles import ALL, ROLES
 WIDTH, HEIGHT = 400, 340
 LEFT, TOP, RIGHT, BOTTOM = 54, 32, WIDTH - 12, HEIGHT - 44
 LABEL_SIZE = 8.5
-FRONT = "#c3cbd6"
+FRONT, BEATEN = "#8fa3bd", "#f3f6fa"
 ORIGIN_WORDS = {MODELLED: "modelled", SILICON: "measured on silicon", PUBLISHED: "published"}
 
 
@@ -82,8 +82,9 @@ def _marker(at: Point, origin: str, colour: str, hint: str = "") -> Shape:
 
 def _label(text: str, at: Point, colour: str, taken: list[Area]) -> list[Text]:
     """Beside the marker, wherever there is room; or not at all."""
-    width = text_width(text, LABEL_SIZE) * 0.94
-    beside = [(7, 0), (-7 - width, 0), (4, -9), (4, 9), (-4 - width, -9), (-4 - width, 9)]
+    width = text_width(text, LABEL_SIZE)
+    beside = [(7, 0), (-7 - width, 0), (5, -7), (5, 7), (-5 - width, -7), (-5 - width, 7)]
+    beside += [(across, 1.5 * down) for across, down in beside[2:]]
     for across, down in [*beside, (-width / 2, -10), (-width / 2, 10.5)]:
         left, middle = at[0] + across, at[1] + down
         area = (left, middle - 4.5, left + width, middle + 4.5)
@@ -99,8 +100,8 @@ def _label(text: str, at: Point, colour: str, taken: list[Area]) -> list[Text]:
     return []
 
 
-def _axes(title: str, unit: str, x: LogScale, y: LogScale) -> Drawing:
-    panel = Drawing(title, WIDTH, HEIGHT, [Text((12, 20), title, size=12, bold=True)])
+def _axes(panel: Drawing, unit: str, x: LogScale, y: LogScale) -> None:
+    panel.add(Text((12, 20), panel.title, size=12, bold=True))
     for tick in x.binary_ticks():
         panel.add(Shape([(x(tick), TOP), (x(tick), BOTTOM)], GRID))
         panel.add(Text((x(tick), BOTTOM + 13), f"{tick / 1024:g}", "middle", GREY))
@@ -112,7 +113,18 @@ def _axes(title: str, unit: str, x: LogScale, y: LogScale) -> Drawing:
         Text(((LEFT + RIGHT) / 2, BOTTOM + 29), "RAM with buffers, KiB", "middle", GREY),
         Text((16, (TOP + BOTTOM) / 2), f"mean {unit}", "middle", GREY, upright=True),
     )
-    return panel
+
+
+def _front(panel: Drawing, corners: Sequence[Point], taken: list[Area]) -> None:
+    """A staircase, with all that it beats shaded. Labels keep off its steps."""
+    steps: list[Point] = []
+    for (left, level), (right, _) in itertools.pairwise([*corners, (RIGHT, 0)]):
+        steps += [(left, level), (right, level)]
+        taken.append((left, level - 0.5, right, level + 0.5))
+    if steps:
+        steps.insert(0, (steps[0][0], TOP))
+        panel.parts.insert(0, Shape([*steps, (RIGHT, TOP)], fill=BEATEN))
+        panel.add(Shape(steps, FRONT, width=1.3))
 
 
 def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spot]) -> Drawing:
@@ -120,18 +132,16 @@ def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spo
     limit = max(placement.stack.size for placement in machine.board.placements)
     x = LogScale([limit, *(spot.ram for spot in spots)], LEFT, RIGHT, margin=1.45)
     y = LogScale([spot.cycles for spot in spots], BOTTOM, TOP, margin=1.3)
-    panel = _axes(f"{workload.title}, level {level}", style.unit(machine), x, y)
+    panel = Drawing(f"{workload.title}, level {level}", WIDTH, HEIGHT)
+    others = " or published" * any(spot.entry.is_published for spot in spots)
+    _axes(panel, style.unit(machine).replace("modelled", f"modelled{others}"), x, y)
     panel.add(
         Shape([(x(limit), TOP), (x(limit), BOTTOM)], ALARM, dashed=True),
         Text((x(limit) + 11, TOP + 2), f"limit {limit >> 10} KiB", "end", ALARM, 9, upright=True),
     )
     taken: list[Area] = [(x(limit), TOP, x(limit) + 14, TOP + 66)]
     best = front(spots)
-    steps: list[Point] = []
-    for spot in best:
-        steps += [(x(spot.ram), steps[-1][1] if steps else TOP), (x(spot.ram), y(spot.cycles))]
-    if steps:
-        panel.add(Shape([*steps, (RIGHT, steps[-1][1])], FRONT, width=3))
+    _front(panel, [(x(spot.ram), y(spot.cycles)) for spot in best], taken)
     for spot in spots:
         at, (row, *_) = (x(spot.ram), y(spot.cycles)), spot.entry.of(workload.operations)
         hint = f"{style.label(spot.entry, workload.operations)}: "
@@ -149,16 +159,17 @@ def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spo
 
 
 def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS) -> Plot | None:
-    """A row of panels for each security level."""
+    """A row of panels for each security level that has figures of ours, and one for encryption."""
     rows: dict[str, list[Drawing]] = {}
-    shown: list[Spot] = []
+    entries: list[Entry] = []
     for workload in (WORKLOADS[name] for name in workloads if machine.board):
-        spots = list(_spots(machine, workload))
-        shown += spots
-        for level, own in grouped(spots, lambda spot: spot.entry.facts.level_group).items():
-            rows.setdefault(level, []).append(_panel(machine, workload, level, own))
-    entries = [spot.entry for spot in shown]
-    if all(entry.is_published for entry in entries):
+        levels = grouped(_spots(machine, workload), lambda spot: spot.entry.facts.level_group)
+        for level, own in sorted(levels.items()):
+            if not all(spot.entry.is_published for spot in own):
+                row = workload.kind if workload.kind == "pke" else level
+                rows.setdefault(row, []).append(_panel(machine, workload, level, own))
+                entries += (spot.entry for spot in own)
+    if not entries:
         return None
     origins = {entry.first["origin"] for entry in entries}
     keys = style.family_keys(entries)
@@ -167,11 +178,11 @@ def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS) -> Plot | None:
         for o, word in ORIGIN_WORDS.items()
         if o in origins
     ]
-    keys.append(Key(Shape(box(-7, -1.5, 7, 1.5), fill=FRONT), "Pareto front"))
+    keys.append(
+        Key(Shape([(-6, -5), (-6, 0), (0, 0), (0, 5), (7, 5)], FRONT, width=1.5), "Pareto front")
+    )
     keys.append(Key(Shape([(0, -6), (0, 6)], ALARM, dashed=True), "largest run of RAM"))
     notes = list(dict.fromkeys([machine.note, *style.notes(entries)]))
     if any(entry.is_published and not entry.facts.sizes for entry in machine.entries):
         notes.append("Published sets whose key sizes are unknown are left out.")
-    return Plot(
-        f"Cycles against RAM: {machine.title}", [rows[k] for k in sorted(rows)], keys, notes
-    )
+    return Plot(machine.title, [rows[k] for k in sorted(rows)], keys, notes)

@@ -21,7 +21,7 @@ from mupq.report.plots.drawing import (
 from mupq.report.view import Summary
 from mupq.results.roles import KIND_TITLES
 
-WIDTH, TOP, ROW_HEIGHT = 600, 62, 15
+WIDTH, TOP, ROW_HEIGHT = 640, 62, 15
 PARTS = {
     "stack_bytes": ("stack", "#2f5f98"),
     "static_bytes": ("static data", "#009e73"),
@@ -48,7 +48,7 @@ def _panel(title: str, board: Board, peaks: Sequence[tuple[Entry, Summary]]) -> 
     panel = Drawing(title, WIDTH, TOP + ROW_HEIGHT * len(peaks) + 16)
     panel.add(Text((12, 20), title, size=12, bold=True))
     texts = [style.label(entry, [row["operation"]]) for entry, row in peaks]
-    start, end = 16 + max(map(text_width, texts)), WIDTH - 76
+    start, end = 16 + max(map(text_width, texts)), WIDTH - 112
     per_byte = (end - start) / sum(block.size for block in board.ram.values())
     _blocks(panel, board, start, per_byte)
     for number, (text, (_, row)) in enumerate(zip(texts, peaks, strict=True)):
@@ -64,7 +64,8 @@ def _panel(title: str, board: Board, peaks: Sequence[tuple[Entry, Summary]]) -> 
             panel.add(Shape(cut, PAPER, width=2.5))
         total, colour = f"{row['total_ram_bytes']:,}", ALARM if row["fits"] is False else INK
         panel.add(Text((start - 5, top + 10.5), text, "end"))
-        panel.add(Text((WIDTH - 12, top + 10.5), total, "end", colour))
+        panel.add(Text((WIDTH - 50, top + 10.5), total, "end", colour))
+        panel.add(Text((WIDTH - 45, top + 10.5), row["operation"], colour=GREY, size=9))
     return panel
 
 
@@ -88,4 +89,4 @@ def plot(machine: Machine) -> Plot | None:
         " and a red total does not fit.",
         *style.notes((entry for entry, _ in shown)),
     ]
-    return Plot(f"RAM against the board's blocks: {machine.title}", panels, keys, notes)
+    return Plot(machine.title, panels, keys, notes)

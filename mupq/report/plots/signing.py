@@ -50,9 +50,9 @@ def plot(machine: Machine) -> Plot | None:
     ]
     if not signers:
         return None
-    title = f"Signing time: {machine.title}"
+    title = "Distribution of the time to sign"
     bottom = TOP + ROW_HEIGHT * len(signers)
-    panel = Drawing(title, WIDTH, bottom + 42, [Text((12, 20), "Signing time", size=12, bold=True)])
+    panel = Drawing(title, WIDTH, bottom + 42, [Text((12, 20), title, size=12, bold=True)])
     texts = [style.label(entry, ["sign"]) for entry, _ in signers]
     left, right = 16 + max(map(text_width, texts)), WIDTH - 104
     x = LogScale([own[i] for _, own in signers for i in (0, -1)], left, right, margin=1.2)
@@ -78,4 +78,4 @@ def plot(machine: Machine) -> Plot | None:
     entries = [entry for entry, _ in signers]
     keys = style.family_keys(entries)
     keys.append(Key(Shape(polygon((0, 1), 4, 3), fill=INK), "median"))
-    return Plot(title, [[panel]], keys, [machine.note, *style.notes(entries)])
+    return Plot(machine.title, [[panel]], keys, [machine.note, *style.notes(entries)])
