@@ -4,7 +4,7 @@ FUZZ_SECONDS ?= 60
 KPQC_BENCH := scripts/in-venv.sh run kpqc-bench
 PYTEST := scripts/in-venv.sh dev pytest -q -n auto --dist worksteal
 
-.PHONY: all bench bench-host test test-full fuzz lint generate clean dev-setup
+.PHONY: all bench bench-host test test-full fuzz lint baseline generate clean dev-setup
 
 all:
 	@$(KPQC_BENCH) build --all --platform '$(PLATFORM)'
@@ -26,6 +26,9 @@ fuzz: dev-setup
 
 lint: dev-setup
 	scripts/lint.sh
+
+baseline:
+	scripts/in-venv.sh dev python -m tests.baseline
 
 generate:
 	scripts/in-venv.sh dev python -m scripts.generate

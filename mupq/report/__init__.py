@@ -43,7 +43,8 @@ def render(
     if format_name == "pqm4":
         raise UsageError("--format pqm4 has a fixed layout, and takes no --view")
     sections = views.sections(data, view_names or views.VIEWS)
-    sections = [section for section in sections if section.tables or view_names]
+    if not view_names and format_name != "html":  # the page tells how to get what it lacks
+        sections = [section for section in sections if section.tables]
     if format_name == "table":
         return terminal.sections(sections, width)
     if format_name == "html":

@@ -1,13 +1,14 @@
 """A document that pdflatex compiles as it is, and whose tables can be pasted into a paper."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from mupq.report.tables import Section, Table
 
 MOST_ROWS_ON_A_PAGE = 45
 LONGEST_NOTE = 600  # a compiler's complaint may run to pages
-HIGHEST_RANK_SHOWN = 3
+PAGE_CHARACTERS = 116
 _SPELLINGS = {
     **{sign: rf"\{sign}" for sign in "&%#_"},
     **{sign: rf"\texttt{{\char{ord(sign)}}}" for sign in '\\^{}$"`'},
@@ -22,7 +23,7 @@ _SPELLINGS = {
 }
 _PREAMBLE = r"""\documentclass[a4paper]{article}
 \usepackage[margin=15mm,includefoot]{geometry}
-\usepackage{booktabs,float,longtable}
+\usepackage{booktabs,float}
 \setlength{\tabcolsep}{4pt}
 \setlength{\parindent}{0pt}
 \begin{document}"""
@@ -41,27 +42,26 @@ def _line(cells: Iterable[str]) -> str:
     return " & ".join(map(_text, cells)) + r" \\"
 
 
-def _table(whole: Table) -> list[str]:
-    ranks = [column.dispensable for column in whole.columns]
-    table = whole.keeping([i for i, rank in enumerate(ranks) if rank <= HIGHEST_RANK_SHOWN])
-    alignment = "@{}" + "".join("r" if column.numeric else "l" for column in table.columns) + "@{}"
-    caption = rf"\caption{{{_text(table.title)}}}"
-    head = [r"\toprule", _line(column.title for column in table.columns), r"\midrule"]
-    body = [*(_line(cell.text for cell in row) for row in table.rows), r"\bottomrule"]
-    notes = [rf"{_text(note[:LONGEST_NOTE])}\par" for note in table.notes]
-    footer = [r"\par\smallskip{\scriptsize\raggedright", *notes, "}"] if notes else []
-    if len(table.rows) > MOST_ROWS_ON_A_PAGE:
-        opening = [r"{\footnotesize", rf"\begin{{longtable}}{{{alignment}}}", caption + r" \\"]
-        heads = [*head, r"\endfirsthead", *head, r"\endhead"]
-        return [*opening, *heads, *body, r"\end{longtable}}", *footer, ""]
-    opening = [r"\begin{table}[H]", r"\centering\footnotesize", caption + r"\smallskip"]
-    grid = [rf"\begin{{tabular}}{{{alignment}}}", *head, *body, r"\end{tabular}"]
-    return [*opening, *grid, *footer, r"\end{table}", ""]
+def _table(whole: Table, section: Section) -> Iterator[str]:
+    """A long one is cut into pages by hand, as longtable needs two runs and one column."""
+    table = whole.within(PAGE_CHARACTERS)
+    alignment = "".join("r" if column.numeric else "l" for column in table.columns)
+    for start in range(0, len(table.rows), MOST_ROWS_ON_A_PAGE):
+        part = replace(table, rows=table.rows[start : start + MOST_ROWS_ON_A_PAGE])
+        titles, *body = map(_line, part.texts)
+        caption = f"{section.title}. {table.title}{' (continued)' * bool(start)}"
+        yield from (r"\begin{table}[H]", r"\centering\footnotesize")
+        yield rf"\caption{{{_text(caption)}}}\smallskip"
+        yield rf"\begin{{tabular}}{{@{{}}{alignment}@{{}}}}"
+        yield from (r"\toprule", titles, r"\midrule", *body, r"\bottomrule", r"\end{tabular}")
+        yield r"\par\smallskip{\scriptsize\raggedright"
+        yield from (rf"{_text(note[:LONGEST_NOTE])}\par" for note in part.notes)
+        yield from ("}", r"\end{table}", "")
 
 
 def document(sections: Sequence[Section]) -> str:
     lines = [_PREAMBLE, ""]
     for section in sections:
-        lines += [rf"\section{{{_text(section.title)}}}", _text(section.introduction), ""]
-        lines += [line for table in section.tables for line in _table(table)]
+        lines += [rf"\filbreak\section{{{_text(section.title)}}}", _text(section.introduction), ""]
+        lines += [line for table in section.tables for line in _table(table, section)]
     return "\n".join([*lines, r"\end{document}"]) + "\n"

@@ -11,7 +11,7 @@ from mupq.report import plots
 from mupq.report.dataset import Dataset
 from mupq.report.plots import svg
 from mupq.report.plots.drawing import Drawing, Key
-from mupq.report.tables import Section, Table, cell_notes
+from mupq.report.tables import GAP, Section, Table, cell_notes, column_widths
 from mupq.report.view import MODELLED, MODELLED_MARK, PUBLISHED, PUBLISHED_MARK, SILICON
 from mupq.results.rows import FAILED
 
@@ -37,12 +37,7 @@ def _sample(key: Key) -> Markup:
 
 def _is_wide(table: Table) -> bool:
     """Too wide for half of a desktop's window."""
-    columns = zip(*table.rows, strict=True)
-    widths = (
-        max(len(c.title), *(len(x.text) for x in own)) + 2
-        for c, own in zip(table.columns, columns, strict=True)
-    )
-    return sum(widths) > HALF_PAGE_CHARACTERS
+    return sum(width + GAP for width in column_widths(table.texts)) > HALF_PAGE_CHARACTERS
 
 
 def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str:

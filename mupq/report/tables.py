@@ -1,8 +1,11 @@
 """Tables of plain text, which every format lays out and escapes in its own way."""
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from mupq.report import view
 from mupq.report.dataset import Entry, Machine
@@ -12,6 +15,21 @@ from mupq.results.roles import ALL, KIND_TITLES, ROLES
 
 BENCHMARK_ONLY_MARK = "‡"
 GOOD, BAD, FAINT = "good", "bad", "faint"
+GAP = 2  # between columns, in characters
+
+
+def column_widths(lines: Iterable[Sequence[str]]) -> list[int]:
+    return [max(map(cell_len, cells)) for cells in itertools.zip_longest(*lines, fillvalue="")]
+
+
+def columns_that_fit(lines: Sequence[Sequence[str]], ranks: Sequence[int], width: int) -> list[int]:
+    """Gives up the highest ranks first, and never rank 0."""
+    widths = column_widths(lines)
+    for highest in range(max(ranks), -1, -1):
+        kept = [position for position, rank in enumerate(ranks) if rank <= highest]
+        if sum(widths[position] + GAP for position in kept) - GAP <= width:
+            break
+    return kept
 
 
 class Cell(NamedTuple):
@@ -39,13 +57,22 @@ class Table:
     def notes(self) -> list[str]:
         return list(dict.fromkeys([*cell_notes([self]), *self.remarks]))
 
-    def keeping(self, positions: Sequence[int]) -> "Table":
+    @property
+    def texts(self) -> list[list[str]]:
+        """With the titles first."""
+        return [[c.title for c in self.columns], *([c.text for c in row] for row in self.rows)]
+
+    def within(self, width: int) -> "Table":
+        ranks = [column.dispensable for column in self.columns]
+        return self._keeping(columns_that_fit(self.texts, ranks, width))
+
+    def _keeping(self, positions: Sequence[int]) -> "Table":
         rows = [[row[position] for position in positions] for row in self.rows]
         return Table(self.title, [self.columns[i] for i in positions], rows, self.remarks)
 
     def without_empty_columns(self) -> "Table":
         filled = [i for i in range(len(self.columns)) if any(row[i].text for row in self.rows)]
-        return self.keeping(filled)
+        return self._keeping(filled)
 
 
 def cell_notes(tables: Iterable[Table]) -> list[str]:

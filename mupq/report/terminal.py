@@ -8,21 +8,16 @@ from collections.abc import Iterable, Sequence
 from rich.cells import cell_len
 
 from mupq.report import view
-from mupq.report.tables import Section, Table, cell_notes
+from mupq.report.tables import GAP, Section, Table, cell_notes, column_widths, columns_that_fit
 from mupq.report.view import FIGURES, MEMORY_NOTE, Notes, Summary
 
 UNLIMITED_WIDTH = 10_000
-GAP = 2
 MORE_COLUMNS = "A wider terminal, or `--output FILE`, shows more columns."
 
 
 def printable(text: str) -> str:
     """Text from files must not drive the terminal."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text)
-
-
-def _widths(lines: Iterable[Sequence[str]]) -> list[int]:
-    return [max(map(cell_len, cells)) for cells in itertools.zip_longest(*lines, fillvalue="")]
 
 
 def _aligned(
@@ -33,7 +28,7 @@ def _aligned(
         for line in [titles, *lines]
         for part in itertools.zip_longest(*(printable(c).split("\n") for c in line), fillvalue="")
     ]
-    widths = _widths(single)
+    widths = column_widths(single)
 
     def padded(cell: str, width: int, right: bool) -> str:
         padding = " " * (width - cell_len(cell))
@@ -57,29 +52,16 @@ def paragraphs(texts: Iterable[str], width: int | None, indent: int = 4) -> str:
     return "".join(f"{t if chr(10) in t else wrapper.fill(t)}\n" for t in map(printable, texts))
 
 
-def _columns_that_fit(
-    lines: Sequence[Sequence[str]], ranks: Sequence[int], width: int
-) -> list[int]:
-    widths = _widths(lines)
-    for highest in range(max(ranks), -1, -1):
-        kept = [position for position, rank in enumerate(ranks) if rank <= highest]
-        if sum(widths[position] + GAP for position in kept) - GAP <= width:
-            break
-    return kept
-
-
 def tables(shown: Sequence[Table], width: int | None, remarks: Sequence[str] = ()) -> str:
     """Each gives up its lesser columns to keep within `width`. A table's remarks stay with it,
     and the notes of all cells stand once, at the end."""
     blocks: list[str] = []
     narrowed = False
-    for table in shown:
-        lines = [[c.title for c in table.columns], *([c.text for c in row] for row in table.rows)]
-        ranks = [column.dispensable for column in table.columns]
-        kept = _columns_that_fit(lines, ranks, width or UNLIMITED_WIDTH)
-        narrowed |= len(kept) < len(ranks)
-        titles, *body = ([line[position] for position in kept] for line in lines)
-        grid = _aligned(titles, body, [table.columns[position].numeric for position in kept])
+    for whole in shown:
+        table = whole.within(width or UNLIMITED_WIDTH)
+        narrowed |= len(table.columns) < len(whole.columns)
+        titles, *body = table.texts
+        grid = _aligned(titles, body, [column.numeric for column in table.columns])
         blocks.append(paragraphs([table.title], width) + grid + paragraphs(table.remarks, width))
     footer = paragraphs(
         dict.fromkeys([*cell_notes(shown), *remarks, *[MORE_COLUMNS] * narrowed]), width
@@ -120,7 +102,7 @@ def merged_table(rows: Sequence[Summary], width: int | None) -> str:
     notes = Notes()
     lines = [["", *(figure.title for figure in FIGURES)], *_merged_lines(rows, notes)]
     ranks = [0, *(figure.dispensable for figure in FIGURES)]
-    kept = _columns_that_fit(lines, ranks, width or UNLIMITED_WIDTH)
+    kept = columns_that_fit(lines, ranks, width or UNLIMITED_WIDTH)
     titles, *body = ([line[i] for i in kept if i < len(line)] for line in lines)
     footer = [*notes.lines(), *view.caveat_notes(rows), MEMORY_NOTE]
     footer += [MORE_COLUMNS] * (len(kept) < len(ranks))

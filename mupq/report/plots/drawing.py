@@ -118,16 +118,13 @@ def swatch(colour: str, text: str) -> Key:
 
 @dataclass(frozen=True)
 class Plot:
-    """Panels that share a legend. A page lets them flow; a file has them in these rows."""
+    """Panels that share a legend. A page lets them flow; a file has `columns` in a row."""
 
     where: str
-    rows: Sequence[Sequence[Drawing]]
+    panels: Sequence[Drawing]
     keys: Sequence[Key]
     notes: Sequence[str]
-
-    @property
-    def panels(self) -> list[Drawing]:
-        return [panel for row in self.rows for panel in row]
+    columns: int = 1
 
     def _footer(self, width: float) -> Iterator[Drawing]:
         line, left = Drawing("", width, 18), 12.0
@@ -144,9 +141,10 @@ class Plot:
                 yield Drawing("", width, 12, [Text((12, 9), text, colour=GREY, size=9)])
 
     def on_one_sheet(self) -> Drawing:
-        width = max(sum(panel.width for panel in row) for row in self.rows)
-        sheet = Drawing(f"{self.rows[0][0].title}: {self.where}", width, 0)
-        for row in [*self.rows, *([line] for line in self._footer(width))]:
+        rows = [self.panels[i : i + self.columns] for i in range(0, len(self.panels), self.columns)]
+        width = max(sum(panel.width for panel in row) for row in rows)
+        sheet = Drawing(f"{self.panels[0].title}: {self.where}", width, 0)
+        for row in [*rows, *([line] for line in self._footer(width))]:
             left = 0.0
             for panel in row:
                 sheet.place(panel, left, sheet.height)

@@ -1,6 +1,7 @@
 """Cycles against RAM, with the Pareto front and the board's limit."""
 
 import itertools
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -80,8 +81,15 @@ def _marker(at: Point, origin: str, colour: str, hint: str = "") -> Shape:
     )
 
 
-def _label(text: str, at: Point, colour: str, taken: list[Area]) -> list[Text]:
-    """Beside the marker, wherever there is room; or not at all."""
+def _distance(area: Area, point: Point) -> float:
+    (left, top, right, bottom), (x, y) = area, point
+    return math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
+
+
+def _label(
+    text: str, at: Point, colour: str, taken: list[Area], others: Sequence[Point]
+) -> list[Text]:
+    """Wherever there is room and no other marker is clearly nearer; or not at all."""
     width = text_width(text, LABEL_SIZE)
     beside = [(7, 0), (-7 - width, 0), (5, -7), (5, 7), (-5 - width, -7), (-5 - width, 7)]
     beside += [(across, 1.5 * down) for across, down in beside[2:]]
@@ -89,9 +97,14 @@ def _label(text: str, at: Point, colour: str, taken: list[Area]) -> list[Text]:
         left, middle = at[0] + across, at[1] + down
         area = (left, middle - 4.5, left + width, middle + 4.5)
         inside = area[0] > LEFT and area[2] < WIDTH and area[1] > TOP and area[3] < BOTTOM
-        if inside and not any(
-            area[0] < right and other_left < area[2] and area[1] < bottom and top < area[3]
-            for other_left, top, right, bottom in taken
+        nearest = min(_distance(area, other) for other in others)
+        if (
+            inside
+            and nearest > _distance(area, at) - 1.5
+            and not any(
+                area[0] < right and other_left < area[2] and area[1] < bottom and top < area[3]
+                for other_left, top, right, bottom in taken
+            )
         ):
             taken.append(area)
             if across < -width:
@@ -152,22 +165,25 @@ def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spo
     def importance(spot: Spot) -> tuple[bool, bool, float]:
         return spot not in best, spot.entry.facts.benchmark_only, spot.ram * spot.cycles
 
+    centres = [(x(spot.ram), y(spot.cycles)) for spot in spots]
     for spot in sorted(spots, key=importance):
         text = style.label(spot.entry, workload.operations)
-        panel.add(*_label(text, (x(spot.ram), y(spot.cycles)), style.colour(spot.entry), taken))
+        panel.add(
+            *_label(text, (x(spot.ram), y(spot.cycles)), style.colour(spot.entry), taken, centres)
+        )
     return panel
 
 
 def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS) -> Plot | None:
-    """A row of panels for each security level that has figures of ours, and one for encryption."""
-    rows: dict[str, list[Drawing]] = {}
+    """A panel for each workload and security level that has figures of ours."""
+    groups: dict[str, list[Drawing]] = {}
     entries: list[Entry] = []
     for workload in (WORKLOADS[name] for name in workloads if machine.board):
         levels = grouped(_spots(machine, workload), lambda spot: spot.entry.facts.level_group)
         for level, own in sorted(levels.items()):
             if not all(spot.entry.is_published for spot in own):
-                row = workload.kind if workload.kind == "pke" else level
-                rows.setdefault(row, []).append(_panel(machine, workload, level, own))
+                group = workload.kind if workload.kind == "pke" else level  # encryption goes last
+                groups.setdefault(group, []).append(_panel(machine, workload, level, own))
                 entries += (spot.entry for spot in own)
     if not entries:
         return None
@@ -185,4 +201,5 @@ def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS) -> Plot | None:
     notes = list(dict.fromkeys([machine.note, *style.notes(entries)]))
     if any(entry.is_published and not entry.facts.sizes for entry in machine.entries):
         notes.append("Published sets whose key sizes are unknown are left out.")
-    return Plot(machine.title, [rows[k] for k in sorted(rows)], keys, notes)
+    panels = [panel for name in sorted(groups) for panel in groups[name]]
+    return Plot(machine.title, panels, keys, notes, columns=3)

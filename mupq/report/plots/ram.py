@@ -80,7 +80,7 @@ def plot(machine: Machine) -> Plot | None:
         peaks.sort(key=lambda peak: peak[1]["total_ram_bytes"])
         shown += peaks
         if peaks and machine.board:
-            panels.append([_panel(f"{KIND_TITLES[kind]}: peak RAM in bytes", machine.board, peaks)])
+            panels.append(_panel(f"{KIND_TITLES[kind]}: peak RAM in bytes", machine.board, peaks))
     if not panels or all(entry.is_published for entry, _ in shown):
         return None
     keys = [swatch(c, name) for key, (name, c) in PARTS.items() if any(r[key] for _, r in shown)]

@@ -78,4 +78,4 @@ def plot(machine: Machine) -> Plot | None:
     entries = [entry for entry, _ in signers]
     keys = style.family_keys(entries)
     keys.append(Key(Shape(polygon((0, 1), 4, 3), fill=INK), "median"))
-    return Plot(machine.title, [[panel]], keys, [machine.note, *style.notes(entries)])
+    return Plot(machine.title, [panel], keys, [machine.note, *style.notes(entries)])

@@ -53,7 +53,8 @@ def _number(text: str, key: str) -> float:
         if found and (share := float(found[1].replace(",", "."))) <= 100:
             return share
         raise ValueError(f"'{text}' is not a percentage")
-    whole = r"[1-9][0-9]{0,2}(?P<gap>[,. '\u2019])(?:[0-9]{2,3}(?P=gap)){0,5}[0-9]{3}|[0-9]{1,18}"
+    gap = r"(?P<gap>[,. '\u2019\ufffd])"  # the last is a no-break space that was not in UTF-8
+    whole = rf"[1-9][0-9]{{0,2}}{gap}(?:[0-9]{{2,3}}(?P=gap)){{0,5}}[0-9]{{3}}|[0-9]{{1,18}}"
     found = re.fullmatch(rf"(?P<whole>{whole})(?:(?!(?P=gap))[.,](?P<fraction>[0-9]+))?", text)
     if found:
         return int(re.sub(r"\D", "", found["whole"])) + ((found["fraction"] or "0") >= "5")

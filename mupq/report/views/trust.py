@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from mupq.report.dataset import Dataset, grouped
-from mupq.report.tables import BAD, EMPTY, FAINT, GOOD, Cell, Column, Table, labels
+from mupq.report.tables import BAD, FAINT, GOOD, Cell, Column, Table, labels
 from mupq.report.view import Notes, natural
 from mupq.results.checks import CHECK_NAMES, PASSED, CheckRow
 from mupq.results.rows import FAILED
 
+NEVER_ASKED = Cell("-", tone=FAINT)
 OTHER_SOURCES = "The check ran on other sources than the measurement."
 
 
@@ -32,7 +33,7 @@ def checks(data: Dataset) -> Iterator[Table]:
         lines = []
         for name, own in grouped(rows, lambda row: (row.scheme, row.implementation)).items():
             cells = {row.check: _outcome(row, digests.get(name, set()), notes) for row in own}
-            lines.append([*map(Cell, name), *(cells.get(kind, EMPTY) for kind in kinds)])
+            lines.append([*map(Cell, name), *(cells.get(kind, NEVER_ASKED) for kind in kinds)])
         yield Table(platform, labels("scheme", "implementation", *kinds), lines, notes.lines())
 
 

@@ -1,0 +1,261 @@
+"""fit: its verdicts on made-up figures, and its measuring on the toy family."""
+
+import json
+from argparse import ArgumentTypeError
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from mupq.bench import runner
+from mupq.bench.recorder import Recorder
+from mupq.bench.workload import OPERATIONS
+from mupq.build.elf import Footprint
+from mupq.build.images import Image
+from mupq.cli.fit import size
+from mupq.results import store
+
+KIB = 1024
+FIGURES = {
+    "counter": "model",
+    "raw_samples": [240_000],
+    "stack_bytes": 1000,
+    "static_bytes": 0,
+    "heap_bytes": 0,
+    "flash_bytes": 10_000,
+    "flash_all_operations_bytes": 20_000,
+}
+HAETAE = "haetae2 --impl m4stack"
+VERIFYING = f"{HAETAE} --role verify"
+VERIFY_BUFFERS = 992 + 1474 + 2 * 59
+
+
+class Lab:
+    """Stands in for the simulator. `figures` go by set, implementation or operation."""
+
+    def __init__(self):
+        self.figures = {}
+        self.measured = []
+
+    def run(self, subjects, settings, keep):
+        for subject in subjects:
+            self.measured.append((subject.scheme.name, subject.implementation.name))
+            recorder = Recorder(subject, subject.image(settings.options), settings)
+            keep([self._filled(recorder.blank(op)) for op in OPERATIONS[subject.scheme.kind]])
+
+    def _filled(self, row):
+        figures = FIGURES | {"counter_hz": row.setup.clock_hz}
+        for name in (row.scheme, row.implementation, row.operation):
+            figures |= self.figures.get(name, {})
+        return replace(row, **figures)
+
+
+@pytest.fixture
+def lab(monkeypatch):
+    made = Lab()
+    monkeypatch.setattr(runner, "run", made.run)
+    monkeypatch.setattr(Image, "footprint", lambda _, names: Footprint(7000 * len(names), 100))
+    return made
+
+
+@pytest.fixture
+def fit(kpqc):
+    return lambda line: kpqc(f"fit --format json --check {line}")
+
+
+def margins(ran, memory):
+    (row,) = ran.rows
+    assert ran.status == (not row["fits"])
+    return row["fits"], row[f"{memory}_headroom_bytes"], row[f"{memory}_shortfall_bytes"]
+
+
+either_side = pytest.mark.parametrize(
+    ("spare", "expected"), [(4, (True, 4, 0)), (0, (True, 0, 0)), (-4, (False, 0, 4))]
+)
+
+
+@either_side
+def test_a_budget_is_right_at_its_limit(lab, fit, spare, expected):
+    lab.figures["verify"] = {"static_bytes": 200, "heap_bytes": 30}
+    need = 1230 + VERIFY_BUFFERS
+    assert margins(fit(f"{VERIFYING} --ram {need + spare}"), "ram") == expected
+    assert (
+        margins(fit(f"{VERIFYING} --ram 32K --reserve {32 * KIB - need - spare}"), "ram")
+        == expected
+    )
+    assert margins(fit(f"{VERIFYING} --reserve {192 * KIB - need - spare}"), "ram") == expected
+    assert margins(fit(f"{VERIFYING} --flash {10_000 + spare}"), "flash") == expected
+    assert (
+        margins(fit(f"{VERIFYING} --flash {11_024 + spare} --reserve-flash 1K"), "flash")
+        == expected
+    )
+
+
+@pytest.mark.parametrize("key", ["stack_bytes", "stack_pointer_bytes", "heap_bytes"])
+@pytest.mark.parametrize(("excess", "shortfall"), [(-4, 0), (0, 0), (4, 4), (22 * KIB, 22 * KIB)])
+def test_no_part_spans_blocks_that_do_not_adjoin(lab, fit, key, excess, shortfall):
+    lab.figures["verify"] = {key: 128 * KIB + excess}
+    (row,) = fit(VERIFYING).rows
+    assert (row["fits"], row["ram_shortfall_bytes"]) == (not shortfall, shortfall)
+    assert shortfall or row["placement"]["buffers"] == "ccm"
+    assert fit(f"{VERIFYING} --ram 192K").status == 0
+    assert fit(f"{VERIFYING} -p nucleo-l4r5zi").status == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "ram", "flash", "milliseconds"),
+    [
+        ("haetae2 --role verify", 1000 + VERIFY_BUFFERS, 10_000, 10),
+        ("haetae2 --role client", 1000 + VERIFY_BUFFERS, 10_000, 10),
+        ("haetae2 --role server", 9000 + 1408 + 1474 + 2 * 59, 10_000, 10),
+        ("haetae2", 9000 + 1408 + 1474 + 2 * 59, 20_000, 30),
+        ("smaugt1 --role client", 1000 + 100 + 672 + 832 + 32, 14_000, 20),
+        ("smaugt1 --role server", 9000 + 672 + 672 + 32, 10_000, 10),
+    ],
+)
+def test_a_role_pays_for_its_own_operations(lab, fit, line, ram, flash, milliseconds):
+    lab.figures = {name: {"stack_bytes": 9000} for name in ("sign", "encaps")}
+    (row,) = fit(f"{line} --impl m4stack").rows
+    assert (row["total_ram_bytes"], row["flash_bytes"], row["milliseconds"]) == (
+        ram,
+        flash,
+        milliseconds,
+    )
+
+
+def test_a_key_in_flash_counts_as_flash(lab, fit, kpqc):
+    lab.figures["verify"] = {"keys": "flash", "key_flash_bytes": 300 * KIB, "buffer_bytes": 200}
+    ran = fit(f"{VERIFYING} --flash 256K")
+    assert margins(ran, "flash") == (False, 0, 44 * KIB + 10_000)
+    assert ran.rows[0]["total_ram_bytes"] == 1200
+    assert "m4stack (keys in flash)" in kpqc(f"fit {VERIFYING}").out
+
+
+@pytest.mark.parametrize(
+    ("line", "changes", "verdict"),
+    [
+        ("--max-ms 10", {}, "fits"),
+        ("--max-ms 9.99", {}, "does-not-fit"),
+        ("--max-ms 20 --mhz 12", {}, "fits"),
+        ("--max-ms 19 --mhz 12", {}, "does-not-fit"),
+        ("--max-ms 5 --mhz 80", {}, "unknown"),
+        ("--max-ms 5 --clock fast", {}, "unknown"),
+        ("--max-ms 1 --clock fast", {}, "does-not-fit"),
+        ("--max-ms 5 --clock fast", {"counter": "dwt", "platform": "stm32f4discovery"}, "fits"),
+        ("--clock fast", {}, "fits"),
+        ("--max-ms 50", {"keys": "streamed"}, "unknown"),
+        ("--max-ms 50", {"status": "does-not-fit", "raw_samples": []}, "unknown"),
+        ("", {"status": "does-not-fit", "stack_bytes": None}, "unknown"),
+        ("--ram 2K", {"status": "does-not-fit", "stack_bytes": None}, "does-not-fit"),
+        ("", {"status": "failed", "reason": "it crashed"}, "failed"),
+    ],
+)
+def test_what_is_not_known_is_not_a_yes(lab, fit, kpqc, line, changes, verdict):
+    lab.figures["verify"] = changes
+    ran = fit(f"{VERIFYING} {line}")
+    assert (ran.rows[0]["verdict"], ran.status) == (verdict, verdict != "fits")
+    ran = kpqc(f"fit {VERIFYING} {line}")
+    assert ("fastest that fits" in ran.out, ran.status) == (verdict == "fits", verdict == "failed")
+
+
+def test_a_mean_within_the_limit_does_not_hide_slow_runs(lab, kpqc):
+    lab.figures["verify"] = {"raw_samples": [24_000, 24_000, 480_000]}
+    assert "the slowest runs took ~20.00 ms" in kpqc(f"fit {VERIFYING} --max-ms 10").out
+
+
+def test_it_ranks_what_fits_and_never_recommends_a_broken_set(lab, fit, kpqc):
+    lab.figures = {"aimer128f": {"raw_samples": [1]}, "m4speed": {"stack_bytes": 5000}}
+    lab.figures["haetae2"] = {"raw_samples": [5]}
+    line = "aimer128f aimer3-128f haetae2 --impl m4speed,m4stack --ram 10K"
+    assert [(r["scheme"], r["rank"], r["recommended"], r["fits"]) for r in fit(line).rows] == [
+        ("haetae2", 1, True, True),
+        ("haetae2", 2, False, True),
+        ("aimer3-128f", 3, False, True),
+        ("aimer128f", None, False, True),
+        ("aimer128f", None, False, False),
+        ("aimer3-128f", None, False, False),
+    ]
+    assert fit(f"{line} --rank-by ram").rows[1]["scheme"] == "haetae2"
+    assert fit(f"{line} --rank-by ram").rows[2]["scheme"] == "aimer3-128f"
+    assert "none is recommended" in kpqc("fit aimer128f --impl m4stack").out
+
+
+def test_a_client_must_hold_a_kem_and_a_signature_at_once(lab, fit):
+    def together(flash):
+        ran = fit(f"smaugt1 {HAETAE} --role client --flash {flash}")
+        assert all(row["fits"] for row in ran.rows)
+        return json.loads(ran.out)["together"]
+
+    assert together(24_000)["total_ram_bytes"] == 1000 + 100 + VERIFY_BUFFERS
+    assert together(23_996) is None
+
+
+def test_a_level_picks_the_lowest_sufficient_set_of_each_family(lab, fit):
+    sets = {row["scheme"] for row in fit("--level 3 --impl m4stack").rows}
+    assert sets == {"ntruplus864", "smaugt3", "haetae3", "aimer3-192f"}
+    assert sets < {row["scheme"] for row in fit("--impl m4stack").rows}  # as they are stored now
+    ran = fit(f"{HAETAE} --level 3")
+    assert (ran.status, ran.rows) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("part", "changes", "again"),
+    [
+        ("setup", {"skipped": "hashing"}, False),
+        ("setup", {"skipped": "stack"}, True),
+        ("setup", {"flags": "-Os"}, True),
+        ("provenance", {"source_digest": "older"}, True),
+    ],
+)
+def test_it_measures_only_what_it_lacks(lab, fit, part, changes, again):
+    fit(f"{HAETAE} --results first")
+    rows, _ = store.load(Path("first"))
+    store.prepare(Path("results"))
+    store.save(
+        Path("results"), [replace(r, **{part: replace(getattr(r, part), **changes)}) for r in rows]
+    )
+    assert fit(HAETAE).status == 0
+    assert len(lab.measured) == 1 + again
+
+
+def test_a_real_150_kb_stack_does_not_fit_192_kb(toys, kpqc):
+    line = "fit toy-stack-150k --impl lowstack -i 1"
+    (row,) = kpqc(f"{line} --format json").rows
+    assert 150_000 <= row["stack_bytes"] == 128 * KIB + row["ram_shortfall_bytes"]
+    ran = kpqc(f"{line} --check")
+    assert (ran.status, ran.err) == (1, "")
+    assert "the largest run of RAM has 131,072 bytes" in ran.out
+    assert kpqc(f"{line} --check --ram 192K").status == 0
+    (client,) = kpqc(f"{line} --format json --role client").rows
+    assert 1000 < client["flash_bytes"] <= row["flash_bytes"]
+
+
+@pytest.mark.parametrize(
+    "word", ["196608", "196,608", "192K", "192k", "192KB", "192 kB", "192KiB", "0x30000", "0X30000"]
+)
+def test_sizes_as_people_type_them(word):
+    assert size(word) == 192 * KIB
+
+
+@pytest.mark.parametrize(
+    "word", ["", "K", "-1", "1.5", "1,5M", "1,024K", "192Kbit", "9" * 5000, "5G"]
+)
+def test_what_is_no_size(word):
+    assert size("1.5M") == 1536 * KIB and size("0x1B") == 27
+    with pytest.raises(ArgumentTypeError):
+        size(word)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("smaugt1 --role verify", "needs a signature scheme"),
+        ("--role clinet", "'client'"),
+        ("-p host", "unknown board"),
+        ("--max-ms 0", "not a positive number"),
+    ],
+)
+def test_a_wrong_call_is_named(kpqc, line, words):
+    ran = kpqc(f"fit {line}")
+    assert ran.status == 2
+    assert words in ran.err
