@@ -1,6 +1,7 @@
 """Simulated figures that `make test` holds us to. `make baseline` measures them anew."""
 
 import json
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -17,7 +18,7 @@ RUN += " -p stm32f4discovery-sim -i 1 --nohashing"
 def refresh():
     """A row to a line, so that a diff shows what moved."""
     with tempfile.TemporaryDirectory() as folder:
-        if status := cli.main([*RUN.split(), "--results", folder, "--output", f"{folder}/table"]):
+        if status := cli.main([*RUN.split(), "--results", folder, "--output", os.devnull]):
             return status
         if FILE.exists():
             cli.main(["compare", str(FILE), folder, "--allow-unlike"])

@@ -98,6 +98,13 @@ def test_what_cannot_be_read_is_named(read, text, words):
     assert words in ran.err
 
 
+def test_an_unknown_column_is_not_dropped_silently(read):
+    assert read(SAMPLE).err == ""
+    ran = read(SAMPLE.replace("Sign [bytes]", "Signing stack"))
+    assert ran.status == 0
+    assert "are ignored: 'Signing stack'" in ran.err
+
+
 def test_our_pqm4_layout_reads_back(kpqc, read):
     keep(*RUN)
     ours = json.loads(kpqc("report --format json").out)

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from mupq import tasks
 from mupq.catalog.names import bare, one_line
 from mupq.errors import UsageError
 from mupq.files import read_text
@@ -75,6 +76,8 @@ class _Table:
         self._columns = {i: _COLUMNS[title] for i, title in enumerate(titles) if title in _COLUMNS}
         if not self._columns:
             raise ValueError("no column is titled as in pqm4, such as 'Sign [cycles] (mean)'")
+        known = {*_COLUMNS, "scheme", "implementation", "totalbytes", ""}
+        self.ignored = [title for title in header if bare(title) not in known]
         named = {column.operation for column in self._columns.values()} - {"keygen", None}
         self.kind = next((kind for kind, own in ROLES[ALL].items() if named & set(own)), None)
 
@@ -126,7 +129,7 @@ def _by_operation(kind: str, given: dict[_Column, float]) -> Figures:
     }
 
 
-def _parse(text: str) -> dict[Key, Figures]:
+def _parse(text: str, ignored: list[str]) -> dict[Key, Figures]:
     found: dict[tuple[str, str], dict[_Column, float]] = {}
     kinds: dict[tuple[str, str], str] = {}
     table = None
@@ -134,6 +137,7 @@ def _parse(text: str) -> dict[Key, Figures]:
         try:
             if _is_header(cells):
                 table = _Table(cells)
+                ignored += table.ignored
             elif table and sum(map(bool, cells)) > 1:
                 scheme, implementation, figures = table.read(cells)
                 for column, value in figures.items():
@@ -153,9 +157,14 @@ def _parse(text: str) -> dict[Key, Figures]:
 
 def read(path: Path) -> dict[Key, Figures]:
     text = read_text(path, MAX_FILE_BYTES)
+    ignored: list[str] = []
     try:
         if text.startswith("PK\x03\x04"):
             raise ValueError("it is a workbook; save it as CSV")
-        return _parse(text)
+        found = _parse(text, ignored)
     except (ValueError, csv.Error) as error:
         raise UsageError(f"{path}: {error}") from error
+    if ignored:
+        titles = "', '".join(dict.fromkeys(ignored))
+        tasks.note(f"warning: {path}: columns that pqm4 does not have are ignored: '{titles}'")
+    return found
