@@ -1,6 +1,7 @@
 """One HTML file that needs nothing else."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -40,7 +41,8 @@ def _is_wide(table: Table) -> bool:
     return sum(width + GAP for width in column_widths(table.texts)) > HALF_PAGE_CHARACTERS
 
 
-def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str:
+@cache
+def _template() -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -51,13 +53,17 @@ def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str
     )
     environment.filters |= {"inline": _inline, "sample": _sample, "cell_notes": cell_notes}
     environment.tests["wide"] = _is_wide
+    return environment.get_template("page.html")
+
+
+def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str:
     origins = {row["origin"] for row in [*data.rows, *data.published_rows]}
     galleries = [
         (name, title, own)
         for name, title in PLOT_TITLES.items()
         if with_plots and (own := plots.of_each_machine(data, name))
     ]
-    return environment.get_template("page.html").render(
+    return _template().render(
         version=mupq.__version__,
         sets=len({row["scheme"] for row in data.rows}),
         machines=data.machines,
