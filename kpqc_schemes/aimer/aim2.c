@@ -7,16 +7,16 @@
 #include "generated/aim2_tables.h"
 #include "kernels.h"
 
-void aimer_witness(gf witness[AIMER_WITNESS], const uint8_t p[AIMER_BYTES],
-                   const aimer_maps *maps) {
+// Inlined, it would widen the frame above key generation's deepest calls.
+KPQC_NOINLINE void aimer_witness(gf witness[AIMER_WITNESS], const uint8_t p[AIMER_BYTES],
+                                 const aimer_maps *maps) {
     (void)maps;
     memcpy(&witness[AIMER_TAPE_P], p, AIMER_BYTES);
     for (size_t j = 0; j < AIMER_BOXES; j++) {
         gf *t = &witness[AIMER_TAPE_T + j];
         *t = witness[AIMER_TAPE_P];
         gf_add(t, &gammas[j]);
-        // 1 / (2^e - 1) is the sum of 2^(k * e) over k < m, where m * e = 1 modulo AIMER_BITS.
-        gf_conjugate_product(t, exponents[j], inverse_exponents[j]);
+        gf_mersenne_root(t, inverse_exponents[j]);
     }
 }
 
@@ -28,7 +28,7 @@ bool aimer_one_way(uint8_t image[AIMER_BYTES], const uint8_t p[AIMER_BYTES],
     aimer_witness(slots, p, maps);
     gf_clear(x);
     aimer_apply_maps(maps, slots, AIMER_SLOTS, 1, x);
-    gf_conjugate_product(x, 1, exponents[AIMER_BOXES]);
+    gf_mersenne_power(x, exponents[AIMER_BOXES]);
     gf_add_encoded(x, p, 1);
     memcpy(image, x, AIMER_BYTES);
     kpqc_wipe(slots, sizeof slots);

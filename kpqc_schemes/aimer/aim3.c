@@ -25,7 +25,7 @@ static KPQC_NOINLINE uint32_t substitute(gf *x, size_t j) {
     frobenius(&numerator, x, j);
     numerator.words[0] ^= 1;
     // 1 / x = x^(2^AIMER_BITS - 2)
-    gf_conjugate_product(x, 1, AIMER_BITS - 1);
+    gf_mersenne_power(x, AIMER_BITS - 1);
     gf_square(x, 1);
     gf_mul(x, &numerator);
     kpqc_wipe(&numerator, sizeof numerator);

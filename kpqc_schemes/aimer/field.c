@@ -37,27 +37,53 @@ void gf_mul(gf *x, const gf *factor) {
     kpqc_wipe(&product, sizeof product);
 }
 
-// Squaring AIMER_BITS times changes nothing.
-static unsigned add_squarings(unsigned a, unsigned b) {
-    return a + b < AIMER_BITS ? a + b : a + b - AIMER_BITS;
-}
-
-// Itoh and Tsujii's chain: each bit of `terms` doubles the factors in x, and adds one if set.
-void gf_conjugate_product(gf *x, unsigned step, unsigned terms) {
-    KPQC_ASSERT(step < AIMER_BITS && terms >= 1 && terms < 256);
+// Itoh and Tsujii's chain: each bit of e doubles the ones in the exponent, and adds one if set.
+void gf_mersenne_power(gf *x, unsigned e) {
+    KPQC_ASSERT(e >= 1 && e < AIMER_BITS);
     gf base = *x, conjugate;
-    unsigned span = step; // the number of factors in x, times step
-    for (int bit = 30 - __builtin_clz(terms); bit >= 0; bit--) {
+    for (int bit = 30 - __builtin_clz(e); bit >= 0; bit--) {
         conjugate = *x;
-        gf_square(&conjugate, span);
+        gf_square(&conjugate, e >> (bit + 1));
         gf_mul(x, &conjugate);
-        span = add_squarings(span, span);
-        if (terms >> bit & 1) {
-            gf_square(x, step);
+        if (e >> bit & 1) {
+            gf_square(x, 1);
             gf_mul(x, &base);
-            span = add_squarings(span, step);
         }
     }
     kpqc_wipe(&base, sizeof base);
     kpqc_wipe(&conjugate, sizeof conjugate);
+}
+
+// 1 / (2^e - 1) has the bits k * e mod AIMER_BITS for k < ones. Those are spread as evenly as can
+// be: turned down by one place, they are a Christoffel word, which Euclid's algorithm builds from
+// two words u = 0 and v = 1 by replacing one or the other with uv. That takes AIMER_BITS squarings.
+void gf_mersenne_root(gf *x, unsigned ones) {
+    KPQC_ASSERT(ones >= 1 && ones < AIMER_BITS);
+    unsigned u_count = AIMER_BITS - ones, u_length = 1, v_count = ones, v_length = 1;
+    gf low = {{1}}, product; // `low` is the power u, and x the power v moved up above u
+    gf_square(x, 1);
+    for (;;) {
+        gf_clear(&product);
+        gf_mul_add(&product, x, &low);
+        if (u_count == v_count) {
+            break;
+        }
+        if (u_count > v_count) {
+            *x = product;
+            gf_square(x, u_length);
+            u_count -= v_count;
+            v_length += u_length;
+        } else {
+            low = product;
+            gf_square(x, v_length);
+            v_count -= u_count;
+            u_length += v_length;
+        }
+    }
+    KPQC_ASSERT(u_count == 1);
+    *x = product;
+    gf_square(x, 1);
+    gf_wipe_frames();
+    kpqc_wipe(&low, sizeof low);
+    kpqc_wipe(&product, sizeof product);
 }

@@ -71,7 +71,8 @@ KPQC_INLINE void gf_add(gf *sum, const gf *term) {
 #define gf_mask_nonzero KPQC_NAME(gf_mask_nonzero)
 #define gf_wipe_frames KPQC_NAME(gf_wipe_frames)
 #define gf_mul KPQC_NAME(gf_mul)
-#define gf_conjugate_product KPQC_NAME(gf_conjugate_product)
+#define gf_mersenne_power KPQC_NAME(gf_mersenne_power)
+#define gf_mersenne_root KPQC_NAME(gf_mersenne_root)
 
 // sums[i] += terms[i], for `count` elements. Encoded terms may be unaligned.
 void gf_add_all(gf *sums, const gf *terms, size_t count);
@@ -85,8 +86,10 @@ void gf_wipe_frames(void);
 // x *= factor. Leaves nothing on the stack.
 void gf_mul(gf *x, const gf *factor);
 
-// Replaces x with the product of x^(2^(k * step)) over k < terms. For step 1 that is
-// x^(2^terms - 1). Needs step < AIMER_BITS and 1 <= terms < 256.
-void gf_conjugate_product(gf *x, unsigned step, unsigned terms);
+// Replaces x with x^(2^e - 1), for 1 <= e < AIMER_BITS.
+void gf_mersenne_power(gf *x, unsigned e);
+
+// Undoes that, given ones = 1 / e modulo AIMER_BITS.
+void gf_mersenne_root(gf *x, unsigned ones);
 
 #endif

@@ -8,13 +8,18 @@ void ON_AVX2(gf_mul_add)(gf *sum, const gf *a, const gf *b) {
     gf_wide_reduce(sum, wide);
 }
 
+// Each squaring waits for the last, so the element stays in registers, two limbs to each.
 void ON_AVX2(gf_square)(gf *x, unsigned times) {
+    gf_pairs value = gf_load_pairs(x);
     for (; times > 0; times--) {
         gf_wide square = {{{0}}};
         KPQC_UNROLL
         for (size_t i = 0; i < GF_LIMBS; i++) {
-            square.parts[2 * i] = _mm_clmulepi64_si128(load_limb(x, i), load_limb(x, i), 0x00);
+            const __m128i pair = value.pairs[i / 2];
+            square.parts[2 * i] = i % 2 ? _mm_clmulepi64_si128(pair, pair, 0x11)
+                                        : _mm_clmulepi64_si128(pair, pair, 0x00);
         }
-        gf_wide_reduce(x, square);
+        value = gf_wide_to_pairs(square);
     }
+    gf_store_pairs(x, value);
 }

@@ -11,8 +11,34 @@ typedef struct {
     __m128i parts[2 * GF_LIMBS - 1];
 } gf_wide;
 
+// An element, two limbs to a register. What follows an odd last limb is unspecified.
+typedef struct {
+    __m128i pairs[(GF_LIMBS + 1) / 2];
+} gf_pairs;
+
 KPQC_INLINE __m128i load_limb(const gf *x, size_t i) {
     return _mm_loadl_epi64((const __m128i *)&x->limbs[i]);
+}
+
+KPQC_INLINE gf_pairs gf_load_pairs(const gf *x) {
+    gf_pairs value;
+    KPQC_UNROLL
+    for (size_t k = 0; k < GF_LIMBS; k += 2) {
+        value.pairs[k / 2] =
+            k + 1 < GF_LIMBS ? _mm_loadu_si128((const __m128i *)&x->limbs[k]) : load_limb(x, k);
+    }
+    return value;
+}
+
+KPQC_INLINE void gf_store_pairs(gf *out, gf_pairs value) {
+    KPQC_UNROLL
+    for (size_t k = 0; k < GF_LIMBS; k += 2) {
+        if (k + 1 < GF_LIMBS) {
+            _mm_storeu_si128((__m128i *)&out->limbs[k], value.pairs[k / 2]);
+        } else {
+            _mm_storel_epi64((__m128i *)&out->limbs[k], value.pairs[k / 2]);
+        }
+    }
 }
 
 KPQC_INLINE gf_wide gf_widen(const gf *x) {
@@ -34,7 +60,7 @@ KPQC_INLINE void gf_wide_mul_add(gf_wide *sum, const gf *a, const gf *b) {
     }
 }
 
-KPQC_INLINE void gf_wide_reduce(gf *out, gf_wide wide) {
+KPQC_INLINE gf_pairs gf_wide_to_pairs(gf_wide wide) {
     const __m128i tail =
         _mm_cvtsi32_si128(1 << GF_TAP_HIGH | 1 << GF_TAP_MIDDLE | 1 << GF_TAP_LOW | 1);
     __m128i *parts = wide.parts;
@@ -44,18 +70,23 @@ KPQC_INLINE void gf_wide_reduce(gf *out, gf_wide wide) {
         parts[k + 1] ^= _mm_clmulepi64_si128(parts[GF_LIMBS + k], tail, 0x01);
     }
     parts[0] ^= _mm_clmulepi64_si128(parts[GF_LIMBS - 1], tail, 0x01);
+    gf_pairs value;
     KPQC_UNROLL
     for (size_t k = 0; k < GF_LIMBS; k += 2) {
-        __m128i low = parts[k];
+        __m128i pair = parts[k];
         if (k > 0) {
-            low ^= _mm_srli_si128(parts[k - 1], 8);
+            pair ^= _mm_srli_si128(parts[k - 1], 8);
         }
         if (k + 1 < GF_LIMBS) {
-            _mm_storeu_si128((__m128i *)&out->limbs[k], low ^ _mm_slli_si128(parts[k + 1], 8));
-        } else {
-            _mm_storel_epi64((__m128i *)&out->limbs[k], low);
+            pair ^= _mm_slli_si128(parts[k + 1], 8);
         }
+        value.pairs[k / 2] = pair;
     }
+    return value;
+}
+
+KPQC_INLINE void gf_wide_reduce(gf *out, gf_wide wide) {
+    gf_store_pairs(out, gf_wide_to_pairs(wide));
 }
 
 #endif

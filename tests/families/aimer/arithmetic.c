@@ -81,15 +81,15 @@ static void test_powers(void) {
             CHECK(equal(&power, &expected));
             expected = slow_product(expected, expected);
         }
-        const unsigned step = 1 + test_random() % (AIMER_BITS - 1), terms = 1 + i;
-        gf conjugate = x, product = x;
+        const unsigned e = 1 + i;
+        gf conjugate = x, power = x;
         expected = one;
-        for (unsigned k = 0; k < terms; k++) {
+        for (unsigned k = 0; k < e; k++) {
             expected = slow_product(expected, conjugate);
-            gf_square(&conjugate, step);
+            gf_square(&conjugate, 1);
         }
-        gf_conjugate_product(&product, step, terms);
-        CHECK(equal(&product, &expected));
+        gf_mersenne_power(&power, e);
+        CHECK(equal(&power, &expected));
     }
     const gf zero = {{0}};
     CHECK(gf_mask_nonzero(&zero) == 0);
@@ -97,6 +97,20 @@ static void test_powers(void) {
         gf x = zero;
         flip(&x, k);
         CHECK(gf_mask_nonzero(&x) == 0xFFFFFFFF);
+    }
+}
+
+static void test_every_root_undoes_its_power(void) {
+    for (unsigned e = 1; e < AIMER_BITS; e++) {
+        for (unsigned ones = 1; ones < AIMER_BITS; ones++) {
+            if (e * ones % AIMER_BITS == 1) {
+                const gf x = sample(e % SAMPLES);
+                gf root = x;
+                gf_mersenne_power(&root, e);
+                gf_mersenne_root(&root, ones);
+                CHECK(equal(&root, &x));
+            }
+        }
     }
 }
 
@@ -172,6 +186,7 @@ static void test_matrix(void) {
 void test_main(void) {
     test_products();
     test_powers();
+    test_every_root_undoes_its_power();
     test_matrix();
     test_maps_with_any_cache();
 }
