@@ -4,7 +4,8 @@
 // The working variables stay in place, and their names a to h move round them.
 #define V(name) v[((name) - i) & 7]
 
-static void NAME(compress)(WORD words[8], const uint8_t *block) {
+#ifndef HAS_COMPRESS
+static void NAME(compress_one)(WORD words[8], const uint8_t *block) {
     enum { A, B, C, D, E, F, G, H };
     WORD w[16], v[8];
     memcpy(v, words, sizeof v);
@@ -32,6 +33,13 @@ static void NAME(compress)(WORD words[8], const uint8_t *block) {
     }
 }
 
+KPQC_INLINE void NAME(compress)(WORD words[8], const uint8_t *in, size_t blocks) {
+    for (size_t i = 0; i < blocks; i++) {
+        NAME(compress_one)(words, in + i * BLOCK_BYTES);
+    }
+}
+#endif
+
 void NAME(init)(HASH *state, size_t digest_bytes) {
     for (unsigned i = 0; i < 8; i++) {
         state->words[i] = INITIAL(i, digest_bytes == sizeof state->words);
@@ -41,9 +49,7 @@ void NAME(init)(HASH *state, size_t digest_bytes) {
 
 void NAME(blocks)(HASH *state, const uint8_t *in, size_t blocks) {
     kpqc_hashing_begin();
-    for (size_t i = 0; i < blocks; i++) {
-        NAME(compress)(state->words, in + i * BLOCK_BYTES);
-    }
+    NAME(compress)(state->words, in, blocks);
     state->bytes += blocks * BLOCK_BYTES;
     kpqc_hashing_end();
 }
@@ -60,11 +66,11 @@ void NAME(finish)(HASH *state, uint8_t *out, size_t digest_bytes, const uint8_t 
     }
     last[rest] = 0x80;
     if (rest >= BLOCK_BYTES - 2 * sizeof(WORD)) { // no room for the length
-        NAME(compress)(state->words, last);
+        NAME(compress)(state->words, last, 1);
         memset(last, 0, sizeof last);
     }
     kpqc_store64(last + BLOCK_BYTES - 8, __builtin_bswap64(8 * (state->bytes + rest)));
-    NAME(compress)(state->words, last);
+    NAME(compress)(state->words, last, 1);
     for (size_t i = 0; i < digest_bytes / sizeof(WORD); i++) {
         STORE(out + i * sizeof(WORD), state->words[i]);
     }
@@ -87,3 +93,4 @@ void NAME(finish)(HASH *state, uint8_t *out, size_t digest_bytes, const uint8_t 
 #undef SIGMA_E
 #undef SIGMA_15
 #undef SIGMA_2
+#undef HAS_COMPRESS

@@ -26,6 +26,14 @@ def test_hashes_equal_hashlib_at_every_length(build):
     assert lengths == set(range(346))
 
 
+@pytest.mark.parametrize("implementation", ["clean", "avx2"])
+def test_sha256_equals_hashlib(implementation):
+    lines = run_program(PROGRAMS / "hashes_sha2.c", implementation=implementation, flags=SANITIZED)
+    values = [value for _, value in lines]
+    assert len(values) > 260
+    assert values[1::2] == [hashlib.sha256(bytes.fromhex(m)).hexdigest() for m in values[::2]]
+
+
 @every_back_end
 def test_aes_and_drbg_give_published_values(build):
     printed = dict(run_program(PROGRAMS / "ciphers.c", **build))

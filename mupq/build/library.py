@@ -10,7 +10,11 @@ from mupq.build.toolchain import define_flags
 from mupq.catalog.schemes import Implementation, Scheme
 
 FOUR_WAY_KECCAK = "sha3_x4.c"
-COMMON_AVX2_FLAGS = {FOUR_WAY_KECCAK: ["-mavx2"], "aes.c": ["-maes"]}
+COMMON_AVX2_FLAGS = {
+    FOUR_WAY_KECCAK: ["-mavx2"],
+    "aes.c": ["-maes"],
+    "sha2.c": ["-mavx2", "-mbmi", "-mbmi2"],
+}
 KERNEL_FLAGS = {
     "portable": [],
     "avx2": ["-DKPQC_KERNELS_AVX2", "-mavx2", "-mbmi", "-mbmi2", "-maes", "-mpclmul"],
