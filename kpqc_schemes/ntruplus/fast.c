@@ -1,14 +1,40 @@
 // NTRU+ on whole polynomials.
+#include <stdbool.h>
+
 #include "format.h"
 #include "strategy.h"
 #include "symmetric.h"
+
+#ifdef KPQC_KERNELS_AVX2
+#define SEEDS_AT_ONCE 2
+#else
+#define SEEDS_AT_ONCE 1
+#endif
 
 typedef struct {
     ALIGNED int16_t a[N];
     ALIGNED int16_t norms[2 * BLOCKS];
     kpqc_sponge sponge;
-    uint8_t ternary[TERNARY_BYTES];
+    uint8_t ternaries[SEEDS_AT_ONCE][TERNARY_BYTES];
+    bool second_waits;
 } keygen_space;
+
+// Returns NULL if randombytes fails. The number of draws is part of the known answers, so a seed
+// may be drawn early only if `another_follows`.
+static const uint8_t *next_ternary(keygen_space *s, bool another_follows) {
+#ifdef KPQC_KERNELS_AVX2
+    if (s->second_waits) {
+        s->second_waits = false;
+        return s->ternaries[1];
+    }
+    if (another_follows) {
+        s->second_waits = true;
+        return draw_two_ternaries(s->ternaries) == 0 ? s->ternaries[0] : NULL;
+    }
+#endif
+    (void)another_follows;
+    return draw_ternary(&s->sponge, s->ternaries[0]) == 0 ? s->ternaries[0] : NULL;
+}
 
 // Packs `a` and its inverse. Returns 0, leaving `inverse` alone, if it has none.
 static int pack_with_inverse(uint8_t *packed, uint8_t *inverse, keygen_space *s) {
@@ -24,8 +50,9 @@ static int pack_with_inverse(uint8_t *packed, uint8_t *inverse, keygen_space *s)
 
 // Finds an invertible f = 3t + 1. Leaves 1/f in the place of 1/h.
 static int find_f(uint8_t *sk, keygen_space *s) {
-    for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, s->ternary) == 0; i++) {
-        transform(s->a, s->ternary, 3, 1);
+    const uint8_t *t;
+    for (int i = 0; i < MAX_ATTEMPTS && (t = next_ternary(s, true)) != NULL; i++) {
+        transform(s->a, t, 3, 1);
         if (pack_with_inverse(sk, sk + SK_H_INVERSE, s)) {
             return 1;
         }
@@ -35,8 +62,9 @@ static int find_f(uint8_t *sk, keygen_space *s) {
 
 // Finds an invertible h = g/f with g = 3t. It is invertible exactly when g is.
 static int find_h(uint8_t *pk, uint8_t *sk, keygen_space *s) {
-    for (int i = 0; i < MAX_ATTEMPTS && draw_ternary(&s->sponge, s->ternary) == 0; i++) {
-        transform(s->a, s->ternary, 3, 0);
+    const uint8_t *t;
+    for (int i = 0; i < MAX_ATTEMPTS && (t = next_ternary(s, false)) != NULL; i++) {
+        transform(s->a, t, 3, 0);
         multiply_by_key(s->a, sk + SK_H_INVERSE, 0, BLOCKS);
         if (pack_with_inverse(pk, sk + SK_H_INVERSE, s)) {
             return 1;
@@ -47,6 +75,7 @@ static int find_h(uint8_t *pk, uint8_t *sk, keygen_space *s) {
 
 int generate_keys(uint8_t *pk, uint8_t *sk) {
     keygen_space s;
+    s.second_waits = false;
     const int found = find_f(sk, &s) && find_h(pk, sk, &s);
     if (found) {
         hash_public_key(sk + SK_DIGEST, pk);

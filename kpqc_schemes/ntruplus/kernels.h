@@ -115,7 +115,7 @@ typedef uint32_t any_nonzero_kernel(const int16_t *a, size_t count);
 any_nonzero_kernel PORTABLE(any_nonzero), TUNED(any_nonzero);
 #define any_nonzero TUNED(any_nonzero)
 
-// a = a * b / KEY_SCALE. In: any. Out: REDUCED_BOUND.
+// a = a * b / KEY_SCALE. In: any. Out: REDUCED_BOUND, which only streaming needs; with AVX2, any.
 typedef void multiply_kernel(int16_t *a, const operand *b, size_t first, size_t count);
 multiply_kernel PORTABLE(multiply), TUNED(multiply);
 #define multiply TUNED(multiply)

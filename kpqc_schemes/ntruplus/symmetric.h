@@ -11,6 +11,7 @@
 #include "sha3.h"
 
 #define draw_ternary KPQC_NAME(draw_ternary)
+#define draw_two_ternaries KPQC_NAME(draw_two_ternaries)
 #define hash_public_key KPQC_NAME(hash_public_key)
 #define derive KPQC_NAME(derive)
 #define start_pad KPQC_NAME(start_pad)
@@ -33,6 +34,9 @@ KPQC_INLINE void start_hash(kpqc_sponge *sponge, const uint8_t *prefix) {
 
 // Expands a fresh seed. Returns non-zero if randombytes fails.
 KPQC_MUST_CHECK int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]);
+
+// The same twice over. Only for AVX2, in avx2/seeds.c.
+KPQC_MUST_CHECK int draw_two_ternaries(uint8_t ternaries[2][TERNARY_BYTES]);
 
 // The hash F, from the version's key_digest.c. Its state is never on the caller's frame.
 void hash_public_key(uint8_t digest[DIGEST_BYTES], const uint8_t pk[POLY_BYTES]);

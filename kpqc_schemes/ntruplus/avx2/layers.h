@@ -8,6 +8,8 @@
 // layer's partners opposite each other, and doing so four times restores the order. With sixteen
 // blocks each branch first moves to one half of both vectors; with eight the first layer is
 // missing.
+//
+// Each layer is a pass of its own. Short chains keep a processor busier than saved loads would.
 #ifndef NTRUPLUS_AVX2_LAYERS_H
 #define NTRUPLUS_AVX2_LAYERS_H
 
@@ -21,16 +23,24 @@
 #define inner_roots KPQC_NAME(inner_roots)
 #define outer_inverse_roots KPQC_NAME(outer_inverse_roots)
 #define inner_inverse_roots KPQC_NAME(inner_inverse_roots)
+#define group_roots KPQC_NAME(group_roots)
 
-// Entries 2 to BRANCHES - 1 of the plain tables: two for each half, and then those of the sixths.
+// Entries 2 to BRANCHES - 1 of the plain tables.
 extern const stored_factor outer_roots[BRANCHES - 2];
 extern const stored_factor outer_inverse_roots[BRANCHES - 2];
-#define OF_HALF(which) (2 * (which))
-#define OF_SIXTH(which) (4 + (SIXTH_RADIX - 1) * (which))
 
-// For each pair of branches, its layers from first to last.
-extern const stored_factor inner_roots[BRANCHES / 2 * BRANCH_LAYERS];
-extern const stored_factor inner_inverse_roots[BRANCHES / 2 * BRANCH_LAYERS];
+// Layer after layer, in the order of their use, for each pair of branches.
+extern const stored_factor inner_roots[BRANCH_LAYERS * BRANCHES / 2];
+extern const stored_factor inner_inverse_roots[BRANCH_LAYERS * BRANCHES / 2];
+
+// The w of each block.
+extern const stored_factor group_roots[BLOCKS / GROUP_BLOCKS];
+
+KPQC_INLINE void interleave(vector x[2]) {
+    const vector low = _mm256_unpacklo_epi16(x[0], x[1]);
+    x[1] = _mm256_unpackhi_epi16(x[0], x[1]);
+    x[0] = low;
+}
 
 // Exchanges the upper half of x[0] with the lower half of x[1].
 KPQC_INLINE void exchange_halves(vector x[2]) {

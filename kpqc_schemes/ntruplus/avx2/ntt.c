@@ -5,16 +5,16 @@
 #include "kernels.h"
 
 // Values grow by under 3q/4.
-KPQC_INLINE void split2(vector x[2], const stored_factor *w) {
-    const vector y = times(x[1], load_factor(w));
+KPQC_INLINE void split2(vector x[2], factor w) {
+    const vector y = times(x[1], w);
     x[1] = sub(x[0], y);
     x[0] = add(x[0], y);
 }
 
 // Values grow by under 3q/2.
-KPQC_INLINE void split3(vector x[3], const stored_factor w[2]) {
-    const vector y = times(x[1], load_factor(w));
-    const vector z = times(x[2], load_factor(w + 1));
+KPQC_INLINE void split3(vector x[3], factor w, factor w_squared) {
+    const vector y = times(x[1], w);
+    const vector z = times(x[2], w_squared);
     const vector t = times(sub(y, z), constant_factor(CUBE_ROOT_OF_UNITY));
     x[1] = add(sub(x[0], z), t);
     x[2] = sub(sub(x[0], y), t);
@@ -41,106 +41,86 @@ KPQC_INLINE vector branch_bits(const uint8_t ternary[TERNARY_BYTES], size_t bran
 #define SIXTEEN(f, v) {FOUR(f, v, 0), FOUR(f, v, 4), FOUR(f, v, 8), FOUR(f, v, 12)}
 #define EACH_VECTOR(f) {SIXTEEN(f, 0), SIXTEEN(f, 1), SIXTEEN(f, 2), SIXTEEN(f, 3)}
 
-// From the planes to the six folds, for vector v of each branch. Out: 3 * 724 + 1 + 3q/2.
-KPQC_INLINE void fold_vector(vector *a, const uint8_t ternary[TERNARY_BYTES], int scale,
-                             int constant, size_t v) {
-    // Each value picks the byte of each plane that holds its bit, and then that bit.
+// Each value picks the byte of each plane that holds its bit, and then that bit.
+KPQC_INLINE vector coefficients(vector branch, size_t v, vector weights) {
     static const ALIGNED uint16_t bytes[4][16] = EACH_VECTOR(ITS_BYTES);
     static const ALIGNED uint16_t bits[4][16] = EACH_VECTOR(ITS_BITS);
+    // With four lanes, a block never straddles a byte.
+    const vector both = _mm256_shuffle_epi8(branch, load(bytes[BLOCK_LENGTH == 4 ? 0 : v]));
+    const vector set = _mm256_min_epu8(_mm256_and_si256(both, load(bits[v])), splat(0x0101));
+    return _mm256_maddubs_epi16(set, weights);
+}
+
+// The modulus is (x^(N/2) + 722)(x^(N/2) - 723). Out: 3 * 724.
+KPQC_INLINE void split_halves(vector *a, const uint8_t ternary[TERNARY_BYTES], int scale) {
     const vector weights = splat((int16_t)(scale - 256 * scale)); // bytes scale and -scale
-    vector addend = _mm256_setr_epi32(v == 0 ? constant : 0, 0, 0, 0, 0, 0, 0, 0);
-
-    for (size_t branch = 0; branch < SIXTH_RADIX; branch++) {
-        vector x[6];
-        KPQC_UNROLL
-        for (size_t t = 0; t < 6; t++) {
-            const vector both =
-                _mm256_shuffle_epi8(branch_bits(ternary, t * SIXTH_RADIX + branch), load(bytes[v]));
-            const vector set =
-                _mm256_min_epu8(_mm256_and_si256(both, load(bits[v])), splat(0x0101));
-            x[t] = _mm256_maddubs_epi16(set, weights);
-        }
-        x[0] = add(x[0], addend);
-        addend = _mm256_setzero_si256();
-        KPQC_UNROLL
-        for (size_t t = 0; t < 3; t++) {
-            const vector product = _mm256_mullo_epi16(x[3 + t], splat(722));
-            x[3 + t] = add(add(x[t], x[3 + t]), product);
-            x[t] = sub(x[t], product);
-        }
-        split3(x, outer_roots + OF_HALF(0));
-        split3(x + 3, outer_roots + OF_HALF(1));
-        KPQC_UNROLL
-        for (size_t t = 0; t < 6; t++) {
-            a[t * SIXTH_VECTORS + branch * BRANCH_VECTORS + v] = x[t];
-        }
-    }
-}
-
-KPQC_INLINE void split_sixth(vector a[SIXTH_VECTORS], const stored_factor *w) {
-    KPQC_UNROLL
-    for (size_t v = 0; v < BRANCH_VECTORS; v++) {
-        vector x[SIXTH_RADIX];
-        KPQC_UNROLL
-        for (size_t i = 0; i < SIXTH_RADIX; i++) {
-            x[i] = a[i * BRANCH_VECTORS + v];
-        }
-#if SIXTH_RADIX == 2
-        split2(x, w);
-#else
-        split3(x, w);
-#endif
-        KPQC_UNROLL
-        for (size_t i = 0; i < SIXTH_RADIX; i++) {
-            a[i * BRANCH_VECTORS + v] = x[i];
-        }
-    }
-}
-
-KPQC_INLINE void interleave(vector x[2]) {
-    const vector low = _mm256_unpacklo_epi16(x[0], x[1]);
-    x[1] = _mm256_unpackhi_epi16(x[0], x[1]);
-    x[0] = low;
-}
-
-KPQC_INLINE void split_two_branches(vector a[2 * BRANCH_VECTORS], const stored_factor *w) {
-    vector x[BRANCH_VECTORS][2];
-    KPQC_UNROLL
-    for (size_t v = 0; v < BRANCH_VECTORS; v++) {
-        x[v][0] = a[v];
-        x[v][1] = a[BRANCH_VECTORS + v];
-#if BRANCH_BLOCKS == 16
-        exchange_halves(x[v]);
-#else
-        interleave(x[v]);
-#endif
-    }
-    KPQC_UNROLL
-    for (size_t layer = 0; layer < BRANCH_LAYERS; layer++) {
+    for (size_t branch = 0; branch < BRANCHES / 2; branch++, a += BRANCH_VECTORS) {
+        const vector low_bits = branch_bits(ternary, branch);
+        const vector high_bits = branch_bits(ternary, BRANCHES / 2 + branch);
         KPQC_UNROLL
         for (size_t v = 0; v < BRANCH_VECTORS; v++) {
-            split2(x[v], w + layer);
-            interleave(x[v]);
+            const vector low = coefficients(low_bits, v, weights);
+            const vector high = coefficients(high_bits, v, weights);
+            const vector product = _mm256_mullo_epi16(high, opaque(splat(722)));
+            a[v] = sub(low, product);
+            a[3 * SIXTH_VECTORS + v] = add(add(low, high), product);
         }
     }
-    KPQC_UNROLL
-    for (size_t v = 0; v < BRANCH_VECTORS; v++) {
-        exchange_halves(x[v]);
-        a[v] = x[v][0];
-        a[BRANCH_VECTORS + v] = x[v][1];
+}
+
+// Splits each of `nodes` nodes into parts of `part` vectors.
+KPQC_INLINE void split_outer(vector *a, size_t radix, size_t part, size_t nodes) {
+    for (size_t node = 0; node < nodes; node++, a += radix * part) {
+        const stored_factor *w = outer_roots + nodes - 2 + node * (radix - 1);
+        const factor w1 = load_factor(w);
+        const factor w2 = load_factor(w + radix - 2);
+        for (size_t i = 0; i < part; i++) {
+            vector x[3] = {a[i], a[part + i], a[(radix - 1) * part + i]};
+            if (radix == 2) {
+                split2(x, w1);
+            } else {
+                split3(x, w1, w2);
+                a[2 * part + i] = x[2];
+            }
+            a[i] = x[0];
+            a[part + i] = x[1];
+        }
+    }
+}
+
+KPQC_INLINE void split_inner(vector *a, size_t layer) {
+    for (size_t pair = 0; pair < BRANCHES / 2; pair++, a += 2 * BRANCH_VECTORS) {
+        const factor w = load_factor(inner_roots + layer * BRANCHES / 2 + pair);
+        KPQC_UNROLL
+        for (size_t v = 0; v < BRANCH_VECTORS; v++) {
+            vector x[2] = {a[v], a[BRANCH_VECTORS + v]};
+            if (layer == 0 && BRANCH_BLOCKS == 16) {
+                exchange_halves(x);
+            } else if (layer == 0) {
+                interleave(x);
+            }
+            split2(x, w);
+            interleave(x);
+            if (layer == BRANCH_LAYERS - 1) {
+                exchange_halves(x);
+            }
+            a[v] = x[0];
+            a[BRANCH_VECTORS + v] = x[1];
+        }
     }
 }
 
 // Out: 2173 + 8 * 3q/4, within TRANSFORMED_BOUND.
 void transform(int16_t a[N], const uint8_t ternary[TERNARY_BYTES], int scale, int constant) {
     vector *vectors = (vector *)a;
-    for (size_t v = 0; v < BRANCH_VECTORS; v++) {
-        fold_vector(vectors, ternary, scale, constant, v);
-    }
-    for (size_t which = 0; which < 6; which++) {
-        split_sixth(vectors + which * SIXTH_VECTORS, outer_roots + OF_SIXTH(which));
-    }
-    for (size_t pair = 0; pair < BRANCHES / 2; pair++) {
-        split_two_branches(vectors + 2 * pair * BRANCH_VECTORS, inner_roots + pair * BRANCH_LAYERS);
+    split_halves(vectors, ternary, scale);
+    const vector addend = _mm256_setr_epi32(constant, 0, 0, 0, 0, 0, 0, 0);
+    vectors[0] = add(vectors[0], addend);
+    vectors[3 * SIXTH_VECTORS] = add(vectors[3 * SIXTH_VECTORS], addend);
+    split_outer(vectors, 3, SIXTH_VECTORS, 2);
+    split_outer(vectors, SIXTH_RADIX, BRANCH_VECTORS, 6);
+    KPQC_UNROLL
+    for (size_t layer = 0; layer < BRANCH_LAYERS; layer++) {
+        split_inner(vectors, layer);
     }
 }

@@ -40,6 +40,12 @@ KPQC_INLINE vector load_halves(const void *low, const void *high) {
     return _mm256_loadu2_m128i(high, low);
 }
 
+// Hides a constant, so that a product with it does not become a longer chain of shifts and sums.
+KPQC_INLINE vector opaque(vector x) {
+    __asm__("" : "+x"(x));
+    return x;
+}
+
 // Rearranges the eight values of each half.
 KPQC_INLINE vector pick_values(vector x, int p0, int p1, int p2, int p3, int p4, int p5, int p6,
                                int p7) {
@@ -59,11 +65,11 @@ KPQC_INLINE vector sub(vector x, vector y) {
 }
 
 KPQC_INLINE factor prepare(vector y) {
-    return (factor){y, _mm256_mullo_epi16(y, splat(Q_INVERSE))};
+    return (factor){y, _mm256_mullo_epi16(y, opaque(splat(Q_INVERSE)))};
 }
 
 KPQC_INLINE factor constant_factor(int16_t y) {
-    return (factor){splat(y), splat((int16_t)(y * Q_INVERSE))};
+    return (factor){splat(y), opaque(splat((int16_t)(y * Q_INVERSE)))};
 }
 
 KPQC_INLINE factor load_factor(const stored_factor *y) {
@@ -73,7 +79,7 @@ KPQC_INLINE factor load_factor(const stored_factor *y) {
 // x * y / 2^16 mod q. Out: at most q/2 + |x y| / 2^16.
 KPQC_INLINE vector times(vector x, factor y) {
     vector multiple = _mm256_mullo_epi16(x, y.over_q);
-    return sub(_mm256_mulhi_epi16(x, y.value), _mm256_mulhi_epi16(multiple, splat(Q)));
+    return sub(_mm256_mulhi_epi16(x, y.value), _mm256_mulhi_epi16(multiple, opaque(splat(Q))));
 }
 
 // x / q in ten fractional bits, rounded down and off by less than 1/q besides.
@@ -84,14 +90,14 @@ KPQC_INLINE vector scaled_quotient(vector x) {
 // In: any. Out: (q+1)/2, and (q-1)/2 for |x| <= 2q.
 KPQC_INLINE vector centre(vector x) {
     const vector quotient = _mm256_mulhrs_epi16(scaled_quotient(x), splat(1 << 5));
-    return sub(x, _mm256_mullo_epi16(quotient, splat(Q)));
+    return sub(x, _mm256_mullo_epi16(quotient, opaque(splat(Q))));
 }
 
 // In: any. Out: in [0, q).
 KPQC_INLINE vector canonical_vector(vector x) {
     const vector quotient = _mm256_srai_epi16(scaled_quotient(x), 10);
-    const vector at_most_q = sub(x, _mm256_mullo_epi16(quotient, splat(Q)));
-    return _mm256_min_epu16(at_most_q, sub(at_most_q, splat(Q)));
+    const vector at_most_q = sub(x, _mm256_mullo_epi16(quotient, opaque(splat(Q))));
+    return _mm256_min_epu16(at_most_q, sub(at_most_q, opaque(splat(Q))));
 }
 
 // Non-zero if any bit is set.

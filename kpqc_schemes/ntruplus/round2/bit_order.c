@@ -6,25 +6,27 @@
 #include "bytes.h"
 #include "format.h"
 
-#define WORD_DIGITS 5
 #define RUN_BITS 256
 
+typedef uintptr_t word; // as wide as a register
+#define WORD_DIGITS (sizeof(word) == 8 ? 6u : 5u)
+
 // The bits of a word whose index has a digit clear.
-static const uint32_t clear_digit[WORD_DIGITS] = {0x55555555, 0x33333333, 0x0F0F0F0F, 0x00FF00FF,
-                                                  0x0000FFFF};
+static const uint64_t clear_digit[6] = {0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
+                                        0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
 
 // Each bit whose index has digit `low` set and digit `high` clear changes places with its opposite.
-KPQC_INLINE void exchange_digits(uint32_t *run, unsigned words, unsigned low, unsigned high) {
+KPQC_INLINE void exchange_digits(word *run, unsigned words, unsigned low, unsigned high) {
     KPQC_UNROLL
     for (unsigned i = 0; i < words; i++) {
         if (high < WORD_DIGITS) {
             const unsigned distance = (1u << high) - (1u << low);
-            const uint32_t movers = clear_digit[high] & ~clear_digit[low];
-            const uint32_t changes = (run[i] ^ run[i] >> distance) & movers;
+            const word movers = (word)(clear_digit[high] & ~clear_digit[low]);
+            const word changes = (run[i] ^ run[i] >> distance) & movers;
             run[i] ^= changes ^ changes << distance;
         } else if (!(i >> (high - WORD_DIGITS) & 1)) {
-            uint32_t *partner = run + i + (1u << (high - WORD_DIGITS));
-            const uint32_t changes = (run[i] >> (1u << low) ^ *partner) & clear_digit[low];
+            word *partner = run + i + (1u << (high - WORD_DIGITS));
+            const word changes = (run[i] >> (1u << low) ^ *partner) & (word)clear_digit[low];
             *partner ^= changes;
             run[i] ^= changes << (1u << low);
         }
@@ -34,12 +36,13 @@ KPQC_INLINE void exchange_digits(uint32_t *run, unsigned words, unsigned low, un
 // Moves the four digits of b up by those of c, for W = 2^width_digits. For W = 8 that leaves the
 // digits of c out of order, and two more exchanges put them right.
 KPQC_INLINE void transpose_run(uint8_t *bytes, unsigned width_digits, bool back) {
-    const unsigned words = 1u << (width_digits - 1);
+    const bool wide = sizeof(word) == 8 && width_digits > 1;
+    const unsigned words = 1u << (width_digits - 1 - wide);
     const unsigned steps = width_digits == 3 ? 6 : 4;
-    uint32_t run[RUN_BITS / 32];
+    word run[RUN_BITS >> WORD_DIGITS];
     KPQC_UNROLL
     for (unsigned i = 0; i < words; i++) {
-        run[i] = kpqc_load32(bytes + 4 * i);
+        run[i] = wide ? (word)kpqc_load64(bytes + 8 * i) : kpqc_load32(bytes + 4 * i);
     }
     KPQC_UNROLL
     for (unsigned i = 0; i < steps; i++) {
@@ -49,7 +52,11 @@ KPQC_INLINE void transpose_run(uint8_t *bytes, unsigned width_digits, bool back)
     }
     KPQC_UNROLL
     for (unsigned i = 0; i < words; i++) {
-        kpqc_store32(bytes + 4 * i, run[i]);
+        if (wide) {
+            kpqc_store64(bytes + 8 * i, run[i]);
+        } else {
+            kpqc_store32(bytes + 4 * i, (uint32_t)run[i]);
+        }
     }
 }
 

@@ -42,7 +42,11 @@ static bool check_multiply(void) {
     fill_blocks(INT16_MIN, INT16_MAX);
     multiply(tuned, b.tuned, s.first, s.count);
     PORTABLE(multiply)(plain, b.plain, s.first, s.count);
+#ifdef KPQC_KERNELS_AVX2
+    return blocks_agree(s.count, INT16_MAX);
+#else
     return blocks_agree(s.count, REDUCED_BOUND);
+#endif
 }
 
 static bool check_multiply_add(void) {
