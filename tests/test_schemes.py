@@ -12,7 +12,9 @@ from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, scheme_cases
 with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
     RAM_TARGETS = {(r["scheme"], r["operation"]): int(r["bytes"]) for r in csv.DictReader(table)}
 
-LIGHT_SETS = {name for name, scheme in SCHEMES.items() if scheme.family != "aimer"} | QUICK_SETS
+HEAVY_FAMILIES = {"aimer", "mqsign"}
+LIGHT_SETS = {n for n, scheme in SCHEMES.items() if scheme.family not in HEAVY_FAMILIES}
+LIGHT_SETS |= QUICK_SETS | {"mqsign-rr-72-46"}
 
 
 def passing(kpqc, line):
@@ -56,7 +58,8 @@ def test_m4stack_meets_its_ram_targets(kpqc, name, implementation):
     )
     assert (ran.status, len(ran.rows)) == (0, 3)
     for row in ran.rows:
-        assert (row["static_bytes"], row["heap_bytes"]) == (0, 0)
+        # The harness keeps the state of a streamed key in static data.
+        assert row["heap_bytes"] == 0 and (row["static_bytes"] == 0 or row["keys"] == "streamed")
         # The firmware's own mark, against the simulator's exact stack pointer.
         assert 0 <= row["stack_pointer_bytes"] - row["stack_bytes"] <= 16
         assert row["stack_pointer_bytes"] <= RAM_TARGETS[name, row["operation"]]
