@@ -51,7 +51,7 @@ void split_row_portable(int32_t w[ROW]);
 size_t keep_uniform_portable(int32_t *kept, const uint8_t *draws, size_t count);
 
 // Takes eight draws of two bits, and a public mask with the lower bit of each that is wanted.
-// Returns those as fields of three bits, and in the top byte how many bits they fill.
+// Returns those as fields of three bits.
 uint32_t keep_ternary_portable(uint32_t draws, uint32_t wanted);
 
 // ---- The fast strategy alone

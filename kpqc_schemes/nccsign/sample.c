@@ -60,7 +60,12 @@ uint32_t keep_ternary_portable(uint32_t draws, uint32_t wanted) {
         fields |= (draws >> i & three_if_wanted) << bits;
         bits += three_if_wanted;
     }
-    return bits << 24 | fields;
+    return fields;
+}
+
+// Adds the bits in pairs, and the product adds up the pairs.
+KPQC_INLINE uint32_t count_wanted(uint32_t wanted) {
+    return ((wanted + (wanted >> 2)) & 0x3333) * 0x1111 >> 12 & 15;
 }
 
 KPQC_NOINLINE void draw_secret(uint8_t packed[PACKED_BYTES(SECRET_BITS)],
@@ -79,9 +84,8 @@ KPQC_NOINLINE void draw_secret(uint8_t packed[PACKED_BYTES(SECRET_BITS)],
         uint32_t wanted = ~(draws & draws >> 1) & 0x5555;
         // Which draws are 3, and so skipped, says nothing of those that are kept.
         KPQC_DECLASSIFY(&wanted, sizeof wanted);
-        const uint32_t kept = keep_ternary(draws, wanted);
-        pending |= (kept & 0xFFFFFF) << held;
-        held += kept >> 24;
+        pending |= keep_ternary(draws, wanted) << held;
+        held += SECRET_BITS * count_wanted(wanted);
         if (done + 4 <= PACKED_BYTES(SECRET_BITS)) {
             kpqc_store32(packed + done, pending);
         } else {

@@ -21,7 +21,5 @@ size_t keep_uniform(int32_t *kept, const uint8_t *draws, size_t count) {
 
 // Where these instructions take a varying time, it depends on the mask alone.
 uint32_t keep_ternary(uint32_t draws, uint32_t wanted) {
-    const uint32_t bits = SECRET_BITS * (uint32_t)__builtin_popcount(wanted);
-    const uint32_t fields = _pdep_u32(_pext_u32(draws, 3 * wanted), 033333333);
-    return bits << 24 | (fields & 0xFFFFFF);
+    return _pdep_u32(_pext_u32(draws, 3 * wanted), 033333333);
 }

@@ -51,7 +51,7 @@ static void check_ternary(uint32_t draws) {
             bits += SECRET_BITS;
         }
     }
-    CHECK(keep_ternary(draws, wanted) == (bits << 24 | fields));
+    CHECK(keep_ternary(draws, wanted) == fields);
 }
 
 static int32_t high_part(int32_t x) {
