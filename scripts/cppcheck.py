@@ -28,6 +28,7 @@ COMMAND = [
     "-D__x86_64__",
     "-D_Noreturn=__attribute__((noreturn))",
     "-DROUNDS=2",
+    "-DSHAKE(step)=shake_##step",
     "-DFUZZ_IMPLEMENTATIONS=IMPLEMENTATION(any)",
     "-DCODE=(void)0",
 ]

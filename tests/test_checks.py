@@ -5,6 +5,7 @@ import json
 import pytest
 
 from mupq import paths
+from mupq.results import checks, store
 from tests import toy
 from tests.support import HOST, SIMULATOR
 
@@ -19,6 +20,21 @@ RESPONSE = f"# toy\n\ncount = 0\n{RECORD}\ncount = 1\n{RECORD}\n"
 def test_the_sound_toy_passes(kpqc):
     ran = kpqc("test toy --impl clean,lowstack --checks functional,kat")
     assert (ran.status, ran.out.splitlines()[-1]) == (0, "8 passed, 0 failed")
+
+
+def test_outcomes_are_shown_as_a_matrix_and_stored(kpqc, tmp_path):
+    ran = kpqc("test toy toy-refuses --impl lowstack -p host --checks functional,kat --results r")
+    lines = [line.split() for line in ran.out.splitlines()]
+    assert ["scheme", "implementation", "platform", "functional", "kat"] in lines
+    assert ["toy-refuses", "lowstack", "host", "failed", "failed"] in lines
+    kpqc("test toy --impl lowstack -p host --checks kat --results r")
+    (tmp_path / "r/cut.checks.json").write_text('{"format": 1, "checks": [{"scheme": "toy"}]}')
+    rows, problems = checks.load([tmp_path / "r"])
+    assert sorted(row.status for row in rows) == ["failed", "failed", "passed", "passed"]
+    newest = max(rows, key=lambda row: row.measured_at)
+    assert (newest.scheme, newest.check) == ("toy", "kat")
+    assert len(problems) == 1 and "cut.checks.json is left out" in problems[0]
+    assert store.load(tmp_path / "r") == ([], [])
 
 
 @pytest.mark.parametrize(

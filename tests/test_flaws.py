@@ -17,7 +17,7 @@ from mupq.checks import constant_time
 from mupq.checks.flips import bit_order
 from mupq.results import checks
 from tests import flawed
-from tests.fixtures.outside import lay_out
+from tests.fixtures.outside import lay_out, replace_in
 from tests.support import HOST, SIMULATOR
 
 
@@ -218,6 +218,31 @@ HASHES = """#include "{}"
 #define shake256 kpqc_shake256
 #define sha3_256 kpqc_sha3_256
 """.format(paths.COMMON / "sha3.h")
+
+
+OWN_SHAKE = """#include "{}"
+void my_shake256_init(kpqc_sponge *s) {{ kpqc_shake256_init(s); }}
+void my_shake256_absorb(kpqc_sponge *s, const uint8_t *in, size_t length) {{
+    s->offset = FLAWED && s->offset == 3 ? 0 : s->offset;
+    kpqc_sponge_absorb(s, in, length);
+}}
+void my_shake256_finalize(kpqc_sponge *s) {{ kpqc_sponge_finish(s); }}
+void my_shake256_squeeze(uint8_t *out, size_t length, kpqc_sponge *s) {{
+    kpqc_sponge_squeeze(s, out, length);
+}}
+""".format(paths.COMMON / "sha3.h")
+
+
+@pytest.mark.parametrize(
+    ("flaw", "words"), [(0, "our sponge, my_shake256_*"), (1, "wrong in pieces of [1, 3] bytes")]
+)
+def test_update_reaches_the_shake_of_outside_code(check, flaw, words):
+    use = "void my_shake256_finalize(void *); if (!pk) my_shake256_finalize(pk)"
+    files = {"own.c": f"#define FLAWED {flaw}\n{OWN_SHAKE}"}
+    folder = lay_out("tree/crypto_kem/pair/clean", files=files, EXTRA=use)
+    replace_in(folder, "randombytes(ct, 40);", "randombytes(ct + 8, 32); shake256(ct, 8, pk, 32);")
+    row = check("metamorphic", "--schemes-from tree")
+    assert words in row.detail and (row.status == "failed") == flaw, row.detail
 
 
 def test_an_outside_signature_goes_through_every_check(kpqc, one_build):

@@ -1,14 +1,11 @@
 """Relations between a call and the same call slightly changed, with the randomness fixed."""
 
-import hashlib
-import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from mupq.checks import scenario
 from mupq.checks.api import CheckError, SchemeApi
-from mupq.checks.calls import Call, operation_name
+from mupq.checks.calls import Call, operation_name, results
 from mupq.checks.effort import Effort
 from mupq.checks.flips import (
     CiphertextFlips,
@@ -19,7 +16,7 @@ from mupq.checks.flips import (
     RejectedFlips,
 )
 from mupq.checks.resident import Effect, Resident, around
-from mupq.protocol import commands
+from mupq.checks.update import check_update
 from mupq.protocol.commands import Function, Span
 
 LEAST_BITS = 2  # the last and the first
@@ -27,23 +24,7 @@ CALLS_FOR_THE_LEAST = {"open": 11, "seal": 10, "keygen": 3}
 # Of the budget, for bits beyond the least.
 SAMPLING_SHARES = {"open": 0.2, "seal": 0.1, "keygen": 0.03}
 SHORT_MESSAGE_BYTES = (0, 1, 7)
-HASHED_BYTES = 200  # more than a block of SHAKE128, and less than any arena
-WAYS_OF_CUTTING = 20
-
-
-def _check_update(api: SchemeApi) -> str:
-    """The harness digests spans by absorbing them one by one, with the scheme's own sponge."""
-    generator = random.Random(0)
-    data = generator.randbytes(HASHED_BYTES)
-    api.device.write(0, data)
-    for count in range(WAYS_OF_CUTTING):
-        cuts = [0, *sorted(generator.choices(range(HASHED_BYTES), k=count)), HASHED_BYTES]
-        pieces = [Span(start, end - start) for start, end in pairwise(cuts)]
-        digest = api.device.ask(commands.digest(*pieces))
-        if digest != hashlib.shake_128(data).digest(len(digest)):
-            lengths = [piece.length for piece in pieces]
-            raise CheckError(f"SHAKE128 of {data.hex()} is wrong in pieces of {lengths} bytes")
-    return "update of our sponge" if api.scheme.is_outside else "update"
+SHORT_MESSAGES_SHARE = 0.1
 
 
 def _check_exclusion(resident: Resident, baseline: Effect) -> None:
@@ -84,9 +65,8 @@ def _with_other_lengths(api: SchemeApi, opening: Call, message: bytes) -> Iterat
 def _check_lengths(api: SchemeApi, opening: Call, message: bytes) -> None:
     for call in _with_other_lengths(api, opening, message):
         answer = call.on(api)
-        if answer.status == 0 and (
-            api.scheme.kind == "sign" or answer.reported("msg", "") == message
-        ):
+        opened = results(api.scheme, call, answer).get("msg")
+        if answer.status == 0 and (api.scheme.kind == "sign" or opened == message):
             raise call.failure(api.scheme, "it is accepted")
 
 
@@ -155,10 +135,8 @@ def _check_operation(api: SchemeApi, effort: Effort, call: Call, seal: Call, who
     if whole and call.operation == "open" and api.scheme.kind != "kem":
         _check_lengths(api, call, message)
         parts.append("lengths")
-    if (
-        call is seal
-        and effort.share_expected(api, 2 * len(SHORT_MESSAGE_BYTES) * call.seconds) < 0.1
-    ):
+    short_cost = effort.share_expected(api, 2 * len(SHORT_MESSAGE_BYTES) * call.seconds)
+    if call is seal and short_cost < SHORT_MESSAGES_SHARE:
         for short in _with_short_messages(api, seal):
             resident = Resident(api, short)
             _check_exclusion(resident, _baseline(resident)[0])
@@ -167,15 +145,16 @@ def _check_operation(api: SchemeApi, effort: Effort, call: Call, seal: Call, who
 
 def check_metamorphic(api: SchemeApi, effort: Effort) -> str:
     effort.require_within_reach(api)
-    parts = [_check_update(api)]
+    update = check_update(api)
     keygen, seal, opening = scenario.for_device(api, None).complete()
-    planned, left_out = 0.0, []
+    planned, parts, left_out = 0.0, [], []
     for call in (opening, seal, keygen):
         cost = effort.share_expected(api, call.seconds * CALLS_FOR_THE_LEAST[call.operation])
         fits = planned + cost <= 1
         if fits or call is opening:
-            parts.insert(-1, _check_operation(api, effort, call, seal, fits))
+            parts.append(_check_operation(api, effort, call, seal, fits))
             planned += cost
         else:
             left_out.append(operation_name(api.scheme, call.operation))
-    return "; ".join(parts + [f"too slow without --full: {', '.join(left_out)}"] * bool(left_out))
+    omitted = [f"too slow without --full: {', '.join(left_out)}"] * bool(left_out)
+    return "; ".join([*parts, update, *omitted])

@@ -45,18 +45,20 @@ def rebuilt(image: Image, toolchain: Toolchain, flags: Sequence[str] | None = No
     return replace(image, target=HostTarget(toolchain), options=options)
 
 
+def link(image: Image, main: Sequence[Step]) -> Step:
+    """The scheme with these objects in place of the harness."""
+    scheme_objects, libraries = image.without_harness
+    objects = [*scheme_objects, *main]
+    output = paths.build_folder() / "replay" / fingerprint([step.output for step in objects])
+    return image.target.toolchain.link(output, objects, [*image.options.flags, *libraries])
+
+
 def program(image: Image, *, memcheck: bool = False) -> Step:
     toolchain = image.target.toolchain
     sizes = define_flags({"REPLAY_DEPTH": DEPTH, "REPLAY_STACK_BYTES": STACK_BYTES})
     flags = [*SUPPORT_FLAGS, f"-I{paths.HOST}", *sizes, *["-DKPQC_MEMCHECK"] * memcheck]
-    scheme_objects, libraries = image.without_harness
-    objects = [
-        *scheme_objects,
-        toolchain.compile(paths.HARNESS / "replay.c", flags),
-        toolchain.compile(paths.HARNESS / "entropy.c", SUPPORT_FLAGS),
-    ]
-    output = paths.build_folder() / "replay" / fingerprint([step.output for step in objects])
-    return toolchain.link(output, objects, [*image.options.flags, *libraries])
+    replayer = toolchain.compile(paths.HARNESS / "replay.c", flags)
+    return link(image, [replayer, toolchain.compile(paths.HARNESS / "entropy.c", SUPPORT_FLAGS)])
 
 
 def build(programs: Sequence[Step]) -> None:

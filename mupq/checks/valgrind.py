@@ -1,8 +1,8 @@
 """Runs calls under Valgrind's Memcheck, and reads its findings by source line."""
 
+import re
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
@@ -61,10 +61,10 @@ def _describe(error: ElementTree.Element, program: Step, wording: Mapping[str, s
     return f"{_place(own[0])}: {what}, in {own[0].findtext('fn')}{through}"
 
 
-def _errors(report: Path) -> Iterator[ElementTree.Element]:
-    """As many as were written before the end, however that came."""
-    with suppress(OSError, ElementTree.ParseError), report.open("rb") as file:
-        yield from (element for _, element in ElementTree.iterparse(file) if element.tag == "error")
+def _errors(report: str) -> list[ElementTree.Element]:
+    """One by one, as a program that is killed leaves the whole unclosed."""
+    blocks = re.findall(r"<error>.*?</error>", re.sub(r"[\x00-\x1f]", " ", report))
+    return [ElementTree.fromstring(block) for block in blocks]
 
 
 def memcheck(
@@ -89,9 +89,12 @@ def memcheck(
                 except CheckError as error:
                     failure = call.failure(scheme, error)
                     break
-        findings = [_describe(error, program, wording or {}) for error in _errors(report)]
+        text = report.read_text(errors="replace") if report.exists() else ""
+    findings = [_describe(error, program, wording or {}) for error in _errors(text)]
     if failure and not findings:
         if "unhandled instruction" in str(failure):
             raise NotRunError("this Valgrind does not know one of the program's instructions")
         raise failure
+    if not findings and "</valgrindoutput>" not in text:
+        raise NotRunError("Valgrind did not finish its report")
     return findings
