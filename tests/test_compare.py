@@ -76,7 +76,7 @@ def host_row(seed, factor=1.0, count=200, **changes):
         (host_row(2, 1.06), "noise"),
         (host_row(2, 1.3), "regression"),
         (host_row(2, 0.7), "better"),
-        (host_row(2, 1.3, noise_percent=25), "noise"),
+        (host_row(2, 1.3, noise_percent=35), "noise"),
         (host_row(2, 3, count=2), "noise"),
         (
             replace(

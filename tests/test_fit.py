@@ -225,6 +225,7 @@ def test_a_real_150_kb_stack_does_not_fit_192_kb(toys, kpqc):
     ran = kpqc(f"{line} --check")
     assert (ran.status, ran.err) == (1, "")
     assert "the largest run of RAM has 131,072 bytes" in ran.out
+    assert f"short by {row['ram_shortfall_bytes']} bytes of RAM" in " ".join(ran.out.split())
     assert kpqc(f"{line} --check --ram 192K").status == 0
     (client,) = kpqc(f"{line} --format json --role client").rows
     assert 1000 < client["flash_bytes"] <= row["flash_bytes"]

@@ -115,10 +115,9 @@ def add_options(parser: ArgumentParser) -> None:
 def _budget(arguments: Namespace, platform: BoardPlatform) -> Budget:
     board = platform.board
     hz = round(arguments.mhz * 1e6) if arguments.mhz else None
-    own = arguments.ram is None and arguments.flash is None
     clock = f"{(hz or board.clocks[arguments.clock].hz) / 1e6:g} MHz"
     return Budget(
-        title=f"{board.title if own else 'A Cortex-M4'} at {clock}",
+        title=f"{board.title if arguments.ram is None else 'A Cortex-M4'} at {clock}",
         ram=runs_of_ram(board) if arguments.ram is None else {"ram": arguments.ram},
         flash_bytes=board.flash.size if arguments.flash is None else arguments.flash,
         reserved_ram_bytes=arguments.reserve or 0,

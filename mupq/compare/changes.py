@@ -61,9 +61,9 @@ def _host_times(pair: Pair, old: Sequence[int], new: Sequence[int]) -> tuple[flo
     estimates = [statistics.median(ratios[start:end]) for start, end in bounds]
     estimates.append(max(1, min(new)) / max(1, min(old)))
     spread = max(100 * abs(estimate - ratio) for estimate in estimates)
-    own = sum(row.noise_percent or 0 for row in pair)
+    own = max(row.noise_percent or 0 for row in pair)
     least = max(LEAST_NOISE_PERCENT.get(row.counter, 0) for row in pair)
-    return before, before * ratio, least + max(spread, own)
+    return before, before * ratio, max(least + spread, own)
 
 
 def _memory(row: Row) -> dict[str, int | None]:

@@ -49,9 +49,7 @@ def _remarks(verdict: Verdict) -> list[str]:
     moved = [f"{part} in {run}" for part, run in layout.places.items() if run != first]
     if layout.headroom >= 0 and moved:
         remarks.append(f"with {' and '.join(moved)}")
-    if layout.headroom < 0 and verdict.ram_bytes + budget.reserved_ram_bytes <= sum(
-        budget.ram.values()
-    ):
+    if layout.headroom < sum(budget.ram.values()) - budget.reserved_ram_bytes - verdict.ram_bytes:
         remarks.append(f"the largest run of RAM has {max(budget.ram.values()):,} bytes")
     if verdict.outcome == FITS and (verdict.time("max") or 0) > (budget.max_milliseconds or 1e99):
         remarks.append(f"on average only: the slowest runs took {_time(verdict, 'max').text} ms")
@@ -135,9 +133,11 @@ class Answer:
             f"{sum(budget.ram.values()):,} bytes of RAM" + f" ({runs})" * (len(budget.ram) > 1)
         ]
         limits.append(f"{budget.flash_bytes:,} of flash")
-        if budget.reserved_ram_bytes or budget.reserved_flash_bytes:
-            reserved = f"{budget.reserved_ram_bytes:,} and {budget.reserved_flash_bytes:,}"
-            limits.append(f"of which the application keeps {reserved}")
+        for memory, size in (
+            ("RAM", budget.reserved_ram_bytes),
+            ("flash", budget.reserved_flash_bytes),
+        ):
+            limits += [f"{size:,} of the {memory} reserved"] * bool(size)
         if budget.max_milliseconds:
             limits.append(f"at most {budget.max_milliseconds:g} ms")
         return [f"{budget.title}: {', '.join(limits)}."]
@@ -145,10 +145,15 @@ class Answer:
     def _advice(self, kind: str) -> str:
         title, choice = KIND_TITLES.get(kind, "Both in one program"), self._best[kind]
         if not choice:
-            outcomes = {verdict.outcome for verdict in self._kinds.get(kind, [])}
-            if FITS in outcomes:
+            if kind == TOGETHER:
+                return f"{title}: no pair fits."
+            nearest = self._kinds[kind][0]
+            if nearest.outcome == FITS:
                 return f"{title}: only sets that are for benchmarks fit, and none is recommended."
-            return f"{title}: nothing {'is known to fit' if UNKNOWN in outcomes else 'fits'}."
+            verb = "is known to fit" if nearest.outcome == UNKNOWN else "fits"
+            usable = [v for v in self._kinds[kind] if not v.needs[0].scheme.benchmark_only]
+            misses = (f" The nearest is {_name(v)}: {'; '.join(v.reasons)}." for v in usable)
+            return f"{title}: nothing {verb}.{next(misses, '')}"
         time = _time(choice).text
         costs = [f"{time} ms"] * bool(time) + [f"{choice.ram_bytes:,} bytes of RAM"]
         costs.append(f"{'at most ' * (kind == TOGETHER)}{choice.flash_bytes:,} of flash")

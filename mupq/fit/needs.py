@@ -89,6 +89,7 @@ class Evidence:
         def keep(rows: list[Row]) -> None:
             store.save(folder, rows)
             self._fresh[rows[0].scheme, rows[0].implementation] = rows
+            tasks.note(f"{rows[0].scheme} {rows[0].implementation}: measured")
 
         store.prepare(folder)
         tasks.note(f"measuring what {folder} lacks, once: {len(subjects)} implementations")

@@ -11,6 +11,7 @@ from mupq.report.plots.drawing import Drawing, Plot
 PLOTS: dict[str, Callable[[Machine], Plot | None]] = {
     "pareto": pareto.plot,
     **{f"pareto-{name}": partial(pareto.plot, workloads=[name]) for name in pareto.WORKLOADS},
+    "overview": partial(pareto.plot, workloads=["kem", "sign"], columns=2),
     "ram": ram.plot,
     "signing": signing.plot,
 }

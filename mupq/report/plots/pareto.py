@@ -174,7 +174,7 @@ def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spo
     return panel
 
 
-def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS) -> Plot | None:
+def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS, columns: int = 3) -> Plot | None:
     """A panel for each workload and security level that has figures of ours."""
     groups: dict[str, list[Drawing]] = {}
     entries: list[Entry] = []
@@ -202,4 +202,4 @@ def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS) -> Plot | None:
     if any(entry.is_published and not entry.facts.sizes for entry in machine.entries):
         notes.append("Published sets whose key sizes are unknown are left out.")
     panels = [panel for name in sorted(groups) for panel in groups[name]]
-    return Plot(machine.title, panels, keys, notes, columns=3)
+    return Plot(machine.title, panels, keys, notes, columns)

@@ -56,7 +56,7 @@ def plot(machine: Machine) -> Plot | None:
     texts = [style.label(entry, ["sign"]) for entry, _ in signers]
     left, right = 16 + max(map(text_width, texts)), WIDTH - 104
     x = LogScale([own[i] for _, own in signers for i in (0, -1)], left, right, margin=1.2)
-    for tick in x.decimal_ticks():
+    for tick in x.decimal_ticks(most=6):
         panel.add(Shape([(x(tick), TOP - 4), (x(tick), bottom)], GRID))
         panel.add(Text((x(tick), bottom + 13), count_text(tick), "middle", GREY))
     panel.add(
