@@ -21,7 +21,8 @@
 typedef struct {
     paloma_vector error, selection;
     uint8_t ct[PALOMA_CT_BYTES];
-    size_t groups, offset; // how much has been fed: groups of 32 columns, and further bytes
+    size_t column, offset; // of the next byte of the key
+    uint32_t selected;     // the selection from that column to the next multiple of 32
     int open;              // 0 once failed or finished
 } crypto_pk_stream;
 

@@ -7,9 +7,6 @@
 #include "randombytes.h"
 #include "shuffle.h"
 
-// The columns that one word of the selection covers. The key is a whole number of such groups.
-#define GROUP_BYTES (32 * PALOMA_COLUMN_BYTES)
-
 // Writes the tag to ct. Returns non-zero, and writes nothing, if randombytes fails.
 static KPQC_NOINLINE int draw_error(paloma_vector *error, uint8_t *ct) {
     uint8_t seed[PALOMA_SEED_BYTES];
@@ -34,41 +31,6 @@ static void begin_syndrome(uint8_t *ct, paloma_vector *selection, const paloma_v
     }
 }
 
-static void add_masked(uint8_t *sum, const uint8_t *bytes, size_t length, uint32_t mask) {
-    size_t i = 0;
-    for (; i + sizeof(word) <= length; i += sizeof(word)) {
-        word_store(sum + i, word_load(sum + i) ^ (word_load(bytes + i) & mask));
-    }
-    for (; i < length; i++) {
-        sum[i] ^= (uint8_t)(bytes[i] & mask);
-    }
-}
-
-// Adds what `bits` selects of `length` bytes, which lie `offset` bytes into a group and end in it.
-static void add_from_group(uint8_t *sum, uint32_t bits, size_t offset, const uint8_t *piece,
-                           size_t length) {
-    for (; offset >= PALOMA_COLUMN_BYTES; offset -= PALOMA_COLUMN_BYTES) {
-        bits >>= 1;
-    }
-    while (length > 0) {
-        size_t taken = 0, columns = 0;
-        for (; offset == 0 && taken + 4 * PALOMA_COLUMN_BYTES <= length; columns += 4) {
-            taken += 4 * PALOMA_COLUMN_BYTES;
-        }
-        if (columns > 0) {
-            paloma_add_columns(sum, piece, bits, columns);
-            bits >>= columns % 32; // after all 32, nothing is left to select
-        } else {
-            taken = length < PALOMA_COLUMN_BYTES - offset ? length : PALOMA_COLUMN_BYTES - offset;
-            add_masked(sum + offset, piece, taken, kpqc_ct_mask_nonzero(bits & 1));
-            bits >>= 1;
-            offset = 0;
-        }
-        piece += taken;
-        length -= taken;
-    }
-}
-
 static void finish(uint8_t *ss, const paloma_vector *error, const uint8_t *ct) {
     // The ciphertext is complete.
     KPQC_DECLASSIFY(ct, PALOMA_CT_BYTES);
@@ -85,7 +47,7 @@ static KPQC_NOINLINE void write_syndrome(uint8_t *ct, const paloma_vector *error
                                          const uint8_t *pk) {
     paloma_vector selection;
     begin_syndrome(ct, &selection, error);
-    for (size_t i = PALOMA_R / 32; i < PALOMA_N / 32; i++, pk += GROUP_BYTES) {
+    for (size_t i = PALOMA_R / 32; i < PALOMA_N / 32; i++, pk += 32 * PALOMA_COLUMN_BYTES) {
         paloma_add_columns(ct + PALOMA_CT_SYNDROME, pk, paloma_vector_word(&selection, i), 32);
     }
     kpqc_wipe(&selection, sizeof selection);
@@ -113,7 +75,37 @@ int crypto_kem_enc_begin(crypto_pk_stream *stream) {
 }
 
 static size_t missing_bytes(const crypto_pk_stream *stream) {
-    return PALOMA_PK_BYTES - stream->groups * GROUP_BYTES - stream->offset;
+    return PALOMA_PK_BYTES - stream->column * PALOMA_COLUMN_BYTES - stream->offset;
+}
+
+// Takes whole columns in fours if it can, and otherwise up to the end of one. Returns the bytes
+// taken.
+static size_t take_some(crypto_pk_stream *stream, const uint8_t *piece, size_t length) {
+    uint8_t *const sum = stream->ct + PALOMA_CT_SYNDROME;
+    size_t columns = 0, taken = 0;
+    if (stream->offset == 0) {
+        if (stream->column % 32 == 0) {
+            stream->selected =
+                paloma_vector_word(&stream->selection, (PALOMA_R + stream->column) / 32);
+        }
+        for (; stream->column % 32 + columns + 4 <= 32 && taken + 4 * PALOMA_COLUMN_BYTES <= length;
+             columns += 4) {
+            taken += 4 * PALOMA_COLUMN_BYTES;
+        }
+    }
+    if (columns > 0) {
+        paloma_add_columns(sum, piece, stream->selected, columns);
+    } else {
+        const size_t room = PALOMA_COLUMN_BYTES - stream->offset;
+        taken = length < room ? length : room;
+        paloma_add_masked(sum + stream->offset, piece, taken,
+                          kpqc_ct_mask_nonzero(stream->selected & 1));
+        columns = taken == room;
+        stream->offset = taken == room ? 0 : stream->offset + taken;
+    }
+    stream->column += columns;
+    stream->selected >>= columns % 32; // after all 32 it is read anew
+    return taken;
 }
 
 int crypto_pk_stream_feed(crypto_pk_stream *stream, const uint8_t *piece, size_t length) {
@@ -121,16 +113,8 @@ int crypto_pk_stream_feed(crypto_pk_stream *stream, const uint8_t *piece, size_t
         kpqc_wipe(stream, sizeof *stream);
         return -1;
     }
-    while (length > 0) {
-        const size_t group = stream->groups, room = GROUP_BYTES - stream->offset;
-        const size_t taken = length < room ? length : room;
-        add_from_group(stream->ct + PALOMA_CT_SYNDROME,
-                       paloma_vector_word(&stream->selection, PALOMA_R / 32 + group),
-                       stream->offset, piece, taken);
-        stream->groups += taken == room;
-        stream->offset = taken == room ? 0 : stream->offset + taken;
-        piece += taken;
-        length -= taken;
+    for (size_t done = 0; done < length;) {
+        done += take_some(stream, piece + done, length - done);
     }
     return 0;
 }

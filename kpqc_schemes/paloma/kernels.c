@@ -111,6 +111,17 @@ void KPQC_NAME(add_columns_portable)(uint8_t sum[PALOMA_COLUMN_BYTES], const uin
     }
 }
 
+void KPQC_NAME(add_masked_portable)(uint8_t *sum, const uint8_t *bytes, size_t length,
+                                    uint32_t mask) {
+    size_t i = 0;
+    for (; i + sizeof(word) <= length; i += sizeof(word)) {
+        word_store(sum + i, word_load(sum + i) ^ (word_load(bytes + i) & mask));
+    }
+    for (; i < length; i++) {
+        sum[i] ^= (uint8_t)(bytes[i] & mask);
+    }
+}
+
 void KPQC_NAME(add_rows_portable)(paloma_tile *tiles, size_t count, const paloma_tile *source,
                                   const uint8_t *selections) {
     word rows[32][PALOMA_TILE_WORDS];

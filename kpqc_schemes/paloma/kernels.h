@@ -29,6 +29,7 @@
 #define paloma_multiply_add PALOMA_ON_M4(multiply_add)
 #define paloma_reduce_seed PALOMA_ON_M4(reduce_seed)
 #define paloma_add_columns PALOMA_ON_M4(add_columns)
+#define paloma_add_masked PALOMA_ON_M4(add_masked)
 
 // out = a b + c in each lane. Any of them may be the same slice.
 typedef void paloma_multiply_add_kernel(paloma_slice *out, const paloma_slice *a,
@@ -58,6 +59,11 @@ paloma_apply_rules_kernel paloma_apply_rules, KPQC_NAME(apply_rules_portable);
 typedef void paloma_add_columns_kernel(uint8_t sum[PALOMA_COLUMN_BYTES], const uint8_t *columns,
                                        uint32_t selection, size_t count);
 paloma_add_columns_kernel paloma_add_columns, KPQC_NAME(add_columns_portable);
+
+// Adds any number of bytes to the sum for a mask of ones, and zeros for a mask of zeros.
+typedef void paloma_add_masked_kernel(uint8_t *sum, const uint8_t *bytes, size_t length,
+                                      uint32_t mask);
+paloma_add_masked_kernel paloma_add_masked, KPQC_NAME(add_masked_portable);
 
 // 32 rows of 256 columns of a binary matrix: bit c of at[w][i] is in row i and column 32 w + c.
 #define PALOMA_TILE_WORDS 8

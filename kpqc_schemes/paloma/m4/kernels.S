@@ -1,4 +1,4 @@
-// Three kernels of kernels.h. None keeps data on the stack, or touches a byte string with an
+// Kernels of kernels.h. None keeps data on the stack, or touches a byte string with an
 // instruction that needs alignment. No instruction is conditional but the branches on counts.
 #include "m4.inc"
 #include "namespace.h"
@@ -111,3 +111,41 @@ begin_function KPQC_NAME(add_columns_m4)
     bne.w   1b
     pop     {r4-r11, pc}
 end_function KPQC_NAME(add_columns_m4)
+
+// r0: the sum. r1: the bytes. r2: the length left, less 16 in the first loop. r3: the mask.
+begin_function KPQC_NAME(add_masked_m4)
+    push.w  {r4-r9, lr}
+    subs    r2, r2, #16
+    bcc.n   2f
+1:  ldr     r4, [r0]
+    ldr     r5, [r0, #4]
+    ldr     r6, [r0, #8]
+    ldr     r7, [r0, #12]
+    ldr.w   r9, [r1, #4]
+    ldr.w   r12, [r1, #8]
+    ldr.w   lr, [r1, #12]
+    ldr     r8, [r1], #16
+    .irp    word, r8, r9, r12, lr
+    and.w   \word, \word, r3
+    .endr
+    eor.w   r4, r4, r8
+    eor.w   r5, r5, r9
+    eor.w   r6, r6, r12
+    eor.w   r7, r7, lr
+    str.w   r5, [r0, #4]
+    str     r6, [r0, #8]
+    str     r7, [r0, #12]
+    str     r4, [r0], #16
+    subs    r2, r2, #16
+    bcs.n   1b
+2:  adds    r2, r2, #16
+    beq.n   4f
+3:  ldrb    r4, [r0]
+    ldrb    r5, [r1], #1
+    ands    r5, r5, r3
+    eors    r4, r4, r5
+    strb    r4, [r0], #1
+    subs    r2, r2, #1
+    bne.n   3b
+4:  pop     {r4-r9, pc}
+end_function KPQC_NAME(add_masked_m4)

@@ -99,6 +99,22 @@ static void check_columns(paloma_add_columns_kernel *kernel) {
     }
 }
 
+static void check_masked(paloma_add_masked_kernel *kernel) {
+    for (size_t turn = 0; turn < 2 * 70; turn++) {
+        const size_t length = turn / 2, shift = test_random() % 4;
+        uint8_t room[70], sum[4 + sizeof room], expected[sizeof sum];
+        const uint8_t *const bytes = room + sizeof room - length;
+        test_random_bytes(room, sizeof room);
+        test_random_bytes(sum, sizeof sum);
+        memcpy(expected, sum, sizeof sum);
+        for (size_t i = 0; i < length && turn % 2; i++) {
+            expected[shift + i] ^= bytes[i];
+        }
+        kernel(sum + shift, bytes, length, turn % 2 ? 0xFFFFFFFF : 0);
+        CHECK(memcmp(sum, expected, sizeof sum) == 0);
+    }
+}
+
 static void check_rows(paloma_add_rows_kernel *kernel) {
     for (size_t count = 0; count <= 3; count++) {
         paloma_tile source, tiles[3], expected[3];
@@ -125,5 +141,6 @@ void test_main(void) {
     CHECK_TWINS(check_reduction, reduce_seed);
     CHECK_TWINS(check_rules, apply_rules);
     CHECK_TWINS(check_columns, add_columns);
+    CHECK_TWINS(check_masked, add_masked);
     CHECK_TWINS(check_rows, add_rows);
 }
