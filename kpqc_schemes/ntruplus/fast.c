@@ -5,17 +5,14 @@
 #include "strategy.h"
 #include "symmetric.h"
 
-#ifdef KPQC_KERNELS_AVX2
-#define SEEDS_AT_ONCE 2
-#else
-#define SEEDS_AT_ONCE 1
-#endif
-
 typedef struct {
     ALIGNED int16_t a[N];
     ALIGNED int16_t norms[2 * BLOCKS];
     kpqc_sponge sponge;
-    uint8_t ternaries[SEEDS_AT_ONCE][TERNARY_BYTES];
+    uint8_t ternary[TERNARY_BYTES];
+#ifdef KPQC_KERNELS_AVX2
+    uint8_t second[TERNARY_BYTES];
+#endif
     bool second_waits;
 } keygen_space;
 
@@ -25,15 +22,15 @@ static const uint8_t *next_ternary(keygen_space *s, bool another_follows) {
 #ifdef KPQC_KERNELS_AVX2
     if (s->second_waits) {
         s->second_waits = false;
-        return s->ternaries[1];
+        return s->second;
     }
     if (another_follows) {
         s->second_waits = true;
-        return draw_two_ternaries(s->ternaries) == 0 ? s->ternaries[0] : NULL;
+        return draw_two_ternaries(s->ternary, s->second) == 0 ? s->ternary : NULL;
     }
 #endif
     (void)another_follows;
-    return draw_ternary(&s->sponge, s->ternaries[0]) == 0 ? s->ternaries[0] : NULL;
+    return draw_ternary(&s->sponge, s->ternary) == 0 ? s->ternary : NULL;
 }
 
 // Packs `a` and its inverse. Returns 0, leaving `inverse` alone, if it has none.

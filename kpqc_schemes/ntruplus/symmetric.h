@@ -36,7 +36,7 @@ KPQC_INLINE void start_hash(kpqc_sponge *sponge, const uint8_t *prefix) {
 KPQC_MUST_CHECK int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]);
 
 // The same twice over. Only for AVX2, in avx2/seeds.c.
-KPQC_MUST_CHECK int draw_two_ternaries(uint8_t ternaries[2][TERNARY_BYTES]);
+KPQC_MUST_CHECK int draw_two_ternaries(uint8_t first[TERNARY_BYTES], uint8_t second[TERNARY_BYTES]);
 
 // The hash F, from the version's key_digest.c. Its state is never on the caller's frame.
 void hash_public_key(uint8_t digest[DIGEST_BYTES], const uint8_t pk[POLY_BYTES]);

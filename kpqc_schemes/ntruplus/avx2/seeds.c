@@ -7,10 +7,11 @@
 
 #define RATE KPQC_SHAKE256_RATE
 
-int draw_two_ternaries(uint8_t ternaries[2][TERNARY_BYTES]) {
-    if (randombytes(ternaries[0], SEED_BYTES) != 0 || randombytes(ternaries[1], SEED_BYTES) != 0) {
+int draw_two_ternaries(uint8_t first[TERNARY_BYTES], uint8_t second[TERNARY_BYTES]) {
+    if (randombytes(first, SEED_BYTES) != 0 || randombytes(second, SEED_BYTES) != 0) {
         return 1;
     }
+    uint8_t *const ternaries[2] = {first, second};
     kpqc_keccak_x4 state;
     kpqc_x4_clear(&state);
     for (unsigned way = 0; way < 2; way++) {
