@@ -24,7 +24,8 @@ from mupq.plan import Subject
 from mupq.protocol.commands import ROLES
 
 # Tracing comparisons cannot see through a hash, and slows the arithmetic severalfold.
-FLAGS = (*sanitizers.FLAGS, "-fsanitize=fuzzer-no-link", "-fno-sanitize-coverage=trace-cmp")
+COVERAGE = ("-fsanitize=fuzzer-no-link", "-fno-sanitize-coverage=trace-cmp")
+FLAGS = (*sanitizers.FLAGS, "-fno-sanitize-recover=all", *COVERAGE)  # so that the input is kept
 LINK_FLAGS = ("-fsanitize=fuzzer", sanitizers.SANITIZE)
 TRIAL = "int LLVMFuzzerTestOneInput(const char *data, unsigned long size) { return 0; }"
 NO_EDIT = bytes(8)
@@ -85,7 +86,7 @@ def _described(scheme: Scheme, opening: Call) -> bytes:
 
 def _failure(log: str, start: Sequence[str]) -> CheckError:
     own = re.search(r"^FINDING: (?:implementation_\d+_)?(.*)$", log, re.MULTILINE)
-    problem = own[1] if own else sanitizers.finding(log) or log[-2000:]
+    problem = own[1] if own else "\n".join(sanitizers.findings(log)) or log[-2000:]
     saved = re.search(r"Test unit written to (.*)$", log, re.MULTILINE)
     return CheckError(problem + (f"\nTo see it: {shlex.join([*start, saved[1]])}" if saved else ""))
 

@@ -58,10 +58,10 @@ class _Examiner:
     ) -> None:
         self._subject, self._image, self._effort, self._timeout = subject, image, effort, timeout
         self._scheme = image.scheme
-        self.recording = scenario.on_host(image, effort, timeout)
-        self._calls = tools.timed(image, self.recording.calls, self._slowed(1))
+        self._recording = scenario.on_host(image, effort, timeout)
+        self._calls = tools.timed(image, self._recording.calls, self._slowed(1))
         # The call that ended the recording, for a tool to explain.
-        self._fatal = self._calls[-1:] if self.recording.failure else []
+        self._fatal = self._calls[-1:] if self._recording.failure else []
         self.notes: list[str] = []
         if self._scheme.is_outside and not self._fatal:
             self._calls += self._reported_generator_failures()
@@ -118,8 +118,11 @@ class _Examiner:
             raise tools.listed("Memcheck", findings)
         return f"Memcheck: {tools.coverage(self._scheme, calls, self._calls)}"
 
+    def warnings(self) -> str:
+        return compiler_warnings.check(self._image)
+
     def massif(self) -> str:
-        self.recording.complete()
+        self._recording.complete()  # whose failure no tool has explained
         program = replay.program(self._for_valgrind(), memcheck=True)
         limit = TOOL_SECONDS / massif.SLOWDOWN
         calls = [call for call in self._calls[:3] if self._effort.full or call.seconds <= limit]
@@ -133,17 +136,22 @@ class _Examiner:
 def check_with_tools(
     subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None
 ) -> str:
-    """A missing tool does not stop the others, but the check has then not passed."""
+    """Neither a finding nor a missing tool stops the other tools."""
     image = subject.image(options)
     examiner = _Examiner(subject, image, effort, timeout)
-    parts = []
-    missing: list[str] = []
-    for stage in (examiner.sanitizers, examiner.memcheck, examiner.massif):
+    parts, failures, missing = [], [], []
+    for stage in (examiner.sanitizers, examiner.memcheck, examiner.warnings, examiner.massif):
         try:
-            parts.append(stage())
+            if not failures or stage != examiner.massif:
+                parts.append(stage())
+        except CheckError as error:
+            failures.append(str(error))
         except NotRunError as error:
-            missing += [str(error)] * (str(error) not in missing)
-    coverage = "; ".join([*parts, compiler_warnings.check(image), *examiner.notes])
+            missing.append(str(error))
+    if failures:
+        raise CheckError("\n".join(failures))
+    coverage = "; ".join([*parts, *examiner.notes])
     if missing:
-        raise NotRunError(f"{'; '.join(missing)}. Nothing was found by the rest: {coverage}")
+        reasons = "; ".join(dict.fromkeys(missing))
+        raise NotRunError(f"{reasons}. Nothing was found by the rest: {coverage}")
     return coverage

@@ -101,6 +101,9 @@ class Replayer:
             self._link.patience_seconds = ENDING_SECONDS
         self._link.close()
 
+    def new_log_text(self) -> str:
+        return self._link.new_log_text()
+
     def run(
         self, call: Call, undefined: Mapping[str, bytes] | None = None, has_secrets: bool = False
     ) -> Reply:

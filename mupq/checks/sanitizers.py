@@ -11,7 +11,7 @@ from mupq.checks.calls import Call, judge
 from mupq.outside.compiling import with_real_paths
 
 SANITIZE = "-fsanitize=address,undefined"
-FLAGS = ("-O1", "-DKPQC_DEBUG", SANITIZE, "-fno-sanitize-recover=all")
+FLAGS = ("-O1", "-DKPQC_DEBUG", SANITIZE)
 SLOWDOWN = 8
 MOST_SLOWDOWN = 50  # for time-outs
 # Memcheck looks for leaks; LeakSanitizer needs ptrace, which containers often refuse.
@@ -22,14 +22,10 @@ ENVIRONMENT = (
 )
 
 
-def finding(log: str) -> str | None:
-    """The report's source line and what happened there."""
-    log = with_real_paths(log)
-    if found := re.search(r"^(.*?:\d+)(?::\d+)?: runtime error: (.*)$", log, re.MULTILINE):
-        return f"{found[1]}: {found[2]}"
+def _fatal_finding(log: str) -> list[str]:
     error = re.search(r"ERROR: \w+: (.*?)(?: on (?:unknown )?address| \(pc|:|$)", log, re.MULTILINE)
     if not error:
-        return None
+        return []
     what = "a failed assertion or a trap" if error[1] == "ILL" else error[1]
     if access := re.search(r"^(READ|WRITE) of size (\d+)", log, re.MULTILINE):
         what += f" ({access[1].lower()} of size {access[2]})"
@@ -37,7 +33,14 @@ def finding(log: str) -> str | None:
     frames = re.findall(r"#\d+ \w+ in (\S+) (/.*?:\d+)", first_stack)
     shared = (str(paths.COMMON), str(paths.HARNESS), "/usr/")
     function, place = next((f for f in frames if not f[1].startswith(shared)), ("?", "?"))
-    return f"{place}: {what}, in {function}"
+    return [f"{place}: {what}, in {function}"]
+
+
+def findings(log: str) -> list[str]:
+    """Each with its source line. UBSan goes on after its findings, and ASan ends the program."""
+    log = with_real_paths(log)
+    undefined = re.findall(r"^(.*?:\d+)(?::\d+)?: runtime error: (.*)$", log, re.MULTILINE)
+    return [f"{place}: {what}" for place, what in undefined] + _fatal_finding(log)
 
 
 def run(image: Image, calls: Sequence[Call], timeout: float) -> None:
@@ -45,11 +48,17 @@ def run(image: Image, calls: Sequence[Call], timeout: float) -> None:
     tools.require_support(toolchain, "the sanitizers' libraries", [SANITIZE])
     program = replay.program(replay.rebuilt(image, toolchain, FLAGS))
     replay.build([program])
+    found = []
     with replay.Replayer([*ENVIRONMENT, str(program.output)], timeout) as process:
         for call in calls:
             try:
                 judge(image.scheme, call, process.run(call).answer)
-            except replay.EndedError as error:
-                raise call.failure(image.scheme, finding(error.log) or error) from error
             except CheckError as error:
-                raise call.failure(image.scheme, error) from error
+                log = error.log if isinstance(error, replay.EndedError) else process.new_log_text()
+                lines = findings(log) if _fatal_finding(log) else [*findings(log), str(error)]
+                found += [f"{line} ({call.what})" for line in lines]
+                found.append(f"The last input is in {call.save(image.scheme)}")
+                break
+            found += [f"{line} ({call.what})" for line in findings(process.new_log_text())]
+    if found:
+        raise tools.listed("Under ASan and UBSan", found)
