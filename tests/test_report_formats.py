@@ -79,8 +79,11 @@ def test_the_table_keeps_within_the_terminal(width):
 def test_every_view_keeps_within_100_columns_in_a_pipe(kpqc, monkeypatch):
     monkeypatch.delenv("COLUMNS", raising=False)
     keep(*RUN, *rows_of("aimer3-256s", "m4stack", [3_000_000, 17_000_000_000, 16_000_000_000]))
-    for line in ("report", "report --view all"):
-        assert 90 < max(map(len, kpqc(line).out.splitlines())) <= 100
+    large = {"keys": "flash", "key_flash_bytes": 319_488, "noise_percent": 9.0}
+    keep(*rows_of("aimer3-256s", "m4speed", [1, 2, 3], checked_by="round trip only", **large))
+    assert "(note 1) round trip only, keys in flash, noisy" in kpqc("report --view all").out
+    for line in ("report --impl m4stack", "report --view all"):
+        assert 80 < max(map(len, kpqc(line).out.splitlines())) <= 100
 
 
 def test_text_stays_text(kpqc):

@@ -28,6 +28,13 @@ def test_a_row_comes_back_as_it_was_stored():
     assert store.load(Path("results")) == ([ROW], [])
 
 
+def test_whole_numbers_may_have_a_point():
+    keep(ROW)
+    (path,) = Path("results").iterdir()
+    path.write_text(path.read_text().replace("220000", "220000.0").replace("9000", "9e3"))
+    assert store.load(path) == ([ROW], [])
+
+
 def test_the_newest_of_like_results_counts_and_unlike_ones_stay_apart(kpqc):
     smaller = replace(ROW, setup=replace(SETUP, flags="-Os"), raw_samples=[2])
     keep(later(ROW, raw_samples=[1]), ROW, smaller)

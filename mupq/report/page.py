@@ -12,7 +12,7 @@ from mupq.report import plots
 from mupq.report.dataset import Dataset
 from mupq.report.plots import svg
 from mupq.report.plots.drawing import Drawing, Key
-from mupq.report.tables import GAP, Section, Table, cell_notes, column_widths
+from mupq.report.tables import Section, cell_notes
 from mupq.report.view import MODELLED, MODELLED_MARK, PUBLISHED, PUBLISHED_MARK, SILICON
 from mupq.results.rows import FAILED
 
@@ -36,11 +36,6 @@ def _sample(key: Key) -> Markup:
     return _inline(sample)
 
 
-def _is_wide(table: Table) -> bool:
-    """Too wide for half of a desktop's window."""
-    return sum(width + GAP for width in column_widths(table.texts)) > HALF_PAGE_CHARACTERS
-
-
 @cache
 def _template() -> jinja2.Template:
     environment = jinja2.Environment(
@@ -52,7 +47,7 @@ def _template() -> jinja2.Template:
         keep_trailing_newline=True,
     )
     environment.filters |= {"inline": _inline, "sample": _sample, "cell_notes": cell_notes}
-    environment.tests["wide"] = _is_wide
+    environment.tests["wide"] = lambda table: table.width > HALF_PAGE_CHARACTERS
     return environment.get_template("page.html")
 
 

@@ -1,6 +1,7 @@
 """Tables of plain text, which every format lays out and escapes in its own way."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -62,9 +63,32 @@ class Table:
         """With the titles first."""
         return [[c.title for c in self.columns], *([c.text for c in row] for row in self.rows)]
 
-    def within(self, width: int) -> "Table":
+    def _narrowed(self, width: int) -> "Table":
         ranks = [column.dispensable for column in self.columns]
         return self._keeping(columns_that_fit(self.texts, ranks, width))
+
+    def _abridged(self) -> "Table":
+        """What follows a name in brackets moves under the table."""
+        signs: dict[str, str] = {}
+
+        def short(cell: Cell) -> Cell:
+            found = re.fullmatch(r"(.+?) \((.{8,})\)", cell.text)
+            if not found:
+                return cell
+            sign = signs.setdefault(found[2], f"(note {len(signs) + 1})")
+            return cell._replace(text=f"{found[1]} {sign}")
+
+        rows = [[short(cell) for cell in row] for row in self.rows]
+        remarks = [*(f"{sign} {text}" for text, sign in signs.items()), *self.remarks]
+        return Table(self.title, self.columns, rows, remarks)
+
+    @property
+    def width(self) -> int:
+        return sum(width + GAP for width in column_widths(self.texts)) - GAP
+
+    def within(self, width: int) -> "Table":
+        narrowed = self._narrowed(width)
+        return narrowed if narrowed.width <= width else self._abridged()._narrowed(width)
 
     def _keeping(self, positions: Sequence[int]) -> "Table":
         rows = [[row[position] for position in positions] for row in self.rows]

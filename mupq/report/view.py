@@ -165,19 +165,19 @@ class Figure:
 
 
 FIGURES = (
-    Figure("runs", _whole("samples"), 5),
+    Figure("runs", _whole("samples"), 6),
     Figure("mean", _count("mean")),
-    Figure("±95%", _interval, 4),
-    Figure("median", _count("median"), 3),
-    Figure("min", _count("min"), 6),
-    Figure("max", _count("max"), 6),
+    Figure("±95%", _interval, 5),
+    Figure("median", _count("median"), 4),
+    Figure("min", _count("min"), 7),
+    Figure("max", _count("max"), 7),
     Figure("ms", _milliseconds),
-    Figure("hash", _hashing, 2),
-    Figure("stack", _whole("stack_bytes")),
-    Figure("static", _whole("static_bytes"), 7),
-    Figure("heap", _whole("heap_bytes"), 7),
+    Figure("hash", _hashing, 3),
+    Figure("stack", _whole("stack_bytes"), 1),
+    Figure("static", _whole("static_bytes"), 8),
+    Figure("heap", _whole("heap_bytes"), 8),
     Figure("total RAM", _whole("total_ram_bytes")),
-    Figure("flash", _whole("flash_bytes"), 1),
+    Figure("flash", _whole("flash_bytes"), 2),
     Figure("fits", _verdict),
 )
 

@@ -69,6 +69,7 @@ def _checked(name: str, value: Any, kind: Any) -> Any:
     if typing.get_origin(kind) is list and isinstance(value, list):
         with contextlib.suppress(TypeError, OverflowError):
             return array.array("Q", value).tolist()  # the quickest check of millions of samples
+        return [_checked(name, item, int) for item in value]
     if typing.get_origin(kind) is dict and isinstance(value, dict):
         return {key: _checked(name, item, int) for key, item in value.items()}
     if kind is str and isinstance(value, str):
@@ -83,7 +84,9 @@ def _read_file(path: Path) -> list[Row]:
     if not isinstance(content, dict) or not isinstance(content.get("results"), list):
         raise ValueError("it is not a results file")
     if content.get("format") != FORMAT:
-        raise ValueError(f"it has format {content.get('format')}, and this version reads {FORMAT}")
+        raise ValueError(
+            f"it has format {content.get('format')!r}, and this version reads {FORMAT}"
+        )
     if any(
         isinstance(stored, dict) and "raw_samples" not in stored for stored in content["results"]
     ):

@@ -89,18 +89,19 @@ def _distance(area: Area, point: Point) -> float:
 def _label(
     text: str, at: Point, colour: str, taken: list[Area], others: Sequence[Point]
 ) -> list[Text]:
-    """Wherever there is room and no other marker is clearly nearer; or not at all."""
+    """Wherever there is room and no other marker is as near; or not at all."""
     width = text_width(text, LABEL_SIZE)
+    apart = [other for other in others if math.dist(other, at) > 5]
     beside = [(7, 0), (-7 - width, 0), (5, -7), (5, 7), (-5 - width, -7), (-5 - width, 7)]
     beside += [(across, 1.5 * down) for across, down in beside[2:]]
     for across, down in [*beside, (-width / 2, -10), (-width / 2, 10.5)]:
         left, middle = at[0] + across, at[1] + down
         area = (left, middle - 4.5, left + width, middle + 4.5)
         inside = area[0] > LEFT and area[2] < WIDTH and area[1] > TOP and area[3] < BOTTOM
-        nearest = min(_distance(area, other) for other in others)
+        nearest = min((_distance(area, other) for other in apart), default=math.inf)
         if (
             inside
-            and nearest > _distance(area, at) - 1.5
+            and nearest > _distance(area, at) + 1.5
             and not any(
                 area[0] < right and other_left < area[2] and area[1] < bottom and top < area[3]
                 for other_left, top, right, bottom in taken
