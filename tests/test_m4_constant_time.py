@@ -155,7 +155,7 @@ SECRET_OPERATIONS = {
     "sign": ["keygen", "sign"],
     "pke": ["keygen", "encrypt", "decrypt"],
 }
-QUICK = {"ntruplus768", "smaugt1", "haetae2", "aimer128f"}
+QUICK = {"ntruplus768", "smaugt1", "haetae2", "aimer128f", "nccsign1"}
 
 
 @pytest.mark.parametrize(
