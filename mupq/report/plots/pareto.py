@@ -30,6 +30,13 @@ from mupq.results.roles import ALL, ROLES
 WIDTH, HEIGHT = 400, 340
 LEFT, TOP, RIGHT, BOTTOM = 54, 32, WIDTH - 12, HEIGHT - 44
 LABEL_SIZE = 8.5
+NEAR = 11
+LABEL_OFFSETS = [
+    (side * across, way * down)
+    for across, down in ((7, 0), (5, 7), (5, NEAR), (8, 17), (9, 24), (10, 32), (11, 41))
+    for side in (1, -1)
+    for way in (-1, 1)
+]
 FRONT, BEATEN = "#8fa3bd", "#f3f6fa"
 ORIGIN_WORDS = {MODELLED: "modelled", SILICON: "measured on silicon", PUBLISHED: "published"}
 
@@ -86,31 +93,35 @@ def _distance(area: Area, point: Point) -> float:
     return math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
 
 
+def _is_free(area: Area, taken: Sequence[Area]) -> bool:
+    left, top, right, bottom = area
+    inside = left > LEFT and right < WIDTH and top > TOP and bottom < BOTTOM
+    return inside and not any(
+        left < other[2] and other[0] < right and top < other[3] and other[1] < bottom
+        for other in taken
+    )
+
+
 def _label(
     text: str, at: Point, colour: str, taken: list[Area], others: Sequence[Point]
-) -> list[Text]:
-    """Wherever there is room and no other marker is as near; or not at all."""
+) -> list[Shape | Text]:
+    """Beside the marker if no other is as near; or farther off with a line; or not at all."""
     width = text_width(text, LABEL_SIZE)
-    apart = [other for other in others if math.dist(other, at) > 5]
-    beside = [(7, 0), (-7 - width, 0), (5, -7), (5, 7), (-5 - width, -7), (-5 - width, 7)]
-    beside += [(across, 1.5 * down) for across, down in beside[2:]]
-    for across, down in [*beside, (-width / 2, -10), (-width / 2, 10.5)]:
-        left, middle = at[0] + across, at[1] + down
-        area = (left, middle - 4.5, left + width, middle + 4.5)
-        inside = area[0] > LEFT and area[2] < WIDTH and area[1] > TOP and area[3] < BOTTOM
+    apart = [other for other in others if math.dist(other, at) > 1]
+    for across, down in LABEL_OFFSETS:
+        x, y = at[0] + across, at[1] + down
+        left = x if across > 0 else x - width
+        area = (left, y - 4.5, left + width, y + 4.5)
         nearest = min((_distance(area, other) for other in apart), default=math.inf)
-        if (
-            inside
-            and nearest > _distance(area, at) + 1.5
-            and not any(
-                area[0] < right and other_left < area[2] and area[1] < bottom and top < area[3]
-                for other_left, top, right, bottom in taken
-            )
-        ):
+        far = abs(down) > NEAR
+        if _is_free(area, taken) and nearest > (8 if far else _distance(area, at) + 1.5):
             taken.append(area)
-            if across < -width:
-                return [Text((left + width, middle + 3), text, "end", colour, LABEL_SIZE)]
-            return [Text((left, middle + 3), text, "start", colour, LABEL_SIZE)]
+            start = (at[0] + across * 4 / abs(down or 1), at[1] + math.copysign(4, down))
+            line = [Shape([start, (x - across / 5, y)], colour, width=0.6)] if far else []
+            return [
+                *line,
+                Text((x, y + 3), text, "start" if across > 0 else "end", colour, LABEL_SIZE),
+            ]
     return []
 
 
