@@ -82,7 +82,7 @@ bool solve(uint8_t system[(O + 1) * O]);
 
 typedef uint8_t factor;
 
-KPQC_INLINE const factor *make_factors(const factor *room, const uint8_t *elements, size_t count) {
+KPQC_INLINE const factor *make_factors(factor *room, const uint8_t *elements, size_t count) {
     (void)room, (void)count;
     return elements;
 }
