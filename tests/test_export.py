@@ -15,7 +15,9 @@ from mupq.catalog.selection import default_schemes
 from mupq.platforms import find_platform
 from tests.support import SCHEMES, SIMULATOR
 
-FAMILIES = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
+RECOMMENDED = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
+FIRST_SETS = {(scheme.family, scheme.kind): name for name, scheme in reversed(SCHEMES.items())}
+FAMILIES = sorted({*RECOMMENDED, *FIRST_SETS.values()})
 M4_FLAGS = " ".join(CORTEX_M4_GCC.flags)
 FIRMWARE = """
 cmake_minimum_required(VERSION 3.13)
@@ -39,9 +41,11 @@ def cmake(source, *settings):
 
 
 def cases(*implementations):
-    """The first implementation is tried in every run, the others in the full one."""
+    def is_quick(name, implementation):
+        return name in RECOMMENDED and implementation == implementations[0]
+
     return [
-        pytest.param(name, each, marks=[] if each == implementations[0] else [pytest.mark.full])
+        pytest.param(name, each, marks=[] if is_quick(name, each) else [pytest.mark.full])
         for name in FAMILIES
         for each in implementations
         if each in SCHEMES[name].sources
@@ -82,6 +86,7 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
     [
         pytest.param(name, "m4stack", marks=[] if name == "ntruplus768" else [pytest.mark.full])
         for name in FAMILIES
+        if SCHEMES[name].kind != "pke"
     ],
 )
 def test_the_pqm4_layout_gives_the_built_in_answers(kpqc, name, implementation):
@@ -95,6 +100,30 @@ def test_the_pqm4_layout_gives_the_built_in_answers(kpqc, name, implementation):
         " --schemes-from tree"
     )
     assert ran.status == 0 and "host parity with clean" in ran.out, ran.out
+
+
+STREAMED = """
+#include "exported/src/api.h"
+static uint8_t pk[CRYPTO_PUBLICKEYBYTES], sk[CRYPTO_SECRETKEYBYTES], sig[CRYPTO_BYTES];
+int main(void) {
+    crypto_pk_stream stream;
+    size_t length;
+    return crypto_sign_keypair(pk, sk) || crypto_sign_signature(sig, &length, pk, 9, sk) ||
+           crypto_sign_verify_begin(&stream, sig, length) ||
+           crypto_pk_stream_feed(&stream, pk, 1001) ||
+           crypto_pk_stream_feed(&stream, pk + 1001, sizeof pk - 1001) ||
+           crypto_sign_verify_finish(&stream, pk, 9);
+}
+"""
+
+
+def test_an_export_takes_its_key_in_pieces(kpqc):
+    kpqc("export mqsign-rr-72-46 --impl lowstack exported")
+    assert "src/api.h" in Path("exported/include/kpqc_mqsign_rr_72_46.h").read_text()
+    Path("streamed.c").write_text(STREAMED)
+    sources = [*Path().glob("*/src/*.[cS]"), *Path().glob("*/common/*.[cS]")]
+    run("cc", "streamed.c", "exported/example/randombytes.c", "-Iexported/include", *sources)
+    run("./a.out")
 
 
 def test_two_exports_share_one_program(kpqc):
@@ -120,6 +149,7 @@ def test_two_exports_share_one_program(kpqc):
         ("ntruplus768 --impl clean used", "not empty"),
         ("ntruplus768 --impl clean used/notes", "cannot write"),
         ("ntruplus768 --impl avx2 --layout pqm4 out", "cannot run avx2"),
+        ("ntruplus-pke576 --impl clean --layout pqm4 out", "no place for an encryption"),
         ("haetae2 --impl clean --layout pqm4 out/crypto_kem/a/b", "belongs under crypto_sign"),
     ],
 )

@@ -20,6 +20,7 @@ SIZE_MACROS = {
     "sig": "BYTES",
     "msg": "MAXPLAINTEXT",
 }
+STREAMING_NOTE = "//\n// For a key in pieces, include ../src/api.h in place of this header.\n"
 
 Files = dict[PurePosixPath, str]
 
@@ -61,7 +62,8 @@ def _public_header(scheme: Scheme, facts: dict[str, str]) -> str:
         "header.h",
         notes=_opening_comment(scheme.folder / "api.h").replace(
             f"{api.name} describes", "What follows describes"
-        ),
+        )
+        + STREAMING_NOTE * scheme.streams_public_key,
         contract=_opening_comment(api).partition("//\n")[2],
         sizes="\n".join(f"#define {upper}{name} {size}" for name, size in sizes.items()),
         prototypes="\n".join(
