@@ -4,7 +4,7 @@ FUZZ_SECONDS ?= 60
 KPQC_BENCH := scripts/in-venv.sh run kpqc-bench
 PYTEST := scripts/in-venv.sh dev pytest -q -n auto --dist worksteal
 
-.PHONY: all bench bench-host test test-full fuzz lint baseline generate clean dev-setup
+.PHONY: all bench bench-host results test test-full fuzz lint baseline generate clean dev-setup
 
 all:
 	@$(KPQC_BENCH) build --all --platform '$(PLATFORM)'
@@ -14,6 +14,9 @@ bench:
 
 bench-host:
 	@$(KPQC_BENCH) bench --platform host
+
+results:
+	scripts/publish.sh
 
 test: lint
 	$(PYTEST) -m 'not full'

@@ -1,6 +1,7 @@
 """Names, wrong calls and broken machines: one clear message, and the right exit status."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -40,10 +41,10 @@ def test_the_default_run_has_the_lowest_level_of_each_family():
 
 
 def test_exclude_inverts_the_words():
-    assert chosen("aimer", "haetae", "smaugt", "*864", exclude=True) == [
-        "ntruplus768",
-        "ntruplus1152",
-    ]
+    left_out = {*chosen("aimer", "haetae"), "ntruplus864", "ntruplus-pke864"}
+    rest = chosen("aimer", "haetae", "*864", exclude=True)
+    assert rest == [name for name in SCHEMES if name not in left_out]
+    assert "ntruplus768" in rest and "haetae3" not in rest
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,9 @@ def test_list_shows_every_set_with_its_status(kpqc):
     lines = {line.split(" ")[0]: line for line in kpqc("list").out.splitlines()}
     assert set(SCHEMES) | {"host", "stm32f4discovery-sim"} <= set(lines)
     flagged = {name for name in SCHEMES if "benchmark only" in lines[name]}
-    assert flagged == {f"aimer{bits}{speed}" for bits in (128, 192, 256) for speed in "fs"}
+    warned = r"aimer\d+[fs]|mqsign-lr.*|paloma.*|ntruplus576|ntruplus-pke.*"
+    assert flagged == {name for name in SCHEMES if re.fullmatch(warned, name)}
+    assert (len(SCHEMES), len(flagged)) == (39, 17)
 
 
 def test_a_missing_compiler_is_named_with_its_package(kpqc, monkeypatch, tmp_path):
