@@ -177,4 +177,5 @@ def test_our_schemes_pass_with_every_assembly_function_reached(name, implementat
     kernels = assembly_functions(found.runs[0][1].image, SECRET_OPERATIONS[scheme.kind])
     # Only some families read less than a lane from the shared sponge.
     spare = set() if scheme.family == "haetae" else {"kpqc_keccak_read_part"}
-    assert kernels and kernels - entered <= spare
+    assert kernels or not implementation.startswith("m4")  # PALOMA has no Keccak
+    assert kernels - entered <= spare
