@@ -25,9 +25,11 @@ QUICK_SETS = {
     "ntruplus768",
     "ntruplus864",
     "ntruplus1152",
+    "ntruplus-pke864",
     "smaugt1",
     "smaugt-timer",
     "haetae2",
+    "nccsign1",
     "aimer3-128f",
     "aimer128f",
 }
