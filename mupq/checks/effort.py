@@ -1,9 +1,11 @@
 """How much of a check to run. Slow schemes get less, and the outcome says how much."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from mupq.checks.api import NotRunError, SchemeApi
+from mupq.checks.calls import Call
 from mupq.platforms.host import Host
 
 HOST_SECONDS = 5.0
@@ -16,6 +18,7 @@ BOARD_CYCLES_A_DESKTOP_SECOND = 10_000_000_000  # roughly, for the same work
 class Effort:
     records: int | None = None  # a fixed number of records, key pairs or flipped bits
     full: bool = False  # no budget
+    board_cycles_a_second: float = BOARD_CYCLES_A_DESKTOP_SECOND
 
     def share_spent(self, api: SchemeApi) -> float:
         """Of the budget of one check. On a board it counts cycles, so that it is repeatable."""
@@ -39,11 +42,24 @@ class Effort:
             return 0.0
         if type(api.device.platform) is Host:
             return seconds / HOST_SECONDS
-        return seconds * BOARD_CYCLES_A_DESKTOP_SECOND / BOARD_CYCLES
+        return seconds * self.board_cycles_a_second / BOARD_CYCLES
 
-    def require_within_reach(self, api: SchemeApi) -> None:
-        """A single operation must not take several budgets. Outside code's speed is unknown."""
+    def _is_out_of_reach(self, api: SchemeApi) -> bool:
+        """Whether one operation may take several budgets. Outside code's speed is unknown."""
         on_board = not isinstance(api.device.platform, Host)
         slow = api.scheme.worst_cycles > 4 * BOARD_CYCLES and not api.scheme.is_outside
-        if on_board and slow and not self.full:
+        return on_board and slow and not self.full
+
+    def require_within_reach(self, api: SchemeApi) -> None:
+        if self._is_out_of_reach(api):
             raise NotRunError("one round trip takes minutes here; --full runs it")
+
+    def for_single_calls(self, api: SchemeApi, round_trip: Sequence[Call]) -> "Effort":
+        """A check that can leave out the slowest operation needs only the last to be in reach.
+        Its guesses then take the slowest to be as bad as the scheme says."""
+        if not self._is_out_of_reach(api):
+            return self
+        rate = api.scheme.worst_cycles / max(call.seconds for call in round_trip)
+        if rate * round_trip[-1].seconds > BOARD_CYCLES:
+            self.require_within_reach(api)
+        return replace(self, board_cycles_a_second=rate)

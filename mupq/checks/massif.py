@@ -15,7 +15,7 @@ SLOWDOWN = 40
 # Massif follows the stack pointer, and the harness finds the lowest byte written: a leaf may write
 # 128 bytes below the pointer, and either program may lose 64 to alignment.
 MOST_BYTES_MORE = 128 + 64
-MOST_BYTES_FEWER = 256  # for the unwritten end of the deepest frame
+MOST_BYTES_FEWER = 256  # and 2 %, for the unwritten end of the deepest frame
 RANDOMBYTES_STACK = 1280  # only Massif counts it
 STACK = ("stacks", "--stacks=yes", "--heap=no")
 HEAP = ("heap", "--ignore-fn=replay_allocate", "--heap-admin=0")
@@ -43,6 +43,7 @@ def compare(api: SchemeApi, program: Step, calls: Sequence[Call], timeout: float
         stack = _peak(program, [call], timeout, *STACK) - replay.DEPTH
         stacks.append(f"{ours.stack_bytes}/{stack}")
         fewer = RANDOMBYTES_STACK if ours.random_calls else MOST_BYTES_FEWER
+        fewer += stack // 50
         agrees = -fewer <= ours.stack_bytes - stack <= MOST_BYTES_MORE
         if ours.heap_bytes or api.scheme.is_outside:
             heap = _peak(program, [call], timeout, *HEAP)

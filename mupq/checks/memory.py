@@ -19,11 +19,11 @@ BOARD_SHARE = 0.3  # of the budget, for all but the round trip and one rejection
 
 def check_guards(api: SchemeApi, effort: Effort) -> str:
     """The API puts guard bytes round every buffer, and the harness catches a stack overflow."""
-    effort.require_within_reach(api)
     warnings = compiler_warnings.check(api.device.image)
     calls = scenario.for_device(api, effort).complete()
     if api.scheme.is_outside:  # it was recorded here
         return f"guard bytes: {tools.coverage(api.scheme, calls, calls)}; {warnings}"
+    effort = effort.for_single_calls(api, calls[:3])
     made: list[Call] = []
     for call in [calls[2], *calls[:2], *calls[3:]]:  # opening is what an attacker reaches
         expected = effort.share_spent(api) + effort.share_expected(api, call.seconds)

@@ -144,16 +144,16 @@ def _check_operation(api: SchemeApi, effort: Effort, call: Call, seal: Call, who
 
 
 def check_metamorphic(api: SchemeApi, effort: Effort) -> str:
-    effort.require_within_reach(api)
     update = check_update(api)
-    keygen, seal, opening = scenario.for_device(api, None).complete()
+    keygen, seal, opening = round_trip = scenario.for_device(api, None).complete()
+    effort = effort.for_single_calls(api, round_trip)
     planned, parts, left_out = 0.0, [], []
     for call in (opening, seal, keygen):
         cost = effort.share_expected(api, call.seconds * CALLS_FOR_THE_LEAST[call.operation])
         fits = planned + cost <= 1
         if fits or call is opening:
             parts.append(_check_operation(api, effort, call, seal, fits))
-            planned += cost
+            planned = min(planned + cost, effort.share_spent(api))  # it may have been quicker
         else:
             left_out.append(operation_name(api.scheme, call.operation))
     omitted = [f"too slow without --full: {', '.join(left_out)}"] * bool(left_out)

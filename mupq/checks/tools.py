@@ -65,7 +65,6 @@ def affordable(
     calls: Sequence[Call], effort: Effort, seconds: float, needed: Sequence[Call] = ()
 ) -> list[Call]:
     """The `needed` calls, and those others in turn that fit into so many unhindered seconds."""
-    seconds -= sum(call.seconds for call in needed)
     chosen = []
     for call in calls:
         if call in needed or effort.full:

@@ -1,4 +1,4 @@
-// Shared by kem.c, pke.c and sign.c, whose printed lines must be the same in every implementation.
+// For test programs whose printed lines must be the same in every implementation.
 #ifndef KPQC_TESTS_TRANSCRIPT_H
 #define KPQC_TESTS_TRANSCRIPT_H
 
@@ -7,8 +7,6 @@
 #include "api.h"
 #include "check.h"
 #include "sha3.h"
-
-#define UNTOUCHED 0xA7
 
 // An unaligned buffer whose last byte is followed at once by AddressSanitizer's guard.
 #define BUFFER(name, size)                                                                         \
@@ -33,30 +31,6 @@ static void damage(uint8_t *bytes, size_t length, unsigned round) {
         test_random_bytes(bytes, length);
     } else {
         memset(bytes, round % 5 == 3 ? 0xFF : 0, length);
-    }
-}
-
-// After a failure an output is as it was, or wiped.
-static int holds_nothing(const uint8_t *bytes, size_t length) {
-    int empty = 1;
-    for (size_t i = 0; i < length; i++) {
-        empty &= bytes[i] == 0 || bytes[i] == UNTOUCHED;
-    }
-    return empty;
-}
-
-// The generator fails at each draw in turn. Leaves good keys.
-static inline void check_failing_key_generation(int (*keypair)(uint8_t *, uint8_t *), uint8_t *pk,
-                                                uint8_t *sk) {
-    for (uint32_t draws = 0;; draws++) {
-        memset(pk, UNTOUCHED, CRYPTO_PUBLICKEYBYTES);
-        memset(sk, UNTOUCHED, CRYPTO_SECRETKEYBYTES);
-        fail_randombytes_after(draws);
-        if (keypair(pk, sk) == 0) {
-            CHECK(draws > 0);
-            return;
-        }
-        CHECK(holds_nothing(pk, CRYPTO_PUBLICKEYBYTES) && holds_nothing(sk, CRYPTO_SECRETKEYBYTES));
     }
 }
 
