@@ -12,9 +12,9 @@ from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, scheme_cases
 with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
     RAM_TARGETS = {(r["scheme"], r["operation"]): int(r["bytes"]) for r in csv.DictReader(table)}
 
-HEAVY_FAMILIES = {"aimer", "mqsign"}
+HEAVY_FAMILIES = {"aimer", "mqsign", "paloma"}
 LIGHT_SETS = {n for n, scheme in SCHEMES.items() if scheme.family not in HEAVY_FAMILIES}
-LIGHT_SETS |= QUICK_SETS | {"mqsign-rr-72-46"}
+LIGHT_SETS |= QUICK_SETS | {"mqsign-rr-72-46", "paloma128"}
 
 
 def passing(kpqc, line):
