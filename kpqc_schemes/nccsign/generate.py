@@ -1,8 +1,9 @@
 """NCC-Sign's roots of unity and the constants that follow from them. ring.h describes the tree."""
 
-import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from common.generate.c_text import array
 
 ROWS = 16
 LANES = 8
@@ -52,12 +53,6 @@ RINGS = (
     Ring(3, 8397313, 86054, 512, 512),
     Ring(5, 8404993, 4184677, 256, 2304),
 )
-
-
-def array(declaration: str, values: Iterable[object]) -> str:
-    text = " ".join(f"{value}," for value in values)
-    body = textwrap.fill(text, width=100, initial_indent="    ", subsequent_indent="    ")
-    return f"{declaration} = {{\n{body}\n}};\n"
 
 
 def per_set(text: Callable[[Ring], str]) -> str:

@@ -2,10 +2,9 @@
 #ifndef HAETAE_AVX2_VECTOR_H
 #define HAETAE_AVX2_VECTOR_H
 
-#include <immintrin.h>
 #include <stdint.h>
 
-#include "compiler.h"
+#include "avx2.h"
 
 typedef __m256i vector;
 
@@ -18,19 +17,6 @@ typedef int32_t ints __attribute__((vector_size(32)));
 
 #define WAYS 4
 #define SHORTS_PER_VECTOR 16
-
-KPQC_INLINE vector load(const void *from) {
-    return _mm256_loadu_si256(from);
-}
-
-KPQC_INLINE void store(void *to, vector x) {
-    _mm256_storeu_si256(to, x);
-}
-
-// Sixteen bytes, in both halves.
-KPQC_INLINE vector load_twice(const void *from) {
-    return _mm256_broadcastsi128_si256(_mm_loadu_si128(from));
-}
 
 KPQC_INLINE vector splat16(uint16_t x) {
     return _mm256_set1_epi16((int16_t)x);

@@ -1,19 +1,14 @@
 """Writes C tables."""
 
-import textwrap
 from collections.abc import Callable, Sequence
+
+from common.generate import c_text
 
 LEVELS = (2, 3, 5)
 
 
 def array(element: str, name: str, values: Sequence[object]) -> str:
-    body = textwrap.fill(
-        " ".join(f"{value}," for value in values),
-        width=100,
-        initial_indent="    ",
-        subsequent_indent="    ",
-    )
-    return f"static const {element} {name}[{len(values)}] = {{\n{body}\n}};\n"
+    return c_text.array(f"static const {element} {name}[{len(values)}]", values)
 
 
 def per_set(tables: Callable[[int], str]) -> str:

@@ -2,8 +2,7 @@
 #ifndef MQSIGN_AVX2_VECTOR_H
 #define MQSIGN_AVX2_VECTOR_H
 
-#include <immintrin.h>
-
+#include "avx2.h"
 #include "generated/avx2_tables.h"
 #include "kernels.h"
 
@@ -12,24 +11,12 @@ typedef __m256i vector;
 #define look_up _mm256_shuffle_epi8
 #define each_byte(value) _mm256_set1_epi8((char)(value))
 
-KPQC_INLINE vector load(const void *in) {
-    return _mm256_loadu_si256(in);
-}
-
-KPQC_INLINE void store(void *out, vector x) {
-    _mm256_storeu_si256(out, x);
-}
-
 KPQC_INLINE __m128i load_lane(const void *in) {
     return _mm_loadu_si128(in);
 }
 
 KPQC_INLINE void store_lane(void *out, __m128i x) {
     _mm_storeu_si128(out, x);
-}
-
-KPQC_INLINE vector load_twice(const void *lane) {
-    return _mm256_broadcastsi128_si256(load_lane(lane));
 }
 
 // The sum of the two lanes, in both.

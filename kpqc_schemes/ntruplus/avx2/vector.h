@@ -3,8 +3,7 @@
 #ifndef NTRUPLUS_AVX2_VECTOR_H
 #define NTRUPLUS_AVX2_VECTOR_H
 
-#include <immintrin.h>
-
+#include "avx2.h"
 #include "field.h"
 
 // R is 2^16, by which every times() divides.
@@ -25,19 +24,6 @@ typedef struct {
 
 KPQC_INLINE vector splat(int16_t x) {
     return _mm256_set1_epi16(x);
-}
-
-KPQC_INLINE vector load(const void *a) {
-    return _mm256_load_si256((const vector *)a);
-}
-
-KPQC_INLINE void store(int16_t *a, vector x) {
-    _mm256_store_si256((vector *)a, x);
-}
-
-// Sixteen bytes for each half, at any alignment.
-KPQC_INLINE vector load_halves(const void *low, const void *high) {
-    return _mm256_loadu2_m128i(high, low);
 }
 
 // Hides a constant, so that a product with it does not become a longer chain of shifts and sums.

@@ -1,7 +1,8 @@
 """The constants of roots.c and shuffle.c."""
 
-import textwrap
 from collections.abc import Iterable
+
+from common.generate.c_text import array
 
 FIELD_BITS = 13
 FIELD_SIZE = 1 << FIELD_BITS
@@ -43,14 +44,6 @@ def _row(values: Iterable[object]) -> str:
     return "{" + ", ".join(map(str, values)) + "}"
 
 
-def _table(declaration: str, items: Iterable[object]) -> str:
-    lines = (
-        textwrap.fill(f"{item},", 100, initial_indent=" " * 4, subsequent_indent=" " * 4)
-        for item in items
-    )
-    return f"static const {declaration} = {{\n" + "\n".join(lines) + "\n};\n"
-
-
 def subspaces() -> str:
     high_bits = [1 << b for b in range(6, FIELD_BITS)]
     images = (_row(twiddles(layer, high_bits)) for layer in range(LAYERS))
@@ -58,9 +51,9 @@ def subspaces() -> str:
     leading = [_row(vanishing(k, x) for x in high_bits) for k in (6, 7)]
     return f"""\
 // t_layer at 2^6 to 2^12.
-{_table(f"uint16_t twiddle_images[{LAYERS}][{len(high_bits)}]", images)}
+{array(f"static const uint16_t twiddle_images[{LAYERS}][{len(high_bits)}]", images)}
 // What the lane adds to t_layer, bit-sliced.
-{_table(f"uint32_t twiddle_lanes[{LAYERS}][{FIELD_BITS}]", lanes)}
+{array(f"static const uint32_t twiddle_lanes[{LAYERS}][{FIELD_BITS}]", lanes)}
 // s_(log T) at 2^6 to 2^12.
 #if PALOMA_LOG_T == 6
 static const uint16_t leading_images[{len(high_bits)}] = {leading[0]};
@@ -80,5 +73,5 @@ def reciprocals() -> str:
     indices = ", ".join(str(rows.index(row)) for row in every_row)
     return f"""\
 // Row reciprocal_row_of[i] has (2^16 - 1) / d, rounded down, for d from 16 i + 1 to 16 i + 16.
-{_table(f"uint16_t reciprocal_rows[{len(rows)}][{DRAWS}]", rows)}
-{_table(f"uint8_t reciprocal_row_of[{len(every_row)}]", [indices])}"""
+{array(f"static const uint16_t reciprocal_rows[{len(rows)}][{DRAWS}]", rows)}
+{array(f"static const uint8_t reciprocal_row_of[{len(every_row)}]", [indices])}"""

@@ -2,24 +2,11 @@
 #ifndef SMAUGT_AVX2_VECTOR_H
 #define SMAUGT_AVX2_VECTOR_H
 
-#include <immintrin.h>
-
+#include "avx2.h"
 #include "kernels.h"
 
 #define LANES 16
 #define VECTORS (SMAUGT_N / LANES) // of a polynomial
-
-KPQC_INLINE __m256i load(const void *in) {
-    return _mm256_loadu_si256(in);
-}
-
-KPQC_INLINE void store(void *out, __m256i value) {
-    _mm256_storeu_si256(out, value);
-}
-
-KPQC_INLINE __m256i load_halves(const uint8_t *low, const uint8_t *high) {
-    return _mm256_loadu2_m128i((const void *)high, (const void *)low);
-}
 
 KPQC_INLINE __m256i splat(unsigned value) {
     return _mm256_set1_epi16((short)value);
