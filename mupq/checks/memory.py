@@ -139,7 +139,8 @@ def check_with_tools(
     """Neither a finding nor a missing tool stops the other tools."""
     image = subject.image(options)
     examiner = _Examiner(subject, image, effort, timeout)
-    parts, failures, missing = [], [], []
+    parts, missing = [], []
+    failures: list[str] = []
     for stage in (examiner.sanitizers, examiner.memcheck, examiner.warnings, examiner.massif):
         try:
             if not failures or stage != examiner.massif:

@@ -50,7 +50,7 @@ def _check_their_shake(image: Image, prefix: str, algorithm: str) -> bool:
         graph.build([program])
     except BuildError:
         return False
-    expected = getattr(hashlib, algorithm)(TEXT.encode()).digest(len(TEXT))
+    expected: bytes = getattr(hashlib, algorithm)(TEXT.encode()).digest(len(TEXT))
 
     def is_right(piece: int) -> bool:
         command = [str(program.output), TEXT, str(piece)]
