@@ -10,10 +10,14 @@
 
 #include "generated/score_tables.h"
 
-// Returns a * b / 2^16, halves upwards, for |a| <= 2^16 and |b| < 2^29. The factors are scaled so
-// that the result is the high word.
+// Returns a * b / 2^16, halves upwards, for |a| <= 2^16 and |b| < 2^29.
 KPQC_INLINE int32_t multiply_rounded(int32_t a, int32_t b) {
+#if SIZE_MAX > UINT32_MAX
+    return (int32_t)(((int64_t)a * b + (1 << 15)) >> 16);
+#else
+    // Scaled factors make the result the high word.
     return (int32_t)(((int64_t)(a * (1 << 14)) * (b * 4) + (INT64_C(1) << 31)) >> 32);
+#endif
 }
 
 // The twist by exp(-i pi n / 256) and the two exact levels, which turn quarter m of the polynomial
