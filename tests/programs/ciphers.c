@@ -29,7 +29,7 @@ static void next_block(const kpqc_aes *cipher, uint8_t counter[16], uint8_t *out
 // A draw equals its blocks taken one by one, while a carry runs through the counter's last bytes.
 static void check_draw(size_t length, size_t carrying_bytes) {
     static uint8_t drawn[1 + 1200], expected[1200];
-    kpqc_drbg drbg, next;
+    kpqc_drbg drbg, next = {0};
     test_random_bytes(&drbg, sizeof drbg);
     memset(drbg.counter + 16 - carrying_bytes, 0xFF, carrying_bytes);
     drbg.counter[15] = 0xFD;
