@@ -64,11 +64,13 @@ KPQC_INLINE void unpack_in_tile(int16_t *a, const uint8_t *tile, size_t width, s
 void PORTABLE(unpack_tiles)(int16_t *a, const uint8_t packed[POLY_BYTES], size_t start,
                             size_t length) {
     size_t i = start;
+#ifndef KPQC_STREAMING // which takes only parts, and would pay 68 bytes of stack for this
     if (length == N) {
         for (; i + TILE_LENGTH <= N; i += TILE_LENGTH, a += TILE_LENGTH) {
             unpack_whole_tile(a, packed + i / TILE_LENGTH * TILE_BYTES);
         }
     }
+#endif
     for (; i < start + length; i += 8, a += 8) {
         const uint8_t *tile = packed + i / TILE_LENGTH * TILE_BYTES;
         if (N % TILE_LENGTH == 0 || i < N - N % TILE_LENGTH) {
