@@ -40,12 +40,14 @@ KPQC_INLINE void unpack_eight(int16_t *a, const uint8_t *digits, size_t width, u
     }
 }
 
+#ifndef KPQC_STREAMING
 KPQC_INLINE void unpack_whole_tile(int16_t *restrict a, const uint8_t *restrict tile) {
     KPQC_UNROLL
     for (unsigned i = 0; i < TILE_LENGTH; i += 8) {
         unpack_eight(a + i, tile + 2 * (i % TILE_WIDTH), TILE_WIDTH, i / TILE_WIDTH);
     }
 }
+#endif
 
 // Gives unpack_eight() its row as a constant.
 KPQC_INLINE void unpack_in_tile(int16_t *a, const uint8_t *tile, size_t width, size_t i) {
