@@ -22,6 +22,9 @@ void KPQC_NAME(unpack_portable)(smaugt_coefficient *out, const uint8_t *in, size
 KPQC_INLINE void round_pack(uint8_t *out, const smaugt_coefficient *poly, unsigned bits) {
     for (size_t n = 0; n < SMAUGT_N; n += 8, out += bits) {
         smaugt_round_pack8(out, poly + n, bits, SMAUGT_Q_BITS - bits);
+#if defined(KPQC_STREAMING) && !defined(__arm__)
+        __asm__("" : "+r"(out)); // GCC would vectorise this loop, in 2 KB of stack
+#endif
     }
 }
 
