@@ -32,6 +32,7 @@ missing_packages() {
         has valgrind || echo valgrind
         has clang && [ -n "$(find "$(clang -print-resource-dir)/" -name '*fuzzer*')" ] ||
             echo clang libclang-rt-dev
+        has llvm-symbolizer || echo llvm
         has chromium || echo chromium
         has chromedriver || echo chromium-driver
         has pdflatex && kpsewhich booktabs.sty >/dev/null || echo texlive-latex-recommended
