@@ -6,15 +6,20 @@ import math
 import statistics
 from collections.abc import Sequence
 
+from mupq.results.rows import student_t
+
 PARTS = 5
-STUDENT_T = 2.776  # for 95 %, with PARTS - 1 degrees of freedom
 
 
 def _uncertainty(first: Sequence[int], second: Sequence[int]) -> float:
     count = min(len(first), len(second))
     bounds = itertools.pairwise(count * part // PARTS for part in range(PARTS + 1))
     ratios = [max(1, sum(first[a:b])) / max(1, sum(second[a:b])) for a, b in bounds]
-    return STUDENT_T * statistics.stdev(ratios) / (math.sqrt(PARTS) * statistics.fmean(ratios))
+    return (
+        student_t(PARTS - 1)
+        * statistics.stdev(ratios)
+        / (math.sqrt(PARTS) * statistics.fmean(ratios))
+    )
 
 
 def noise_percent(own: Sequence[int], others: Sequence[Sequence[int]]) -> float | None:

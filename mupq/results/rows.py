@@ -117,6 +117,10 @@ def _sum_if_known(*parts: int | None) -> int | None:
     return None if None in parts else sum(filter(None, parts))
 
 
+def student_t(freedom: int) -> float:
+    return _STUDENT_T.get(freedom, 1.96 + 2.6 / freedom)
+
+
 def _confidence_interval(samples: list[int]) -> float | None:
     """Half the width of the mean's 95 % interval."""
     freedom = len(samples) - 1
@@ -124,5 +128,4 @@ def _confidence_interval(samples: list[int]) -> float | None:
         return None
     squares = sum(map(operator.mul, samples, samples))  # whole numbers, so nothing cancels
     variance = (len(samples) * squares - sum(samples) ** 2) / (len(samples) * freedom)
-    t = _STUDENT_T.get(freedom, 1.96 + 2.6 / freedom)
-    return round(t * math.sqrt(variance / len(samples)), 1)
+    return round(student_t(freedom) * math.sqrt(variance / len(samples)), 1)
