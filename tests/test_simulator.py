@@ -32,7 +32,7 @@ def run(
 
 
 def assembly(text, offset=0):
-    clobbers = '"r2", "r3", "s0", "cc"'
+    clobbers = '"r2", "r3", "s0", "s1", "cc"'
     return f'__asm__ volatile("{text}" : : "r"((uintptr_t)words + {offset}) : {clobbers})'
 
 
@@ -53,6 +53,44 @@ def test_the_core_is_a_cortex_m4():
 )
 def test_unaligned_multiple_transfers_fault(access):
     assert f"FAULT status {UNALIGNED}\n" in run(assembly(access, offset=2))
+
+
+# Each leaves r2 two bytes off, in the transfer's own block. It starts aligned, r3 two bytes off.
+MISALIGNING = [
+    "adds r2, #2",
+    "add r2, %0, #6",
+    "mov r2, r3",
+    "add r2, r3, #4",
+    "add r2, sp, #8; orr r2, #2",
+    "ldrh r3, [r2], #2",
+    "strh r3, [r2, #2]!",
+    "push {r3}; pop {r2}",
+    "str r3, [%0, #4]; ldrd r3, r2, [%0]",
+    "str r3, [r2]; ldm r2, {r2, r3}",
+    "vmov s0, r3; vmov r2, s0",
+    "vmov s1, r3; vmov r3, r2, s0, s1",
+    "mov r2, r3; cmp r2, r2; it ne; movne r2, %0",
+    # The same block, once aligned and then not.
+    "b 1f; 1: vldr s0, [r2]; cmp r2, r3; mov r2, r3; bne 1b; mov r2, %0",
+    # Unicorn ends a block at each page, here inside the IT block.
+    "b 1f; .ltorg; .balign 1024; .space 1018; 1: cmp r2, r2; ittt eq; moveq r2, r3; nopeq;"
+    "ldrdeq r2, r3, [r2]; mov r2, %0",
+]
+
+
+@pytest.mark.parametrize("change", MISALIGNING)
+def test_a_base_is_followed_through_its_block(change):
+    start = "mov r2, %0; add r3, r2, #2; b 9f; 9: nop; nop; nop; nop"
+    assert f"FAULT status {UNALIGNED}\n" in run(assembly(f"{start}; {change}; vldr s0, [r2]"))
+
+
+def test_a_block_that_begins_in_an_it_block_runs_once_with_its_new_hooks():
+    code = (
+        "movs r2, #6; movs r3, #36; b 1f; .ltorg; .balign 1024; .space 1018; 1: cmp r2, r2;"
+        "itete eq; addeq r3, #5; movne r3, #0; udiveq r2, r2, r2; movne r2, #0;"
+        "add r3, r2; str r3, [%0]"
+    )
+    assert "survived 42\n" in run(assembly(code))
 
 
 def test_what_silicon_allows_does_not_fault():

@@ -47,7 +47,7 @@ static void follow(uint32_t address) {
         current = chains[current].parent;
         return;
     }
-    const uint32_t function = function_of[(address - machine.image_start) / 2];
+    const uint32_t function = function_of[machine_slot(address)];
     if (function == 0 || (function == chains[current].function && function != address)) {
         return;
     }
@@ -88,8 +88,8 @@ static void write_chains(void) {
 
 void call_tree_init(const char *path) {
     FILE *file = fopen(path, "r");
-    function_of = calloc(machine.image_size / 2 + 1, sizeof *function_of);
-    if (!file || !function_of) {
+    function_of = machine_allocate(machine_slots(), sizeof *function_of);
+    if (!file) {
         machine_stop("cannot read %s", path);
     }
     for (uint32_t start, size; fscanf(file, "%x:%x", &start, &size) == 2;) {

@@ -31,6 +31,7 @@ static uint32_t cpacr, demcr, cfsr, mmfar, mpu_ctrl, mpu_rbar, mpu_rasr;
 static bool counter_enabled, in_handler, at_breakpoint;
 static uint32_t counter_value; // as of counter_updated
 static uint64_t counter_updated;
+static uint32_t restart_address; // or 0
 static struct {
     bool raised;
     uint32_t pc, sp, control;
@@ -148,10 +149,19 @@ void core_raise(core_fault fault, uint32_t pc, uint32_t address) {
     uc_emu_stop(machine.cpu);
 }
 
-void core_renew_stop(void) {
+bool core_renew_stop(void) {
+    if (restart_address) {
+        machine_stop("Unicorn ran a block that it was told to leave");
+    }
     if (pending.raised) {
         uc_emu_stop(machine.cpu);
     }
+    return pending.raised;
+}
+
+void core_restart_at(uint32_t address) {
+    restart_address = address;
+    uc_emu_stop(machine.cpu);
 }
 
 static bool on_bad_access(uc_engine *cpu, uc_mem_type type, uint64_t address, int size,
@@ -228,13 +238,23 @@ void core_init(void) {
     machine_hook(UC_HOOK_INTR, (void (*)(void))on_exception, 1, 0);
 }
 
+static uc_err run_from(uint32_t entry) {
+    uc_err error;
+    do {
+        restart_address = 0;
+        error = uc_emu_start(machine.cpu, entry, UINT32_MAX, 0, 0);
+        entry = restart_address | 1;
+    } while (restart_address && error == UC_ERR_OK);
+    return error;
+}
+
 int core_run(void) {
     machine_set_register(UC_ARM_REG_SP, vector(0));
     for (uint32_t entry = vector(1);; entry = enter_hard_fault()) {
         if (entry % 2 == 0) {
             machine_stop("the vector 0x%08x is not a Thumb address", entry);
         }
-        const uc_err error = uc_emu_start(machine.cpu, entry, UINT32_MAX, 0, 0);
+        const uc_err error = run_from(entry);
         if (at_breakpoint) {
             return (int)machine_register(UC_ARM_REG_R0);
         }

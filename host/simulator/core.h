@@ -20,8 +20,12 @@ bool core_fpu_is_on(void);
 // Enters the HardFault handler once Unicorn has stopped. `address` is that of a forbidden access.
 void core_raise(core_fault fault, uint32_t pc, uint32_t address);
 
-// Unicorn drops a request to stop that is made in an IT block. This makes it again.
-void core_renew_stop(void);
+// Unicorn drops a request to stop that is made in an IT block. This makes it again, and returns
+// whether there was one.
+bool core_renew_stop(void);
+
+// From a block's hook: leaves the block before it runs, and enters it anew.
+void core_restart_at(uint32_t address);
 
 // Runs from the reset vector until a breakpoint, and returns r0.
 int core_run(void);

@@ -15,11 +15,6 @@ void decode_init(void) {
     scratch = cs_malloc(disassembler);
 }
 
-int decode_register_id(unsigned number) {
-    static const int special[] = {UC_ARM_REG_SP, UC_ARM_REG_LR, UC_ARM_REG_PC};
-    return number < SP ? UC_ARM_REG_R0 + (int)number : special[number - SP];
-}
-
 uint8_t decode_register_number(int reg) {
     if (reg >= ARM_REG_R0 && reg <= ARM_REG_R12) {
         return (uint8_t)(reg - ARM_REG_R0);
@@ -38,6 +33,10 @@ static uint8_t words_in(const cs_arm_op *operand) {
     return operand->reg >= ARM_REG_D0 && operand->reg <= ARM_REG_D31 ? 2 : 1;
 }
 
+static uint16_t loaded_among_many(const cs_arm *detail, unsigned position, instruction_kind kind) {
+    return kind == KIND_LOAD_MANY ? register_bit(core_register(detail, position)) : 0;
+}
+
 // LDR, STR, LDRD, STRD, VLDR and their kin: registers, then a memory operand.
 static void describe_access(const cs_arm *detail, instruction_kind kind, instruction *out) {
     out->kind = kind;
@@ -45,6 +44,7 @@ static void describe_access(const cs_arm *detail, instruction_kind kind, instruc
         const cs_arm_op *operand = &detail->operands[i];
         if (operand->type == ARM_OP_REG) {
             out->words += words_in(operand);
+            out->changes_alignment |= loaded_among_many(detail, i, kind);
         } else if (operand->type == ARM_OP_MEM) {
             out->base = decode_register_number(operand->mem.base);
             out->index = decode_register_number(operand->mem.index);
@@ -72,6 +72,7 @@ static void describe_list(const cs_arm *detail, instruction_kind kind, bool impl
     for (unsigned i = implicit_base ? 0 : 1; i < detail->op_count; i++) {
         out->words += words_in(&detail->operands[i]);
         out->writes_pc |= core_register(detail, i) == PC;
+        out->changes_alignment |= loaded_among_many(detail, i, kind);
     }
     if (out->base == SP && (implicit_base || detail->writeback)) {
         out->sp_change = 4 * direction * out->words;
@@ -79,15 +80,22 @@ static void describe_list(const cs_arm *detail, instruction_kind kind, bool impl
 }
 
 static void describe_arithmetic(unsigned id, const cs_arm *detail, instruction *out) {
+    const bool adds = id == ARM_INS_ADD || id == ARM_INS_ADDW;
+    const bool subtracts = id == ARM_INS_SUB || id == ARM_INS_SUBW;
+    const cs_arm_op *last = &detail->operands[detail->op_count - 1];
+    uint8_t moved = NO_REGISTER; // by a constant
+    if ((adds || subtracts) && last->type == ARM_OP_IMM) {
+        moved = core_register(detail, detail->op_count - 2u);
+        out->aligned_like = last->imm % 4 == 0 ? moved : NO_REGISTER;
+    } else if (id == ARM_INS_MOV && last->shift.type == ARM_SFT_INVALID) {
+        const uint8_t copied = core_register(detail, 1);
+        out->aligned_like = copied == PC ? NO_REGISTER : copied;
+    }
     out->writes_pc = out->target == PC;
     if (out->target != SP) {
         return;
     }
-    const bool adds = id == ARM_INS_ADD || id == ARM_INS_ADDW;
-    const bool subtracts = id == ARM_INS_SUB || id == ARM_INS_SUBW;
-    const cs_arm_op *last = &detail->operands[detail->op_count - 1];
-    if ((adds || subtracts) && last->type == ARM_OP_IMM &&
-        core_register(detail, detail->op_count - 2u) == SP) {
+    if (moved == SP) {
         out->sp_change = adds ? last->imm : -last->imm;
     } else {
         out->sp_unknown = true;
@@ -204,21 +212,6 @@ uint16_t decode_halfword(uint32_t address) {
     return (uint16_t)(code[0] | code[1] << 8);
 }
 
-bool decode_may_divide_or_set_sp(uint32_t address) {
-    const uint16_t first = decode_halfword(address), second = decode_halfword(address + 2);
-    if (first < FIRST_WIDE_ENCODING) {
-        return (first & 0xFD87) == 0x4485; // ADD or MOV from a register
-    }
-    const bool divides = (first & 0xFFD0) == 0xFB90;
-    const bool loads_sp = (first & 0x0610) == 0x0010 && second >> 12 == SP;
-    return divides || loads_sp || (second >> 8 & 0xF) == SP;
-}
-
-bool decode_may_need_alignment(uint32_t address) {
-    const uint16_t first = decode_halfword(address);
-    return (first & 0xF000) == 0xC000 || (first & 0xFA00) == 0xE800; // narrow lists; wide and FPU
-}
-
 const cs_insn *decode_last_disassembly(void) {
     return scratch;
 }
@@ -229,13 +222,13 @@ bool decode(uint32_t address, instruction *decoded) {
         return false;
     }
     const uint16_t first = decode_halfword(address), second = decode_halfword(address + 2);
-    *decoded =
-        (instruction){.size = 2, .target = NO_REGISTER, .base = NO_REGISTER, .index = NO_REGISTER};
+    *decoded = (instruction){.size = 2};
+    decoded->target = decoded->base = decoded->index = decoded->aligned_like = NO_REGISTER;
 
     // Capstone would remember an IT, and apply it to whatever it is shown next.
     if ((first & 0xFF00) == 0xBF00 && (first & 0xF) != 0) {
         decoded->kind = KIND_IT;
-        decoded->it_length = (uint8_t)(4 - __builtin_ctz(first & 0xFu));
+        decoded->it_length = (uint8_t)(LONGEST_IT_BLOCK - __builtin_ctz(first & 0xFu));
         return true;
     }
     const uint8_t *code = machine.image + offset;
@@ -254,6 +247,10 @@ bool decode(uint32_t address, instruction *decoded) {
         decoded->results |= register_bit(core_register(detail, i));
     }
     decoded->writes_back = written_back(first, second) != 0;
+    decoded->changes_alignment |= decoded->results;
+    if (written_back(first, second) % 4 != 0) {
+        decoded->changes_alignment |= register_bit(decoded->base);
+    }
     if (decoded->base == SP && decoded->sp_change == 0) {
         decoded->sp_change = written_back(first, second);
     }

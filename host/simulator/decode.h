@@ -31,6 +31,7 @@ typedef enum {
 #define SP 13
 #define LR 14
 #define PC 15
+#define LONGEST_IT_BLOCK 4
 
 typedef struct {
     instruction_kind kind;
@@ -45,6 +46,8 @@ typedef struct {
     uint8_t target, base, index;
     uint16_t results; // a bit for each core register that it computes, or loads on its own
     bool writes_back; // a single or double transfer that updates `base`
+    uint16_t changes_alignment; // the core registers whose two lowest bits it may change
+    uint8_t aligned_like;       // the register whose two bits they then have, or NO_REGISTER
     int32_t sp_change;
     bool sp_unknown; // sets the stack pointer in a way that only running it can tell
 } instruction;
@@ -60,13 +63,6 @@ bool decode(uint32_t address, instruction *decoded);
 const cs_insn *decode_last_disassembly(void);
 uint16_t decode_halfword(uint32_t address);
 
-// Quick tests of the bits, for scans of a whole image: decode takes a hundred times as long. Each
-// is false only if no such instruction starts there.
-bool decode_may_divide_or_set_sp(uint32_t address);
-bool decode_may_need_alignment(uint32_t address);
-
-// Unicorn's id of a register number.
-int decode_register_id(unsigned number);
 // The number of one of Capstone's registers, or NO_REGISTER unless it is a core register.
 uint8_t decode_register_number(int reg);
 

@@ -41,6 +41,11 @@ uint32_t machine_register(int id) {
     return value;
 }
 
+uint32_t machine_numbered_register(unsigned number) {
+    static const int special[] = {UC_ARM_REG_SP, UC_ARM_REG_LR, UC_ARM_REG_PC};
+    return machine_register(number < 13 ? UC_ARM_REG_R0 + (int)number : special[number - 13]);
+}
+
 void machine_set_register(int id, uint32_t value) {
     machine_check(uc_reg_write(machine.cpu, id, &value), "writing a register");
 }

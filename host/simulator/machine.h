@@ -29,7 +29,17 @@ void *machine_allocate(size_t count, size_t size);
 
 bool machine_is_broken(const char *part);
 
+// For tables with an entry for every halfword of the image, and for the one after it.
+static inline uint32_t machine_slot(uint32_t address) {
+    return (address - machine.image_start) / 2;
+}
+
+static inline uint32_t machine_slots(void) {
+    return machine.image_size / 2 + 3;
+}
+
 uint32_t machine_register(int id);
+uint32_t machine_numbered_register(unsigned number); // r0 to r15
 void machine_set_register(int id, uint32_t value);
 
 // Unicorn takes its callbacks as untyped pointers. A range with first > last means everywhere.

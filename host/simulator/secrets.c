@@ -129,15 +129,11 @@ static void begin_drawing(void) {
     state = DRAWING;
 }
 
-static uint32_t slot_of(uint32_t address) {
-    return (address - machine.image_start) / 2;
-}
-
 // An IT block is always entered at its top, so its instructions are described with the IT.
 static const flow *describe(uint32_t address, unsigned condition) {
     flow *added = machine_allocate(1, sizeof *added);
     flow_describe(address, condition, added);
-    flows[slot_of(address)] = added;
+    flows[machine_slot(address)] = added;
     if (added->rule == RULE_IT && condition == FLOW_OUTSIDE_IT) {
         address += added->size;
         for (unsigned i = 0; i < added->count; i++) {
@@ -151,7 +147,7 @@ static const flow *describe(uint32_t address, unsigned condition) {
 static void catch_up(uint32_t address) {
     while (governed > 0) {
         const uint32_t at = next_governed;
-        const flow *step = flows[slot_of(at)];
+        const flow *step = flows[machine_slot(at)];
         governed--;
         next_governed += step->size;
         if (at == address) {
@@ -166,7 +162,7 @@ static void catch_up(uint32_t address) {
 }
 
 static void follow(uint32_t address) {
-    const uint32_t slot = slot_of(address);
+    const uint32_t slot = machine_slot(address);
     if (!reached[slot]) {
         reached[slot] = true;
         fprintf(report, "reached %x\n", address);
@@ -224,7 +220,7 @@ void secrets_init(const char *setting) {
         machine_stop("'%s' is not ADDRESS:FOLDER", setting);
     }
     folder = rest + 1;
-    flows = machine_allocate(machine.image_size / 2 + 1, sizeof *flows);
-    reached = machine_allocate(machine.image_size / 2 + 1, sizeof *reached);
+    flows = machine_allocate(machine_slots(), sizeof *flows);
+    reached = machine_allocate(machine_slots(), sizeof *reached);
     shadow_init();
 }

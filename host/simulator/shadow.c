@@ -30,7 +30,7 @@ static uint32_t upwards(uint32_t bits) {
 }
 
 static uint32_t value_of(unsigned place) {
-    return place == PLACE_CONSTANT ? 0 : machine_register(decode_register_id(place));
+    return place == PLACE_CONSTANT ? 0 : machine_numbered_register(place);
 }
 
 // The barrel shifter, for values and their shadows alike. `carry` is 0 or 1.

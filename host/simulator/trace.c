@@ -5,7 +5,7 @@
 #include "core.h"
 #include "decode.h"
 #include "machine.h"
-#include "secrets.h"
+#include "sites.h"
 #include "timing.h"
 
 // What a block costs when it meets the pipeline in one state. Few states reach any one block.
@@ -23,32 +23,17 @@ typedef struct {
     bool always_branches;
     pipeline after_branch; // what its last instruction leaves if it branches
     passage *passages;
+    uint16_t must_be_aligned, seen_unaligned; // registers, as it begins; see sites.h
 } block;
 
-// What to do before the instruction at an address runs.
-enum { SITE_DIVISION = 1, SITE_NEW_SP = 2, SITE_ALIGNMENT = 4 };
-
-typedef struct {
-    uint8_t actions;
-    uint8_t base, index; // the instruction's registers
-    bool signed_division;
-    // The part of the block from here on, as last seen, and its lowest stack pointer.
-    uint32_t rest_size;
-    int32_t rest_lowest_sp;
-} site;
-
-// Each has an entry for every halfword of the image.
-static block **blocks;
-static site *sites;
+// Each has an entry for every halfword of the image. A rest is the part of a block that follows a
+// computed stack pointer.
+static block **blocks, **rests;
 
 static block before_reset;
 static block *running = &before_reset;
 static pipeline fallen_through; // what the running block leaves if it does not branch
 static uint32_t watch_low, watch_size, lowest_sp = UINT32_MAX;
-
-static uint32_t slot_of(uint32_t address) {
-    return (address - machine.image_start) / 2;
-}
 
 // A conditional change of the stack pointer counts if it lowers it, and not if it raises it.
 static void analyse(uint32_t address, uint32_t size, block *out) {
@@ -77,18 +62,45 @@ static void note_sp(int32_t offset) {
     }
 }
 
+static block *entry_of(block **table, uint32_t address) {
+    block **found = &table[machine_slot(address)];
+    if (!*found) {
+        *found = machine_allocate(1, sizeof **found);
+    }
+    return *found;
+}
+
+static uint16_t unaligned_among(uint16_t registers) {
+    uint16_t found = 0;
+    for (unsigned left = registers; left; left &= left - 1) {
+        const unsigned number = (unsigned)__builtin_ctz(left);
+        found |= machine_numbered_register(number) % 4 != 0 ? register_bit(number) : 0;
+    }
+    return found;
+}
+
+// NULL if it lacked hooks, and must begin again with them.
 static block *find_block(uint32_t address, uint32_t size) {
     if (address - machine.image_start >= machine.image_size) {
         machine_stop("execution reached 0x%08x, outside the image", address);
     }
-    block **found = &blocks[slot_of(address)];
-    if (!*found) {
-        *found = machine_allocate(1, sizeof **found);
+    block *found = entry_of(blocks, address);
+    bool is_planned = found->size == size;
+    if (!is_planned) {
+        analyse(address, size, found);
     }
-    if ((*found)->size != size) {
-        analyse(address, size, *found);
+    for (;; is_planned = true) {
+        const uint16_t unaligned = unaligned_among(found->must_be_aligned);
+        if (is_planned && !unaligned) {
+            return found;
+        }
+        found->seen_unaligned |= unaligned;
+        const site_plan plan = sites_plan(address, size, found->seen_unaligned);
+        found->must_be_aligned = plan.must_be_aligned;
+        if (plan.has_new_hooks) {
+            return NULL;
+        }
     }
-    return *found;
 }
 
 static const passage *find_passage(block *through, uint32_t address, pipeline before) {
@@ -110,7 +122,14 @@ static const passage *find_passage(block *through, uint32_t address, pipeline be
 
 static void on_block(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
     (void)cpu, (void)context;
+    if (core_renew_stop()) {
+        return;
+    }
     block *next = find_block((uint32_t)address, size);
+    if (!next) {
+        core_restart_at((uint32_t)address);
+        return;
+    }
     const bool branched =
         running->always_branches || address != machine.block_address + running->size;
     const passage *taken =
@@ -127,96 +146,21 @@ static void on_block(uc_engine *cpu, uint64_t address, uint32_t size, void *cont
     }
 }
 
-static uint32_t value_of(unsigned number) {
-    return machine_register(decode_register_id(number));
-}
-
-static void note_new_sp(uint32_t address, site *here) {
+static void on_new_sp(uint32_t address) {
     const uint32_t size = machine.block_address + running->size - address;
-    if (here->rest_size != size) {
-        block rest = {0};
-        analyse(address, size, &rest);
-        here->rest_size = size;
-        here->rest_lowest_sp = rest.lowest_sp;
+    block *rest = entry_of(rests, address);
+    if (rest->size != size) {
+        analyse(address, size, rest);
     }
-    note_sp(here->rest_lowest_sp);
+    note_sp(rest->lowest_sp);
 }
 
-static void visit(uint32_t address, site *here) {
-    if ((here->actions & SITE_ALIGNMENT) && value_of(here->base) % 4 != 0) {
-        core_raise(CORE_UNALIGNED, address, 0);
-    }
-    if (here->actions & SITE_NEW_SP) {
-        note_new_sp(address, here);
-    }
-    if (here->actions & SITE_DIVISION) {
-        machine.cycles +=
-            timing_division(value_of(here->base), value_of(here->index), here->signed_division);
-    }
-}
-
-static void on_instruction(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
-    (void)cpu, (void)size, (void)context;
-    core_renew_stop();
-    site *here = &sites[slot_of((uint32_t)address)];
-    if (here->actions) {
-        visit((uint32_t)address, here);
-    }
-}
-
-static void on_followed_instruction(uc_engine *cpu, uint64_t address, uint32_t size,
-                                    void *context) {
-    on_instruction(cpu, address, size, context);
-    secrets_step((uint32_t)address);
-}
-
-// Hooks must exist before Unicorn translates their code, so every halfword is tried as an
-// instruction. Those that are not never run.
-static void find_sites(bool check_alignment) {
-    for (uint32_t slot = 0; slot < machine.image_size / 2; slot++) {
-        const uint32_t address = machine.image_start + 2 * slot;
-        const bool candidate = decode_may_divide_or_set_sp(address) ||
-                               (check_alignment && decode_may_need_alignment(address));
-        instruction found;
-        if (!candidate || !decode(address, &found)) {
-            continue;
-        }
-        sites[slot].base = found.base;
-        sites[slot].index = found.index;
-        sites[slot].signed_division = found.kind == KIND_SIGNED_DIVIDE;
-        if (found.kind == KIND_DIVIDE || found.kind == KIND_SIGNED_DIVIDE) {
-            sites[slot].actions |= SITE_DIVISION;
-        }
-        if (found.sp_unknown) {
-            sites[slot + found.size / 2u].actions |= SITE_NEW_SP;
-        }
-        if (check_alignment && found.needs_alignment && found.base != SP && found.base < PC) {
-            sites[slot].actions |= SITE_ALIGNMENT;
-        }
-    }
-}
-
-// Memory hooks would be simpler, but in an IT block they make Unicorn 2.1.4 skip an instruction.
-// It also searches its whole list of hooks at each hit, so many sites share one hook on everything.
 void trace_init(bool check_alignment, bool follow_secrets) {
-    const uint32_t slots = machine.image_size / 2 + 3;
-    blocks = machine_allocate(slots, sizeof *blocks);
-    sites = machine_allocate(slots, sizeof *sites);
+    blocks = machine_allocate(machine_slots(), sizeof *blocks);
+    rests = machine_allocate(machine_slots(), sizeof *rests);
     decode_init();
-    find_sites(check_alignment);
+    sites_init(check_alignment, follow_secrets, on_new_sp);
     machine_hook(UC_HOOK_BLOCK, (void (*)(void))on_block, 1, 0);
-    if (check_alignment || follow_secrets) {
-        machine_hook(UC_HOOK_CODE,
-                     (void (*)(void))(follow_secrets ? on_followed_instruction : on_instruction), 1,
-                     0);
-        return;
-    }
-    for (uint32_t slot = 0; slot < slots; slot++) {
-        if (sites[slot].actions) {
-            const uint32_t address = machine.image_start + 2 * slot;
-            machine_hook(UC_HOOK_CODE, (void (*)(void))on_instruction, address, address);
-        }
-    }
 }
 
 void trace_watch_stack(uint32_t low, uint32_t high) {

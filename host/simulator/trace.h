@@ -5,7 +5,6 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
 
 void trace_init(bool check_alignment, bool follow_secrets);
 
