@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mupq.checks import kat, vectors
+from mupq.checks import effort, kat, vectors
 from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, scheme_cases
 
 with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
@@ -22,6 +22,11 @@ def passing(kpqc, line):
     assert ran.status == 0, ran.out + ran.err
     assert not ran.out.endswith("skipped\n")
     return ran.out
+
+
+def has_all_quick_cases(name, out):
+    required = [case for case in vectors.load(SCHEMES[name]).cases if not kat.is_slow(case)]
+    return int(re.search(r"(\d+) of \d+ cases", out)[1]) >= len(required)
 
 
 @pytest.mark.parametrize(
@@ -47,8 +52,16 @@ def test_the_first_record_of_a_heavy_set_on_the_host(kpqc, name, implementation)
 )
 def test_the_first_record_and_the_rejections_on_the_simulator(kpqc, name, implementation):
     out = passing(kpqc, f"test {name} --impl {implementation} -p {SIMULATOR} --checks kat -i 1")
-    required = [case for case in vectors.load(SCHEMES[name]).cases if not kat.is_slow(case)]
-    assert name not in LIGHT_SETS or int(re.search(r"(\d+) of \d+ cases", out)[1]) >= len(required)
+    assert name not in LIGHT_SETS or has_all_quick_cases(name, out)
+
+
+def test_a_large_key_does_not_use_up_the_budget(kpqc, monkeypatch):
+    monkeypatch.setattr(effort, "BOARD_CYCLES", 50_000_000)  # a third of one key generation
+    out = passing(
+        kpqc, f"test mqsign-rr-72-46 --impl m4speed -p {SIMULATOR} --checks functional,kat"
+    )
+    assert "5 of 5 properties" in out
+    assert has_all_quick_cases("mqsign-rr-72-46", out)
 
 
 @pytest.mark.parametrize(("name", "implementation"), scheme_cases("m4stack", quick=LIGHT_SETS))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
+from mupq.platforms.host import Host
 from mupq.protocol import commands
 from mupq.protocol.commands import Command, Function, Span, Type
 from mupq.protocol.device import Device
@@ -111,8 +112,13 @@ class SchemeApi(SchemeCalls):
         self.scheme = device.image.scheme
         self.skew = 0  # of every buffer from an 8-byte boundary
         self.cycles_spent = 0
+        self.first_keygen_cycles = 0  # among them
         self._filler = filler
         self._began = time.monotonic()
+
+    @property
+    def counts_board_cycles(self) -> bool:
+        return not isinstance(self.device.platform, Host) and self.device.counter != "none"
 
     @property
     def seconds_spent(self) -> float:
@@ -157,6 +163,8 @@ class SchemeApi(SchemeCalls):
         self.device.write(0, bytes(expected))
         result = commands.parse_call(self.device.ask(commands.call(function, spans)))
         self.cycles_spent += result.cycles
+        if function == Function.KEYGEN and not self.first_keygen_cycles:
+            self.first_keygen_cycles = result.cycles
         arena = self.device.read(Span(0, size))
 
         values = {}

@@ -85,6 +85,7 @@ def _hides_message_from_other_key(api: SchemeApi, record: Record) -> None:
 def _works_with_context(api: SchemeApi, record: Record, in_place: bool = False) -> None:
     msg, context = record["msg"], record["seed"] if api.scheme.takes_context else b""
     how = "in place" if in_place else "with a context"
+    api.seed(record["seed"])
     signed = api.sign(msg, record["sk"], context, in_place)
     sm = signed.reported("sm", f"signing {how}")
     opened = api.open(sm, record["pk"], context, in_place)
@@ -94,6 +95,7 @@ def _works_with_context(api: SchemeApi, record: Record, in_place: bool = False) 
     _require_refusal(api.open(sm, record["pk"], other or None), "opening with another context")
 
 
+# A second key pair comes last, as it may use up the budget.
 PROPERTIES: dict[str, list[Property]] = {
     "kem": [_reports_failing_generator, _rejects_changed_ciphertext, _rejects_other_key],
     "pke": [
@@ -105,8 +107,8 @@ PROPERTIES: dict[str, list[Property]] = {
     "sign": [
         _reports_failing_generator,
         _rejects_changed_signature,
-        _rejects_other_key,
         partial(_works_with_context, in_place=True),
+        _rejects_other_key,
     ],
 }
 OUTSIDE_PROPERTIES: dict[str, list[Property]] = {
@@ -136,7 +138,6 @@ def check_functional(api: SchemeApi, effort: Effort) -> str:
     seed = api.device.random_seed()
     if api.scheme.is_outside:
         return _check_outside(api, effort, seed)
-    effort.require_within_reach(api)
     api.skew = 1  # known answers are computed on aligned buffers
     return _check(api, effort, seed, PROPERTIES[api.scheme.kind])
 

@@ -31,7 +31,8 @@ def check_vectors(api: SchemeApi, effort: Effort) -> str:
         raise NotRunError("outside code has no vectors here; give --kat FILE.rsp")
     known = vectors.load(api.scheme)
     first = vectors.check_digests(api, known, 1)
-    count = _records_to_run(api, effort, list(known.digests), effort.share_spent(api))
+    cost = effort.share_spent(api, with_keys=True)
+    count = _records_to_run(api, effort, list(known.digests), cost)
 
     done = 0
     on_host = isinstance(api.device.platform, Host)

@@ -23,7 +23,6 @@ def check_guards(api: SchemeApi, effort: Effort) -> str:
     calls = scenario.for_device(api, effort).complete()
     if api.scheme.is_outside:  # it was recorded here
         return f"guard bytes: {tools.coverage(api.scheme, calls, calls)}; {warnings}"
-    effort = effort.for_single_calls(api, calls[:3])
     made: list[Call] = []
     for call in [calls[2], *calls[:2], *calls[3:]]:  # opening is what an attacker reaches
         expected = effort.share_spent(api) + effort.share_expected(api, call.seconds)

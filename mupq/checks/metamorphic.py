@@ -145,8 +145,7 @@ def _check_operation(api: SchemeApi, effort: Effort, call: Call, seal: Call, who
 
 def check_metamorphic(api: SchemeApi, effort: Effort) -> str:
     update = check_update(api)
-    keygen, seal, opening = round_trip = scenario.for_device(api, None).complete()
-    effort = effort.for_single_calls(api, round_trip)
+    keygen, seal, opening = scenario.for_device(api, None).complete()
     planned, parts, left_out = 0.0, [], []
     for call in (opening, seal, keygen):
         cost = effort.share_expected(api, call.seconds * CALLS_FOR_THE_LEAST[call.operation])

@@ -257,8 +257,8 @@ def for_device(api: SchemeApi, effort: Effort | None) -> Recording:
     def source(call: Call) -> tuple[Answer, float]:
         cycles, seconds = api.cycles_spent, api.seconds_spent
         answer = call.on(api)
-        if isinstance(api.device.platform, Host) or api.device.counter == "none":
-            return answer, api.seconds_spent - seconds
-        return answer, (api.cycles_spent - cycles) / BOARD_CYCLES_A_DESKTOP_SECOND
+        if api.counts_board_cycles:
+            return answer, (api.cycles_spent - cycles) / BOARD_CYCLES_A_DESKTOP_SECOND
+        return answer, api.seconds_spent - seconds
 
     return _record(api.device.image, source, effort)
