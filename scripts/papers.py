@@ -4,7 +4,6 @@ import csv
 from pathlib import Path
 
 from mupq import paths
-from mupq.bench.workload import OPERATIONS
 from mupq.catalog.schemes import Scheme, load_schemes
 
 PAGE = paths.ROOT / "docs" / "papers.md"
@@ -37,7 +36,7 @@ def _measured(implementation: str, schemes: list[Scheme]) -> Figures:
         for row in _rows(paths.ROOT / "benchmarks.csv")
         if (row["platform"], row["implementation"]) == ("host", implementation)
     }
-    return {s.name: [means[s.name, op.name] for op in OPERATIONS[s.kind]] for s in schemes}
+    return {s.name: [means[s.name, name] for name in s.operation_names] for s in schemes}
 
 
 def _rank(figures: Figures, name: str) -> str:

@@ -37,6 +37,16 @@ def test_the_simulators_profile_adds_up_to_the_benchmark(kpqc):
     assert out.count("modelled cycles (mean of 1)") == 3
 
 
+def test_the_host_is_profiled_with_the_chosen_compiler(kpqc):
+    def instructions(option):
+        assert (
+            kpqc(f"profile ntruplus768 --impl clean -p host --output p.json {option}").status == 0
+        )
+        return [view["endValue"] for view in views()]
+
+    assert instructions("--cc clang") != instructions("")
+
+
 def test_a_platform_that_cannot_be_profiled(kpqc):
     ran = kpqc("profile ntruplus768 -p mps2-an386")
     assert ran.status == 2

@@ -12,8 +12,7 @@ typedef struct {
     uint8_t kind, size;  // of that instruction
     bool indexed;        // its address had a register offset
     uint8_t refill;      // the cycles that a taken branch still owes
-    uint16_t
-        straddlers; // instructions in a row that lie across two words, up to the one that waits
+    uint16_t straddlers; // instructions in a row across two words, up to the one that waits
 } pipeline;
 
 // Makes all RAM as slow as an STM32L4R5's SRAM3. Call it before anything is costed.

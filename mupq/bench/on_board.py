@@ -12,13 +12,13 @@ from mupq.bench.workload import Operation, Workload
 from mupq.build.images import Image, TooLargeError
 from mupq.build.keys import LargeKey
 from mupq.build.targets import Target
-from mupq.catalog.boards import ENLARGED_BYTES
+from mupq.catalog.boards import ENLARGED_BYTES, KEYS_IN_FLASH, KEYS_IN_RAM, KEYS_STREAMED
 from mupq.errors import FatalError, RunError
 from mupq.plan import Subject
 from mupq.platforms.board import BoardPlatform
 from mupq.platforms.simulator import Simulator
 from mupq.protocol.device import OutOfMemoryError
-from mupq.results.rows import DOES_NOT_FIT, KEYS_IN_FLASH, KEYS_STREAMED, Row
+from mupq.results.rows import DOES_NOT_FIT, Row
 from mupq.tasks import Advance
 
 # The budget is in cycles, not seconds, so that two simulated runs take the same samples.
@@ -147,7 +147,7 @@ def _key_locations(subject: Subject, operation: Operation) -> list[str]:
     offered = [KEYS_IN_FLASH]
     if scheme.streams_public_key and operation.key == "pk":
         offered.append(KEYS_STREAMED)
-    if platform.setup.keys in (*offered, "ram"):
+    if platform.setup.keys in (*offered, KEYS_IN_RAM):
         return [location for location in offered if location == platform.setup.keys]
     return offered if platform.finds_keys_large(scheme) else []
 

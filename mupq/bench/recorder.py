@@ -8,22 +8,19 @@ import mupq
 from mupq.bench.reference import Reference
 from mupq.bench.sampler import Sampler, Samples
 from mupq.bench.settings import Settings
-from mupq.bench.workload import OPERATIONS, SEEDS, Operation, Workload
+from mupq.bench.workload import SEEDS, Operation, Workload
 from mupq.build.graph import Step
 from mupq.build.images import Image, TooLargeError
 from mupq.build.targets import BoardTarget
+from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED
 from mupq.errors import RunError
 from mupq.plan import Subject
 from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform
 from mupq.protocol.device import OutOfMemoryError
 from mupq.results import store
-from mupq.results.rows import FAILED, KEYS_IN_FLASH, KEYS_STREAMED, OK, Provenance, Row, Setup
+from mupq.results.rows import FAILED, OK, Provenance, Row, Setup
 
 MOST_HASHING_ITERATIONS = 200
-
-
-def _operation_names(image: Image) -> list[str]:
-    return [operation.name for operation in OPERATIONS[image.scheme.kind]]
 
 
 def build_targets(image: Image, settings: Settings) -> list[Step]:
@@ -32,7 +29,7 @@ def build_targets(image: Image, settings: Settings) -> list[Step]:
     if settings.measures("hashing"):
         targets.append(replace(image, times_hashing=True).program.runnable)
     if settings.measures("size"):
-        names = _operation_names(image)
+        names = image.scheme.operation_names
         targets += [image.size_probe(part) for part in [names, *([name] for name in names)]]
     return targets
 
@@ -58,7 +55,7 @@ class Recorder:
             )
         if "size" not in skipped:
             own = self._image.footprint([operation.name])
-            whole = self._image.footprint(_operation_names(self._image))
+            whole = self._image.footprint(self._image.scheme.operation_names)
             row = replace(
                 row,
                 static_bytes=own.static_bytes,

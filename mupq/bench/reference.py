@@ -14,8 +14,6 @@ from mupq.platforms.host import Host
 from mupq.protocol import commands
 from mupq.protocol.device import Device, DeviceError
 
-__all__ = ["BadReferenceError", "Reference", "reference_image"]
-
 
 class BadReferenceError(RunError):
     """Nothing can be measured, as nothing can be checked."""

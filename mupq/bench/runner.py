@@ -8,9 +8,9 @@ from mupq import tasks
 from mupq.bench.on_board import measure_on_board
 from mupq.bench.on_host import measure_on_host
 from mupq.bench.recorder import build_targets
-from mupq.bench.reference import reference_image
 from mupq.bench.settings import Settings
 from mupq.build import graph
+from mupq.checks.sibling import reference_image
 from mupq.plan import Subject
 from mupq.platforms.desk.real_board import RealBoard
 from mupq.platforms.host import Host

@@ -10,7 +10,7 @@ from mupq.bench.workload import Operation, Workload
 from mupq.build.images import Image
 from mupq.checks.sibling import is_own_reference
 from mupq.errors import RunError
-from mupq.platforms import find_platform
+from mupq.platforms import DEFAULT_SIMULATOR, find_platform
 from mupq.platforms.base import Platform
 from mupq.platforms.host import Host
 from mupq.platforms.simulator import Simulator
@@ -20,7 +20,6 @@ from mupq.protocol.device import Device, DeviceError, OutOfMemoryError
 from mupq.results.rows import HOST_PARITY, ROUND_TRIP_ONLY
 
 HOST_CALIBRATION_CALLS = 201
-STAND_IN = "stm32f4discovery-sim"
 
 _Outcome = tuple[Operation, CallResult, int | None]  # and the depth of the stack pointer
 
@@ -151,7 +150,7 @@ class Sampler:
         if operation in self.samples:
             return self.device
         if not self._stand_in:
-            simulator = find_platform(STAND_IN)
+            simulator = find_platform(DEFAULT_SIMULATOR)
             assert isinstance(simulator, Simulator)
             image = replace(
                 self.device.image, target=simulator.enlarged_target(), times_hashing=False

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from mupq.build.keys import LargeKey
-from mupq.catalog.schemes import Scheme
+from mupq.catalog.schemes import OPERATION_NAMES, Scheme
 from mupq.protocol import commands
 from mupq.protocol.commands import Command, Function, Span
 
@@ -24,25 +24,25 @@ class Operation:
         return next((name for name in self.inputs if name in ("pk", "sk")), None)
 
 
-# "opened" is a second buffer for the shared secret or message, so that it can be compared.
-_KEYGEN = Operation("keygen", Function.KEYGEN, (), ("pk", "sk"))
-OPERATIONS = {
-    "kem": (
-        _KEYGEN,
-        Operation("encaps", Function.ENCAPS, ("pk",), ("sealed", "plain")),
-        Operation("decaps", Function.DECAPS, ("sealed", "sk"), ("opened",), draws=False),
-    ),
+# By kind, the function, inputs and outputs of sealing and of opening. "opened" is a second buffer
+# for the shared secret or message, so that it can be compared.
+_DECAPSULATING = (Function.DECAPS, ("sealed", "sk"), ("opened",))
+_CALLS = {
+    "kem": ((Function.ENCAPS, ("pk",), ("sealed", "plain")), _DECAPSULATING),
     "sign": (
-        _KEYGEN,
-        Operation("sign", Function.SIGN, ("plain", "sk"), ("sealed",)),
-        Operation("verify", Function.OPEN, ("sealed", "pk"), ("opened",), draws=False),
+        (Function.SIGN, ("plain", "sk"), ("sealed",)),
+        (Function.OPEN, ("sealed", "pk"), ("opened",)),
     ),
     # The harness runs these in a KEM's two places.
-    "pke": (
-        _KEYGEN,
-        Operation("encrypt", Function.ENCAPS, ("plain", "pk"), ("sealed",)),
-        Operation("decrypt", Function.DECAPS, ("sealed", "sk"), ("opened",), draws=False),
-    ),
+    "pke": ((Function.ENCAPS, ("plain", "pk"), ("sealed",)), _DECAPSULATING),
+}
+OPERATIONS = {
+    kind: (
+        Operation(keygen, Function.KEYGEN, (), ("pk", "sk")),
+        Operation(sealing, *_CALLS[kind][0]),
+        Operation(opening, *_CALLS[kind][1], draws=False),
+    )
+    for kind, (keygen, sealing, opening) in OPERATION_NAMES.items()
 }
 
 
@@ -113,7 +113,7 @@ class Workload:
             "plain" if name == "opened" else name: self._span(name, sealed_bytes)
             for name in operation.inputs + operation.outputs
         }
-        if self.one_key and operation is _KEYGEN:
+        if self.one_key and operation.function == Function.KEYGEN:
             iteration = 0
         batch = [commands.seed(_derive(operation.name, iteration, 48))] if operation.draws else []
         for preparation, key in self._key_deliveries():
@@ -127,6 +127,5 @@ class Workload:
             return [([], {})]
         if not key.streamed:
             return [([], {key.name: Span(commands.FLASH_KEY_OFFSET, len(key.data))})]
-        offset, room = self.spans[key.name]
-        pieces = [b"", *(key.data[at : at + room] for at in range(0, len(key.data), room)), b""]
-        return [(commands.write(offset, p), {key.name: Span(offset, len(p))}) for p in pieces]
+        offset = self.spans[key.name].offset
+        return [(commands.write(offset, p), {key.name: Span(offset, len(p))}) for p in key.pieces]

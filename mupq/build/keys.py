@@ -27,6 +27,12 @@ class LargeKey:
         return PIECE_BYTES if self.streamed else 0
 
     @property
+    def pieces(self) -> list[bytes]:
+        """One for each call of a streamed operation, which begins and ends with an empty one."""
+        starts = range(0, len(self.data), PIECE_BYTES)
+        return [b"", *(self.data[at : at + PIECE_BYTES] for at in starts), b""]
+
+    @property
     def adapter_flags(self) -> list[str]:
         return [f"-DKPQC_ONLY_FUNCTION={self.function:d}", *["-DKPQC_STREAM_KEY"] * self.streamed]
 

@@ -11,6 +11,8 @@ from mupq.catalog.manifest import manifest
 from mupq.errors import UsageError
 
 ENLARGED_BYTES = 16 << 20
+SIMULATED = "-sim"  # after a board's name, the platform that simulates it
+KEY_LOCATIONS = KEYS_IN_RAM, KEYS_IN_FLASH, KEYS_STREAMED = "ram", "flash", "streamed"
 
 
 @dataclass(frozen=True, order=True)

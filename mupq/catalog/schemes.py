@@ -26,6 +26,11 @@ IMPLEMENTATIONS = {
         Implementation("m4stack", streaming=True, kernels="m4"),
     )
 }
+OPERATION_NAMES = {
+    "kem": ("keygen", "encaps", "decaps"),
+    "sign": ("keygen", "sign", "verify"),
+    "pke": ("keygen", "encrypt", "decrypt"),
+}
 SIZE_NAMES = {
     "kem": ("pk", "sk", "ct", "ss"),
     "pke": ("pk", "sk", "ct", "msg"),
@@ -59,6 +64,10 @@ class Scheme:
 
     def implementation(self, name: str) -> Implementation:
         return IMPLEMENTATIONS[name]
+
+    @property
+    def operation_names(self) -> tuple[str, ...]:
+        return OPERATION_NAMES[self.kind]
 
     @property
     def family(self) -> str:

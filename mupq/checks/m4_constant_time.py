@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from mupq.build.images import BuildOptions, Image
-from mupq.build.keys import PIECE_BYTES, LargeKey
+from mupq.build.keys import LargeKey
 from mupq.checks.api import Answer, CheckError, NotRunError, SchemeApi
 from mupq.checks.effort import Effort
 from mupq.checks.m4_findings import list_findings
@@ -135,10 +135,8 @@ class _Examiner:
         return sent["ct"], sent["ss"]
 
     def _encapsulate_in_pieces(self, pk: bytes) -> None:
-        """As the harness has it: a call without a key, one for each piece, and one without."""
-        key = LargeKey("pk", Function.ENCAPS, streamed=True, data=b"")
-        pieces = [b"", *(pk[at : at + PIECE_BYTES] for at in range(0, len(pk), PIECE_BYTES)), b""]
-        calls: list[Call] = [partial(SchemeApi.encaps, pk=piece) for piece in pieces]
+        key = LargeKey("pk", Function.ENCAPS, streamed=True, data=pk)
+        calls: list[Call] = [partial(SchemeApi.encaps, pk=piece) for piece in key.pieces]
         calls[0] = self._seeded(calls[0])
         whole = Run(replace(self._follower.image, large_key=key))
         with closing(Follower(self._follower.plain, whole.image, NO_BUDGET, self._timeout)) as fed:

@@ -71,7 +71,7 @@ def _write_page(arguments: Namespace) -> None:
         return
     line = printable(f"Plots and analyses: {page}")
     if arguments.format == "table" and not arguments.output:
-        options.write(f"\n{line}\n")
+        output.write(f"\n{line}\n")
     else:
         tasks.note(line)
 

@@ -12,6 +12,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from mupq.cli import output
+from mupq.cli.parser import number
 from mupq.compare.account import Account, described
 from mupq.compare.changes import REGRESSION, changes
 from mupq.compare.pairing import pair_up
@@ -23,7 +24,7 @@ DEFAULT_THRESHOLD = 2.0
 
 
 def _percentage(word: str) -> float:
-    value = output.number(word.removesuffix("%"))
+    value = number(word.removesuffix("%"))
     if not 0 <= value < math.inf:
         raise ArgumentTypeError(f"'{word}' is not a percentage, such as 2.5")
     return value

@@ -8,7 +8,7 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
-from mupq.cli import options, platform_options
+from mupq.cli import output, platform_options
 from mupq.cli.parser import some_of
 from mupq.doctor import examine_board, examine_machine
 from mupq.platforms import platform_names
@@ -31,6 +31,6 @@ def run(arguments: Namespace) -> int:
     for findings in examinations:
         for finding in findings:
             text = finding.text.replace("\n", "\n" + " " * 32)
-            options.write(f"{finding.verdict:9}{finding.topic:23}{text}\n")
+            output.write(f"{finding.verdict:9}{finding.topic:23}{text}\n")
             healthy &= finding.verdict != "PROBLEM"
     return 0 if healthy else 1

@@ -14,7 +14,7 @@ from pathlib import Path
 from mupq import tasks
 from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
 from mupq.catalog.selection import matching
-from mupq.cli import options
+from mupq.cli import output
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
 from mupq.export.layouts import LAYOUTS, Files
@@ -81,5 +81,5 @@ def run(arguments: Namespace) -> int:
     _write(folder, LAYOUTS[arguments.layout](scheme, IMPLEMENTATIONS[arguments.impl]))
     if scheme.benchmark_only:
         tasks.note(f"warning: {scheme.name} is {scheme.security_status}")
-    options.write(f"{folder}\n")
+    output.write(f"{folder}\n")
     return 0

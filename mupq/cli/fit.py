@@ -19,12 +19,12 @@ from fractions import Fraction
 
 from mupq import tasks
 from mupq.bench.settings import Settings
-from mupq.catalog.boards import load_boards
+from mupq.catalog.boards import SIMULATED, load_boards
 from mupq.catalog.names import bare
 from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme
 from mupq.catalog.selection import default_schemes, select
 from mupq.cli import options, output, platform_options
-from mupq.cli.parser import one_of, whole_number
+from mupq.cli.parser import number, one_of, whole_number
 from mupq.errors import UsageError
 from mupq.fit.answer import Answer
 from mupq.fit.budget import Budget, runs_of_ram
@@ -43,8 +43,8 @@ CYCLE_BUDGET = 1_500_000_000  # for each implementation: about ten seconds of si
 
 def size(word: str) -> int:
     text = "".join(word.lower().split())
-    number = r"0x[0-9a-f]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![km])|[0-9]{1,10}(?:\.[0-9]{1,2})?"
-    found = re.fullmatch(rf"({number})(?:([km])i?)?(?:b|bytes?)?", text)
+    digits = r"0x[0-9a-f]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![km])|[0-9]{1,10}(?:\.[0-9]{1,2})?"
+    found = re.fullmatch(rf"({digits})(?:([km])i?)?(?:b|bytes?)?", text)
     if found:
         digits = found[1].replace(",", "")
         count = Fraction(int(digits, 16) if digits.startswith("0x") else digits)
@@ -55,7 +55,7 @@ def size(word: str) -> int:
 
 
 def _positive(word: str) -> float:
-    value = output.number(word)
+    value = number(word)
     if not 0.001 <= value < math.inf:
         raise ArgumentTypeError(f"'{word}' is not a positive number")
     return value
@@ -63,7 +63,7 @@ def _positive(word: str) -> float:
 
 def _simulator(word: str) -> list[str]:
     boards = [board.name for board in load_boards() if board.simulated_chip]
-    return [one_of("board", boards)(word.lower().removesuffix("-sim")) + "-sim"]
+    return [one_of("board", boards)(word.lower().removesuffix(SIMULATED)) + SIMULATED]
 
 
 def add_options(parser: ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.catalog.selection import select
 from mupq.checks.fuzz import Campaign, fuzz, groups
 from mupq.checks.runner import Outcome, outcome_of
-from mupq.cli import options
+from mupq.cli import options, output
 from mupq.cli.parser import whole_number
 from mupq.outside.schemes import examined
 from mupq.plan import Subject, plan
@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> int:
     def work(group: list[Subject]) -> None:
         outcomes.append(outcome := outcome_of(lambda: fuzz(group, campaign)))
         name = f"{group[0].scheme.name} ({', '.join(s.implementation.name for s in group)})"
-        options.write(printable(f"{name}: {outcome.status}: {outcome.detail}\n"))
+        output.write(printable(f"{name}: {outcome.status}: {outcome.detail}\n"))
 
     tasks.in_parallel("fuzzing", work, groups(subjects))
     return 0 if all(outcome.status == PASSED for outcome in outcomes) else 1

@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 
 from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import select
-from mupq.cli import options
+from mupq.cli import options, output
 from mupq.outside.schemes import OutsideScheme, examined
 from mupq.platforms import find_platform, platform_names
 from mupq.report.terminal import layout, printable
@@ -42,8 +42,8 @@ def run(arguments: Namespace) -> int:
     schemes = examined(select(known, arguments.schemes, everything=True, exclude=arguments.exclude))
     notes = Notes()
     titles = ["scheme", "level", "bytes", "implementations", "security status"]
-    options.write(layout(titles, [_line(scheme, notes) for scheme in schemes], len(titles)))
-    options.write("\n" + printable("\n".join(notes.lines())) + "\n\n")
+    output.write(layout(titles, [_line(scheme, notes) for scheme in schemes], len(titles)))
+    output.write("\n" + printable("\n".join(notes.lines())) + "\n\n")
     platforms = [[name, find_platform(name).title] for name in platform_names()]
-    options.write(layout(["platform", ""], platforms, left_aligned=2))
+    output.write(layout(["platform", ""], platforms, left_aligned=2))
     return 0

@@ -1,6 +1,5 @@
 """The options that several commands share."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -154,9 +153,3 @@ def subjects(
     platforms = platform_options.platforms(arguments, checking=checking)
     usual = list(IMPLEMENTATIONS) if arguments.all else default_implementations
     return plan(examined(schemes), named or usual, platforms, all_outside=not named)
-
-
-def write(text: str) -> None:
-    """To standard output, in whatever encoding that has."""
-    encoding = sys.stdout.encoding or "utf-8"
-    sys.stdout.write(text.encode(encoding, errors="replace").decode(encoding))

@@ -1,13 +1,12 @@
-"""Reading results and delivering documents, for the commands that do so."""
+"""Reading results, and delivering text and documents."""
 
-import math
 import shutil
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
 from mupq import tasks
-from mupq.cli import options
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
 from mupq.report.terminal import printable
@@ -24,12 +23,10 @@ def add_output(parser: ArgumentParser, formats: Sequence[str]) -> None:
     parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
 
 
-def number(word: str) -> float:
-    """NaN, which fails every comparison, for what is none."""
-    try:
-        return float(word)
-    except ValueError:
-        return math.nan
+def write(text: str) -> None:
+    """To standard output, in whatever encoding that has."""
+    encoding = sys.stdout.encoding or "utf-8"
+    sys.stdout.write(text.encode(encoding, errors="replace").decode(encoding))
 
 
 def warn(problems: Sequence[str]) -> None:
@@ -56,6 +53,6 @@ def deliver(document: str | bytes, arguments: Namespace) -> None:
         except OSError as error:
             raise UsageError(f"cannot write {arguments.output}: {error.strerror}") from error
     elif isinstance(document, str):
-        options.write(document)
+        write(document)
     else:
         raise UsageError(f"--format {arguments.format} needs --output FILE")

@@ -54,11 +54,16 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return convert
 
 
-def seconds(word: str) -> float:
+def number(word: str) -> float:
+    """NaN, which fails every comparison, for what is none."""
     try:
-        value = float(word)
+        return float(word)
     except ValueError:
-        value = math.nan
+        return math.nan
+
+
+def seconds(word: str) -> float:
+    value = number(word)
     if not 0 < value < math.inf:
         raise argparse.ArgumentTypeError(f"'{word}' is not a positive number of seconds")
     return value

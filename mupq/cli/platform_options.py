@@ -8,11 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from mupq.build.toolchain import HOST_GCC
+from mupq.catalog.boards import KEY_LOCATIONS
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
-from mupq.platforms import DEFAULT_BOARD, find_platform
+from mupq.platforms import DEFAULT_BOARD, DEFAULT_SIMULATOR, find_platform
 from mupq.platforms.base import Platform
-from mupq.platforms.board import DEFAULT_CLOCK, KEY_LOCATIONS, BoardSetup
+from mupq.platforms.board import DEFAULT_CLOCK, BoardSetup
 from mupq.platforms.desk.flashers import PACKAGES
 from mupq.platforms.desk.real_board import Connection, RealBoard
 from mupq.platforms.host import Host
@@ -88,7 +89,7 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
     connection = (
         Connection(arguments.uart, arguments.flasher, arguments.probe) if will_run else Connection()
     )
-    defaults = ["host", DEFAULT_BOARD if connection.uart else f"{DEFAULT_BOARD}-sim"]
+    defaults = ["host", DEFAULT_BOARD if connection.uart else DEFAULT_SIMULATOR]
     names = dict.fromkeys(arguments.platform or defaults)
     found = [find_platform(name, setup, connection, checking=checking) for name in names]
     if arguments.cc:

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from mupq import paths, tasks
 from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.cli import options
+from mupq.cli import options, output
 from mupq.errors import UsageError
 from mupq.plan import Subject
-from mupq.platforms import DEFAULT_BOARD
-from mupq.profile import output
+from mupq.platforms import DEFAULT_SIMULATOR
 from mupq.profile.collect import collect
+from mupq.profile.output import speedscope, table
 
 FASTEST_FIRST = ("avx2", "m4speed", "clean")
 
@@ -43,7 +43,7 @@ def _fastest(subjects: list[Subject]) -> list[Subject]:
 def run(arguments: Namespace) -> int:
     if not arguments.schemes and not arguments.all and not arguments.schemes_from:
         raise UsageError("name the scheme to profile")
-    arguments.platform = arguments.platform or [f"{DEFAULT_BOARD}-sim"]
+    arguments.platform = arguments.platform or [DEFAULT_SIMULATOR]
     subjects = options.subjects(arguments, list(IMPLEMENTATIONS))
     profiles = []
     for subject in subjects if arguments.impl else _fastest(subjects):
@@ -55,11 +55,11 @@ def run(arguments: Namespace) -> int:
                 arguments.timeout,
             )
         for profile in found:
-            options.write(output.table(str(subject), profile))
+            output.write(table(str(subject), profile))
             profiles.append((str(subject), profile))
     path = arguments.output or paths.build_folder() / "profile.speedscope.json"
     try:
-        path.write_text(output.speedscope(profiles))
+        path.write_text(speedscope(profiles))
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from error
     tasks.note(f"a flame graph for speedscope is in {path}")

@@ -9,12 +9,9 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from pathlib import Path
-from textwrap import indent
 
 from mupq import tasks
 from mupq.build import graph
@@ -24,14 +21,14 @@ from mupq.checks import response_file
 from mupq.checks.effort import Effort
 from mupq.checks.kat import check_response_file
 from mupq.checks.runner import CHECKS, Check, on_device, outcome_of
-from mupq.cli import options
+from mupq.cli import options, output
 from mupq.cli.parser import some_of
 from mupq.errors import UsageError
 from mupq.plan import Subject
-from mupq.report.terminal import layout, printable
+from mupq.report import outcomes
 from mupq.results import checks as stored
 from mupq.results import store
-from mupq.results.checks import PASSED, CheckRow
+from mupq.results.checks import CheckRow
 from mupq.results.rows import FAILED
 
 
@@ -72,38 +69,6 @@ def _checks(arguments: Namespace, subjects: list[Subject]) -> tuple[dict[str, Ch
     return checks, replace(build_options, message_bytes=longest)
 
 
-def _matrix(rows: Sequence[CheckRow]) -> str:
-    checks = list(dict.fromkeys(row.check for row in rows))
-    statuses: dict[tuple[str, str, str], dict[str, str]] = {}
-    for row in rows:
-        subject = (row.scheme, row.implementation, row.platform)
-        statuses.setdefault(subject, {})[row.check] = row.status
-    titles = ["scheme", "implementation", "platform", *checks]
-    lines = [[*name, *(cells.get(c, "") for c in checks)] for name, cells in statuses.items()]
-    return layout(titles, lines, left_aligned=len(titles))
-
-
-def _details(rows: Sequence[CheckRow]) -> str:
-    text = ""
-    for subject, group in groupby(rows, lambda r: f"{r.scheme} {r.implementation} on {r.platform}"):
-        text += f"{subject}\n"
-        for row in group:
-            status = f"{row.status}: " * (row.status != PASSED)
-            text += indent(f"{row.check:<14} {status}{row.detail}", "  ") + "\n"
-    return text
-
-
-def _show(rows: Sequence[CheckRow]) -> int:
-    """The matrix and the failures come last, where a long run leaves them in sight."""
-    failures = [row for row in rows if row.status == FAILED]
-    passed = sum(row.status == PASSED for row in rows)
-    skipped = len(rows) - passed - len(failures)
-    parts = [_details([r for r in rows if r.status != FAILED]), _matrix(rows), _details(failures)]
-    options.write(printable("\n".join(filter(None, parts))))
-    print(f"\n{passed} passed, {len(failures)} failed" + f", {skipped} skipped" * bool(skipped))
-    return 1 if failures else 0
-
-
 def run(arguments: Namespace) -> int:
     subjects = options.subjects(arguments, list(IMPLEMENTATIONS), checking=True)
     checks, build_options = _checks(arguments, subjects)
@@ -131,5 +96,6 @@ def run(arguments: Namespace) -> int:
     try:
         tasks.in_parallel("checking", work, jobs)
     finally:
-        status = _show([rows[job] for job in jobs if job in rows]) if rows else 1
-    return status
+        if rows:
+            output.write(outcomes.text([rows[job] for job in jobs if job in rows]))
+    return int(any(row.status == FAILED for row in rows.values()))

@@ -10,7 +10,7 @@ from mupq.build import library
 from mupq.build.targets import HostTarget
 from mupq.catalog.schemes import Implementation, Scheme
 from mupq.errors import RunError
-from mupq.platforms import find_platform
+from mupq.platforms import DEFAULT_BOARD, find_platform
 
 CONFIG = "kpqc_config.h"
 ON_M4 = "defined(__ARM_ARCH_7EM__) && defined(__ARM_FP)"
@@ -31,7 +31,7 @@ def _keccak(implementation: Implementation) -> dict[Path, str | None]:
     on_host = HostTarget().keccak_sources(kernels)
     if kernels == "avx2":
         return dict.fromkeys(on_host)
-    on_m4 = find_platform("stm32f4discovery").targets()[0].keccak_sources(kernels)
+    on_m4 = find_platform(DEFAULT_BOARD).targets()[0].keccak_sources(kernels)
     return {**dict.fromkeys(on_host, f"!({M4_KECCAK})"), **dict.fromkeys(on_m4, M4_KECCAK)}
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_IN_RAM
 from mupq.fit.budget import PARTS, Budget
 from mupq.fit.verdict import FITS, UNKNOWN, Verdict, best, pairs, ranked
 from mupq.report import terminal, view
@@ -12,7 +13,7 @@ from mupq.report.facts import Facts
 from mupq.report.tables import EMPTY, Cell, Column, Table, labels, scheme_cell, timed, whole
 from mupq.report.view import Notes
 from mupq.results.roles import CLIENT, KIND_TITLES, ROLES, SERVER
-from mupq.results.rows import DOES_NOT_FIT, FAILED, KEYS_IN_FLASH
+from mupq.results.rows import DOES_NOT_FIT, FAILED
 
 FORMAT = 1
 TOGETHER = "together"
@@ -102,7 +103,7 @@ def _record(verdict: Verdict) -> dict[str, object]:
     figures |= {
         "placement": verdict.layout.places,
         "ram_used": verdict.layout.used,
-        "keys": {row["operation"]: row["keys"] or "ram" for row in verdict.rows},
+        "keys": {row["operation"]: row["keys"] or KEYS_IN_RAM for row in verdict.rows},
         "milliseconds": _time(verdict).value,
         "slowest_milliseconds": _time(verdict, "max").value,
         "time_is_lower_bound": bool(verdict.why_lower_bound),

@@ -9,6 +9,7 @@ from mupq.bench import runner
 from mupq.bench.recorder import Recorder
 from mupq.bench.settings import Settings
 from mupq.bench.workload import OPERATIONS
+from mupq.catalog.boards import KEYS_STREAMED, SIMULATED
 from mupq.catalog.schemes import Scheme
 from mupq.fit.budget import Demand
 from mupq.plan import Subject
@@ -17,7 +18,7 @@ from mupq.report.dataset import grouped
 from mupq.report.view import Summary
 from mupq.results import store
 from mupq.results.roles import ROLES
-from mupq.results.rows import FAILED, KEYS_STREAMED, Row
+from mupq.results.rows import FAILED, Row
 
 DISPENSABLE = ("", "hashing")  # what a run may have left out
 
@@ -75,7 +76,7 @@ class Evidence:
             and row.provenance.source_digest == wanted.provenance.source_digest
             and not 0 < len(row.raw_samples) < (self._settings.iterations or 0)
         ]
-        for platform in (wanted.platform.removesuffix("-sim"), wanted.platform):
+        for platform in (wanted.platform.removesuffix(SIMULATED), wanted.platform):
             newest = {row.operation: row for row in usable if row.platform == platform}
             rows = [newest.get(name) for name in self._operations(subject)]
             if all(row and row.status != FAILED for row in rows):
@@ -100,7 +101,7 @@ class Evidence:
         static = max(row.static_bytes or 0 for row in rows)
         if len(rows) == 1 or any(row.flash_bytes is None for row in rows):
             return max(row.flash_bytes or 0 for row in rows), static
-        if len(rows) == len(OPERATIONS[subject.scheme.kind]) and not static:
+        if len(rows) == len(subject.scheme.operation_names) and not static:
             return max(row.flash_all_operations_bytes or 0 for row in rows), 0
         streamed = [row for row in rows if row.keys == KEYS_STREAMED]  # they have code of their own
         others = [row.operation for row in rows if row not in streamed]

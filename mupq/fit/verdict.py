@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from mupq.catalog.boards import KEYS_STREAMED
 from mupq.fit.budget import Budget, Demand, Layout
 from mupq.fit.needs import Need, demands
 from mupq.report import view
 from mupq.report.dataset import grouped
 from mupq.report.view import Summary
-from mupq.results.rows import DOES_NOT_FIT, FAILED, KEYS_STREAMED
+from mupq.results.rows import DOES_NOT_FIT, FAILED
 
 FITS, UNKNOWN = "fits", "unknown"
 OUTCOMES = (FITS, UNKNOWN, DOES_NOT_FIT, FAILED)

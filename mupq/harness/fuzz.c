@@ -26,8 +26,8 @@ static const struct {
 // The file $KPQC_FUZZ_CALL has this, and then the buffers of an honest call, after it was made.
 static struct {
     uint32_t function, is_kem, is_signature;
-    uint32_t fixed_room,
-        overhead; // the output has the first, or the input's length less the second
+    // The output has the first, or else the input's length less the second.
+    uint32_t fixed_room, overhead;
     uint32_t length[BUFFER_COUNT];
 } setup;
 static uint8_t *honest[BUFFER_COUNT];

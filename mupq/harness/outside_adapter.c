@@ -1,4 +1,4 @@
-// adapter.c for an outside folder. mupq/catalog/outside/probe.py finds a call that compiles for
+// adapter.c for an outside folder. mupq/outside/probe.py finds a call that compiles for
 // each function, and the build passes it in as a KPQC_CALL_* macro.
 #include "adapter.h"
 

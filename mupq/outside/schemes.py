@@ -64,9 +64,8 @@ class Folder:
 class OutsideScheme(Scheme):
     """Its kind, sizes and reference are known only once it is examined."""
 
-    folders: dict[str, Folder] = field(
-        default_factory=dict
-    )  # also siblings that were not asked for
+    # Also siblings that were not asked for.
+    folders: dict[str, Folder] = field(default_factory=dict)
 
     is_outside = True
 

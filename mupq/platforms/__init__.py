@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from mupq.catalog.boards import load_boards
+from mupq.catalog.boards import SIMULATED, load_boards
 from mupq.errors import unknown
 from mupq.platforms.base import Platform
 from mupq.platforms.board import DEFAULT_SETUP, BoardSetup
@@ -13,6 +13,7 @@ from mupq.platforms.qemu import Aarch64Qemu, QemuBoard
 from mupq.platforms.simulator import Simulator
 
 DEFAULT_BOARD = "stm32f4discovery"
+DEFAULT_SIMULATOR = DEFAULT_BOARD + SIMULATED
 FIND_CONNECTION = Connection()
 
 
@@ -23,7 +24,7 @@ def _makers(
     for board in sorted(load_boards(), key=lambda board: board.name != DEFAULT_BOARD):
         if board.simulated_chip:
             options = ["--check-alignment"] if checking else []
-            makers[f"{board.name}-sim"] = partial(Simulator, board, setup, options)
+            makers[board.name + SIMULATED] = partial(Simulator, board, setup, options)
         if board.hardware:
             makers[board.name] = partial(RealBoard, board, setup, connection)
         elif board.qemu_machine:

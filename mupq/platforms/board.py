@@ -10,7 +10,6 @@ from mupq.errors import UsageError, unknown
 from mupq.platforms.base import Platform
 
 DEFAULT_CLOCK = "benchmark"
-KEY_LOCATIONS = ("ram", "flash", "streamed")
 
 # By their bits in CFSR.
 FAULT_CAUSES = {

@@ -9,7 +9,7 @@ from mupq.build.graph import Step
 from mupq.build.programs import Program
 from mupq.build.simulator import simulator
 from mupq.build.targets import BoardTarget
-from mupq.catalog.boards import Board, Region
+from mupq.catalog.boards import SIMULATED, Board, Placement, Region
 from mupq.platforms.base import LinkClosedError
 from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform, BoardSetup
 from mupq.platforms.process import ProcessLink
@@ -40,6 +40,11 @@ def _span(region: Region) -> str:
     return f"{region.start:x}:{region.size:x}"
 
 
+def _placement(program: Program) -> Placement:
+    assert isinstance(program.target, BoardTarget)
+    return program.target.placement
+
+
 class Simulator(BoardPlatform):
     counter = "model"
 
@@ -48,7 +53,7 @@ class Simulator(BoardPlatform):
     ) -> None:
         """`options` are the simulator's own; host/simulator/main.c lists them."""
         super().__init__(board, setup)
-        self.name = f"{board.name}-sim"
+        self.name = board.name + SIMULATED
         self.title = f"simulated {board.title}; cycles are modelled"
         self._options = list(options)
 
@@ -59,17 +64,19 @@ class Simulator(BoardPlatform):
     def tools(self) -> list[Step]:
         return [simulator()]
 
-    def command(self, program: Program) -> list[str]:
-        assert isinstance(program.target, BoardTarget)
-        placement = program.target.placement
-        ram = set(self.board.ram.values())
-        if placement not in self.board.placements:
-            ram = {placement.stack, placement.data, placement.heap}
+    def _blocks(self, placement: Placement) -> list[Region]:
+        if placement in self.board.placements:
+            return sorted(self.board.ram.values())
+        return sorted({placement.stack, placement.data, placement.heap})
+
+    def command(self, program: Program, shared: SharedArena | None = None) -> list[str]:
+        placement = _placement(program)
+        sharing = {placement.data: f":{shared.descriptor}"} if shared else {}
         return [
             str(simulator().output),
             f"--chip={self.board.simulated_chip}",
             f"--flash={_span(placement.flash)}",
-            *(f"--ram={_span(region)}" for region in sorted(ram)),
+            *(f"--ram={_span(block)}{sharing.get(block, '')}" for block in self._blocks(placement)),
             f"--baud={self.board.baud}",
             *self._options,
             str(program.runnable.output),
@@ -79,14 +86,9 @@ class Simulator(BoardPlatform):
         graph.build(self.tools())
         addresses = {symbol.name: symbol.address for symbol in elf.symbols(program.elf.output)}
         bottom, top = addresses["hal_stack_start"], addresses["hal_stack_end"]
+        placement, arena = _placement(program), None
+        if SharedArena.pays_for(program) and placement.data in self._blocks(placement):
+            offset = addresses["hal_arena_start"] - placement.data.start
+            arena = SharedArena(placement.data.size + SLACK_BYTES, offset)
         watch = f"--watch-stack={_span(Region(bottom, top - bottom))}"
-        command = [*self.command(program), watch]
-        if not SharedArena.pays_for(program):
-            return SimulatorLink(command, top)
-        assert isinstance(program.target, BoardTarget)
-        block = program.target.placement.data
-        if f"--ram={_span(block)}" not in command:  # it spans several blocks
-            return SimulatorLink(command, top)
-        arena = SharedArena(block.size + SLACK_BYTES, addresses["hal_arena_start"] - block.start)
-        command[command.index(f"--ram={_span(block)}")] += f":{arena.descriptor}"
-        return SimulatorLink(command, top, arena)
+        return SimulatorLink([*self.command(program, arena), watch], top, arena)

@@ -16,6 +16,7 @@ from mupq.build import elf
 from mupq.build.images import BuildOptions, Image
 from mupq.build.programs import Program
 from mupq.build.targets import HostTarget
+from mupq.checks import valgrind
 from mupq.errors import FatalError, RunError, UsageError
 from mupq.plan import Subject
 from mupq.platforms.base import Platform
@@ -47,7 +48,7 @@ class _Callgrind(Host):
 
     def command(self, program: Program) -> list[str]:
         options = ["--separate-callers=64", "--separate-recs=1", "--compress-strings=no"]
-        output = f"--callgrind-out-file={str(self._output).replace('%', '%%')}"
+        output = valgrind.file_option("callgrind-out-file", self._output)
         return ["valgrind", "-q", "--tool=callgrind", *options, output, *super().command(program)]
 
 
@@ -113,12 +114,11 @@ def collect(
         file = Path(folder) / "profile"
         if isinstance(platform, Simulator):
             image = subject.image(options, platform.enlarged_target())
-            unit, chains = (
-                "modelled cycles",
-                _on_simulator(platform, image, iterations, timeout, file),
-            )
+            unit = "modelled cycles"
+            chains = _on_simulator(platform, image, iterations, timeout, file)
         elif type(platform) is Host:
-            _run(_Callgrind(file), subject.image(options, _OneStackTarget()), iterations, timeout)
+            target = _OneStackTarget(valgrind.readable(platform.targets()[0].toolchain))
+            _run(_Callgrind(file), subject.image(options, target), iterations, timeout)
             unit, chains = "instructions", _read_callgrind(file.read_text(errors="replace"))
         else:
             raise UsageError(f"profiles come from the host or a simulator, not {platform.name}")

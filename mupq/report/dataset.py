@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
-from mupq.catalog.boards import Board, load_boards
-from mupq.catalog.schemes import SIZE_NAMES, load_schemes
+from mupq.catalog.boards import SIMULATED, Board, load_boards
+from mupq.catalog.schemes import OPERATION_NAMES, SIZE_NAMES, load_schemes
 from mupq.report import view
 from mupq.report.facts import Facts
 from mupq.report.published import Published
 from mupq.report.view import PUBLISHED, Summary
 from mupq.results.checks import CheckRow
-from mupq.results.roles import ALL, KIND_TITLES, ROLES
+from mupq.results.roles import KIND_TITLES
 from mupq.results.rows import Row, Setup
 from mupq.results.setups import distinction
 
@@ -103,7 +103,7 @@ class Dataset:
         first, names = rows[0], {row.operation for row in rows} - {"keygen"}
         scheme = self._schemes.get(first.scheme)
         kind = scheme.kind if scheme else "sign" if "sig" in (first.sizes or {}) else "kem"
-        kind = next((each for each, own in ROLES[ALL].items() if names & set(own)), kind)
+        kind = next((each for each, own in OPERATION_NAMES.items() if names & set(own)), kind)
         facts = Facts(kind, "other", first.security_status)
         if scheme and scheme.kind == kind:
             facts = Facts.of(scheme)
@@ -137,7 +137,7 @@ class Dataset:
             for setup, own in by_setup.items():
                 title = ", ".join(filter(None, [platform, distinction(setup, list(by_setup))]))
                 note = view.setup_note([summary | {"setup": vars(setup)} for _, summary in own])
-                board = boards.get(platform.removesuffix("-sim"))
+                board = boards.get(platform.removesuffix(SIMULATED))
                 machines.append(Machine(title, note, board, self._entries(own)))
         return sorted(machines, key=lambda machine: (not machine.board, machine.title))
 

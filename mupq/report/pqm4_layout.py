@@ -7,12 +7,12 @@ is in its Implementation cell, which goes wherever the line is pasted.
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from mupq.catalog.schemes import OPERATION_NAMES
 from mupq.report import view
 from mupq.report.dataset import Dataset, Entry, Machine
 from mupq.report.documents import csv_text
 from mupq.report.facts import BENCHMARK_ONLY
 from mupq.report.published.reference_file import OPERATION_TITLES, SECTIONS, SPEED_UNITS, UNITS
-from mupq.results.roles import ALL, ROLES
 
 FIELDS = 11
 # Encryption stands with the KEMs, in the places of their operations.
@@ -25,14 +25,17 @@ class _Evaluation(NamedTuple):
 
 
 def _per_operation(keys: Sequence[str], pattern: str) -> _Evaluation:
+    def columns(kind: str) -> list[tuple[str, str]]:
+        return [(name, key) for name in OPERATION_NAMES[kind] for key in keys]
+
+    def titles(kind: str) -> list[str]:
+        return [f"{OPERATION_TITLES[name]} {UNITS[key]}" for name, key in columns(kind)]
+
     def figures(entry: Entry) -> list[str]:
-        values = (entry.total(key, [name]) for name in ROLES[ALL][entry.facts.kind] for key in keys)
+        values = (entry.total(key, [name]) for name, key in columns(entry.facts.kind))
         return ["" if value is None else format(value, pattern) for value in values]
 
-    return _Evaluation(
-        lambda kind: [f"{OPERATION_TITLES[n]} {UNITS[k]}" for n in ROLES[ALL][kind] for k in keys],
-        figures,
-    )
+    return _Evaluation(titles, figures)
 
 
 def _sizes(entry: Entry) -> list[str]:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from mupq.catalog.schemes import OPERATION_NAMES
 from mupq.report import view
 from mupq.report.dataset import Entry, Machine
 from mupq.report.facts import Facts
 from mupq.report.view import MODELLED, PUBLISHED, PUBLISHED_MARK, Summary
-from mupq.results.roles import ALL, KIND_TITLES, ROLES
+from mupq.results.roles import KIND_TITLES
 
 BENCHMARK_ONLY_MARK = "‡"
 GOOD, BAD, FAINT = "good", "bad", "faint"
@@ -198,7 +199,7 @@ def per_implementation(
     Both functions get the kind's operations."""
     for machine in machines:
         for kind, entries in machine.by_kind().items():
-            operations = ROLES[ALL][kind]
+            operations = OPERATION_NAMES[kind]
             lines = []
             for entry in entries:
                 cells = figures(machine, entry, operations)

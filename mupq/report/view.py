@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED, SIMULATED
+from mupq.catalog.schemes import IMPLEMENTATIONS, OPERATION_NAMES
 from mupq.report.calibration import MODEL_ERROR
 from mupq.results.rows import (
     DOES_NOT_FIT,
     FAILED,
-    KEYS_IN_FLASH,
-    KEYS_STREAMED,
     NOISY_PERCENT,
     ROUND_TRIP_ONLY,
     Row,
@@ -20,7 +19,7 @@ from mupq.results.rows import (
 
 Summary = dict[str, Any]
 
-OPERATION_ORDER = ("keygen", "encaps", "decaps", "sign", "verify", "encrypt", "decrypt")
+OPERATION_ORDER = tuple(dict.fromkeys(itertools.chain(*OPERATION_NAMES.values())))
 SILICON, MODELLED, PUBLISHED, DESKTOP = "silicon", "modelled", "published", "desktop"
 MODELLED_MARK, PUBLISHED_MARK = "~", "†"
 USUAL_PLACEMENT = "sram1"
@@ -64,7 +63,7 @@ def place(row: Row) -> tuple[object, ...]:
 
 
 def origin(row: Row) -> str | None:
-    if row.counter == "model" or row.platform.endswith("-sim"):  # with --nospeed too
+    if row.counter == "model" or row.platform.endswith(SIMULATED):  # with --nospeed too
         return MODELLED
     if row.counter == "dwt":
         return SILICON

@@ -8,7 +8,6 @@ from typing import Any
 
 OK, DOES_NOT_FIT, FAILED = "ok", "does-not-fit", "failed"
 HOST_PARITY, ROUND_TRIP_ONLY = "host parity", "round trip only"
-KEYS_IN_FLASH, KEYS_STREAMED = "flash", "streamed"
 NOISY_PERCENT = 3  # a row with more noise than this is not to be trusted
 
 # Student's t for 95 %, by degrees of freedom; beyond these, 1.96 + 2.6 / df is within 1 %.

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from mupq.catalog.schemes import OPERATION_NAMES
 from mupq.report.dataset import Entry, Machine, grouped
 from mupq.report.plots import style
 from mupq.report.plots.drawing import (
@@ -25,7 +26,6 @@ from mupq.report.plots.drawing import (
     text_width,
 )
 from mupq.report.view import MODELLED, PUBLISHED, SILICON, mark
-from mupq.results.roles import ALL, ROLES
 
 WIDTH, HEIGHT = 400, 340
 LEFT, TOP, RIGHT, BOTTOM = 54, 32, WIDTH - 12, HEIGHT - 44
@@ -48,10 +48,10 @@ class Workload(NamedTuple):
 
 
 WORKLOADS = {
-    "kem": Workload("KEM, all three operations", "kem", ROLES[ALL]["kem"]),
+    "kem": Workload("KEM, all three operations", "kem", OPERATION_NAMES["kem"]),
     "sign": Workload("Signing", "sign", ["sign"]),
     "verify": Workload("Verification", "sign", ["verify"]),
-    "pke": Workload("Encryption, all three operations", "pke", ROLES[ALL]["pke"]),
+    "pke": Workload("Encryption, all three operations", "pke", OPERATION_NAMES["pke"]),
 }
 
 

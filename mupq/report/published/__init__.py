@@ -8,7 +8,7 @@ from mupq.bench.workload import OPERATIONS, Workload
 from mupq.build.images import DEFAULT_MESSAGE_BYTES
 from mupq.catalog.manifest import manifest
 from mupq.catalog.names import bare, one_line
-from mupq.catalog.schemes import Scheme, load_schemes
+from mupq.catalog.schemes import OPERATION_NAMES, Scheme, load_schemes
 from mupq.report.facts import Facts
 from mupq.report.published import reference_file
 from mupq.report.published.reference_file import Figures
@@ -66,11 +66,11 @@ def shipped() -> list[Published]:
             implementations = own.pop("implementations")
             for implementation, given in implementations.items():
                 figures = {
-                    operation.name: {
+                    operation: {
                         key: value[position] if isinstance(value, list) else value
                         for key, value in given.items()
                     }
-                    for position, operation in enumerate(OPERATIONS[own["kind"]])
+                    for position, operation in enumerate(OPERATION_NAMES[own["kind"]])
                 }
                 source, credit = content["source"], content["credit"]
                 found.append(

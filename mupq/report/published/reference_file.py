@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from mupq import tasks
 from mupq.catalog.names import bare, one_line
+from mupq.catalog.schemes import OPERATION_NAMES
 from mupq.errors import UsageError
 from mupq.files import read_text
-from mupq.results.roles import ALL, ROLES
 
 MAX_FILE_BYTES = 1 << 20
 DELIMITERS = ",;\t|"
@@ -79,7 +79,7 @@ class _Table:
         known = {*_COLUMNS, "scheme", "implementation", "totalbytes", ""}
         self.ignored = [title for title in header if bare(title) not in known]
         named = {column.operation for column in self._columns.values()} - {"keygen", None}
-        self.kind = next((kind for kind, own in ROLES[ALL].items() if named & set(own)), None)
+        self.kind = next((kind for kind, own in OPERATION_NAMES.items() if named & set(own)), None)
 
     def read(self, cells: list[str]) -> tuple[str, str, dict[_Column, float]]:
         if any(cell[:1].isdigit() for cell in cells[self._width :]):
@@ -125,7 +125,7 @@ def _by_operation(kind: str, given: dict[_Column, float]) -> Figures:
         shared = {"flash_all_operations_bytes": text + data, "static_bytes": data + bss}
     return {
         operation: shared | {c.key: value for c, value in given.items() if c.operation == operation}
-        for operation in ROLES[ALL][kind]
+        for operation in OPERATION_NAMES[kind]
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from mupq.catalog.schemes import OPERATION_NAMES
 from mupq.report.dataset import Dataset, Entry, Machine, fastest, grouped
 from mupq.report.tables import (
     EMPTY,
@@ -17,7 +18,7 @@ from mupq.report.tables import (
     whole,
 )
 from mupq.report.view import OPERATION_ORDER, Summary
-from mupq.results.roles import ALL, KIND_TITLES, ROLES
+from mupq.results.roles import KIND_TITLES
 
 TIMES = "{:,.2f}\N{MULTIPLICATION SIGN}"
 WHOLE_TIMES = "{:,.0f}\N{MULTIPLICATION SIGN}"
@@ -46,7 +47,7 @@ def rankings(data: Dataset) -> Iterator[Table]:
     columns += map(Column, ("cycles", "ms", "of first"))
     for machine in data.comparisons:
         for kind, entries in machine.by_kind().items():
-            for operation in ROLES[ALL][kind]:
+            for operation in OPERATION_NAMES[kind]:
                 title = f"{KIND_TITLES[kind]}, {operation}: {machine.title}"
                 yield Table(title, columns, list(_ranked(entries, operation)))
 

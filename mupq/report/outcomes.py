@@ -1,0 +1,40 @@
+"""The outcomes of a run of checks, for a terminal."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from textwrap import indent
+
+from mupq.report.terminal import layout, printable
+from mupq.results.checks import PASSED, CheckRow
+from mupq.results.rows import FAILED
+
+
+def _matrix(rows: Sequence[CheckRow]) -> str:
+    checks = list(dict.fromkeys(row.check for row in rows))
+    statuses: dict[tuple[str, str, str], dict[str, str]] = {}
+    for row in rows:
+        subject = (row.scheme, row.implementation, row.platform)
+        statuses.setdefault(subject, {})[row.check] = row.status
+    titles = ["scheme", "implementation", "platform", *checks]
+    lines = [[*name, *(cells.get(c, "") for c in checks)] for name, cells in statuses.items()]
+    return layout(titles, lines, left_aligned=len(titles))
+
+
+def _details(rows: Sequence[CheckRow]) -> str:
+    lines = ""
+    for subject, group in groupby(rows, lambda r: f"{r.scheme} {r.implementation} on {r.platform}"):
+        lines += f"{subject}\n"
+        for row in group:
+            status = f"{row.status}: " * (row.status != PASSED)
+            lines += indent(f"{row.check:<14} {status}{row.detail}", "  ") + "\n"
+    return lines
+
+
+def text(rows: Sequence[CheckRow]) -> str:
+    """The matrix and the failures come last, where a long run leaves them in sight."""
+    failures = [row for row in rows if row.status == FAILED]
+    passed = sum(row.status == PASSED for row in rows)
+    skipped = len(rows) - passed - len(failures)
+    totals = f"{passed} passed, {len(failures)} failed" + f", {skipped} skipped" * bool(skipped)
+    parts = [_details([r for r in rows if r.status != FAILED]), _matrix(rows), _details(failures)]
+    return printable("\n".join([*filter(None, parts), f"{totals}\n"]))
