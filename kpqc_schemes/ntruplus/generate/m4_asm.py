@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from common.generate.m4 import Leaf, instruction
 from kpqc_schemes.ntruplus.generate.ring import Q
 
 REGISTERS = [f"r{i}" for i in range(13)] + ["lr"]
@@ -18,34 +19,21 @@ HEADER = """\
 """
 
 
-def _immediate(value: int) -> str:
-    return f"#{value}" if value <= Q else f"#0x{value:X}"
-
-
-class Kernel:
-    """One leaf function. It saves the registers that it takes, and lists them in its heading."""
+class Kernel(Leaf):
+    """Saves the registers that it takes, and lists them in its heading."""
 
     def __init__(self, name: str, ranges: str) -> None:
-        self._name = name
+        super().__init__(name)
         self._ranges = ranges
-        self._entry: list[str] = []
-        self._lines: list[str] = []
         self._free = list(REGISTERS)
         self._used: set[str] = set()
         self._roles: list[str] = []
         self._labels = 0
 
-    def __call__(self, mnemonic: str, *operands: str | int) -> None:
-        text = ", ".join(_immediate(x) if isinstance(x, int) else x for x in operands)
-        self._lines.append(f"    {mnemonic:<7} {text}".rstrip())
-
-    def comment(self, text: str) -> None:
-        self._lines.append(f"    // {text}")
-
     def arguments(self, *roles: str) -> list[str]:
         places = ["r0", "r1", "r2", "r3", "r12"][: len(roles)]
         if "r12" in places:
-            self._entry.append("    ldr     r12, [sp]")
+            self.before_push.append(instruction("ldr", "r12", "[sp]"))
         for place, role in zip(places, roles, strict=True):
             self._free.remove(place)
             self.note(place, role)
@@ -104,10 +92,7 @@ class Kernel:
 
     def label(self) -> str:
         self._labels += 1
-        return f".L{self._name}_{self._labels}"
-
-    def place(self, label: str) -> None:
-        self._lines.append(f"{label}:")
+        return f".L{self.name}_{self._labels}"
 
     def set_end(self, end: str, pointer: str, length: int) -> None:
         """Sets a loop's end, which may be an FPU register."""
@@ -134,23 +119,12 @@ class Kernel:
 
     def text(self) -> str:
         saved = [r for r in REGISTERS[:-1] if r in self._used - CALLER_SAVED]
-        symbol = f"KPQC_NAME({self._name}_m4)"
         heading = [
             *self._ranges.splitlines(),
             "Registers, in the order they are taken; the others hold working values:",
             *(f"  {role}" for role in self._roles),
         ]
-        lines = [
-            "",
-            *(f"// {line}" for line in heading),
-            f"begin_function {symbol}",
-            *self._entry,
-            f"    push    {register_list([*saved, 'lr'])}",
-            *self._lines,
-            f"    pop     {register_list([*saved, 'pc'])}",
-            f"end_function {symbol}",
-        ]
-        return "\n".join(lines) + "\n"
+        return self.framed(heading, saved)
 
 
 class Barrett:
@@ -176,10 +150,6 @@ class Barrett:
 
 def at(pointer: str, offset: int) -> str:
     return f"[{pointer}, #{offset}]" if offset else f"[{pointer}]"
-
-
-def register_list(registers: list[str]) -> str:
-    return "{" + ", ".join(registers) + "}"
 
 
 def by_version(final: list[Kernel], round_2: list[Kernel]) -> str:

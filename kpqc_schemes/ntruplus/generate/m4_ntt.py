@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import prod
 
-from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, at, data, register_list
+from common.generate.m4 import register_list
+from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, at, data
 from kpqc_schemes.ntruplus.generate.m4_butterflies import Backward, Forward, Twiddles, plantard
 from kpqc_schemes.ntruplus.generate.ring import CUBE_ROOT_OF_UNITY, Q, Ring, centred, inverse
 

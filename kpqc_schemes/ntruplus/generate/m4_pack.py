@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from kpqc_schemes.ntruplus.generate.m4_asm import RECIPROCAL, Kernel, at, by_version, register_list
+from common.generate.m4 import register_list
+from kpqc_schemes.ntruplus.generate.m4_asm import RECIPROCAL, Kernel, at, by_version
 from kpqc_schemes.ntruplus.generate.ring import Q, Ring
 
 FIELD_MASK = 0x0FFF0FFF

@@ -1,7 +1,9 @@
-"""The text of a Cortex-M4 function, and the layout that the multiplier's functions share."""
+"""Registers and loops of a Cortex-M4 function, and the layout of the multiplier."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from common.generate.m4 import Leaf
 
 HEADER = """\
 // No function here keeps data on the stack, and none touches a byte string with an instruction that
@@ -24,21 +26,13 @@ PART_BYTES = 4 * PART_WORDS
 POINTS = 32
 
 
-class Function:
+class Function(Leaf):
     """A leaf function that may use every register."""
 
     def __init__(self, name: str, heading: str, first_free: int = 0) -> None:
-        self._symbol = f"KPQC_NAME({name}_m4)"
+        super().__init__(name)
         self._heading = heading
-        self._lines: list[str] = []
         self._free = [f"r{i}" for i in range(first_free, 13)] + ["lr"]
-
-    def __call__(self, mnemonic: str, *operands: str | int) -> None:
-        text = ", ".join(f"#{x}" if isinstance(x, int) else x for x in operands)
-        self._lines.append(f"    {mnemonic:<7} {text}")
-
-    def comment(self, text: str) -> None:
-        self._lines.append(f"    // {text}")
 
     def take(self) -> str:
         return self._free.pop(0)
@@ -60,7 +54,7 @@ class Function:
     @contextmanager
     def repeat(self, counter: str, turns: int | str) -> Iterator[None]:
         self("movs", counter, turns)
-        self._lines.append("1:")
+        self.place("1")
         yield
         self("subs", counter, 1)
         self("bne", "1b")
@@ -68,23 +62,14 @@ class Function:
     @contextmanager
     def until_end(self, pointer: str, scratch: str) -> Iterator[None]:
         """Repeats until the pointer equals s0, for loops that have no register to spare."""
-        self._lines.append("1:")
+        self.place("1")
         yield
         self("vmov", scratch, "s0")
         self("cmp", pointer, scratch)
         self("bne", "1b")
 
     def text(self) -> str:
-        lines = [
-            "",
-            *(f"// {line}" for line in self._heading.splitlines()),
-            f"begin_function {self._symbol}",
-            "    push    {r4-r11, lr}",
-            *self._lines,
-            "    pop     {r4-r11, pc}",
-            f"end_function {self._symbol}",
-        ]
-        return "\n".join(lines) + "\n"
+        return self.framed(self._heading.splitlines(), ["r4-r11"])
 
 
 def at(pointer: str, offset: int) -> str:
