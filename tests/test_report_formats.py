@@ -150,6 +150,12 @@ def test_a_plot_is_the_same_svg_every_time(kpqc, name):
     assert ("-sim" if name == "ram" else "modelled") in "".join(root.itertext())
 
 
+def test_the_plotted_median_is_that_of_the_tables(kpqc):
+    _, sign, _ = rows_of("haetae2", "m4speed", [1, 1, 1])
+    keep(replace(sign, raw_samples=[1000, 2000, 4000, 9000]))
+    assert "least 1,000, median 3,000, most 9,000" in kpqc("report --plot signing").out
+
+
 def test_a_plot_as_pdf_has_its_fonts_in_it(kpqc):
     keep(*RUN)
     keep_hostile_names()

@@ -1,6 +1,7 @@
 """How the time to sign is distributed: rejection sampling gives it a long tail."""
 
-import bisect
+import statistics
+from collections import Counter
 from collections.abc import Sequence
 
 from mupq.report.dataset import Machine
@@ -26,12 +27,7 @@ WIDTH, TOP, ROW_HEIGHT, BIN_WIDTH = 600, 44, 24, 4
 
 def _histogram(ordered: Sequence[int], x: LogScale, base: float, colour: str) -> list[Shape]:
     """Each has its own height. Even a single sample stays visible."""
-    counts: dict[int, int] = {}
-    done = 0
-    while done < len(ordered):
-        number = int(x(ordered[done]) / BIN_WIDTH)
-        beyond = bisect.bisect_right(ordered, number, done, key=lambda s: int(x(s) / BIN_WIDTH))
-        counts[number], done = beyond - done, beyond
+    counts = Counter(int(x(sample) / BIN_WIDTH) for sample in ordered)
     unit = (ROW_HEIGHT - 9) / max(counts.values())
     return [
         Shape(
@@ -65,8 +61,8 @@ def plot(machine: Machine) -> Plot | None:
         Text((WIDTH - 12, TOP - 8), "max/median", "end", GREY, 9),
     )
     for number, (text, (entry, ordered)) in enumerate(zip(texts, signers, strict=True)):
-        base, median = TOP + ROW_HEIGHT * (number + 1) - 8, ordered[len(ordered) // 2]
-        hint = f"{text}: least {ordered[0]:,}, median {median:,}, most {ordered[-1]:,}"
+        base, median = TOP + ROW_HEIGHT * (number + 1) - 8, statistics.median(ordered)
+        hint = f"{text}: least {ordered[0]:,}, median {median:,.0f}, most {ordered[-1]:,}"
         panel.add(
             Shape([(left, base), (right, base)], GRID),
             *(bar._replace(hint=hint) for bar in _histogram(ordered, x, base, style.colour(entry))),
