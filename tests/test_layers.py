@@ -30,7 +30,10 @@ PARTS = sorted(
 
 def imported_parts(file):
     for node in ast.walk(ast.parse(file.read_text())):
-        if isinstance(node, ast.ImportFrom) and node.module == "mupq":
+        if isinstance(node, ast.Import):
+            names = (alias.name for alias in node.names)
+            yield from (name.split(".")[1] for name in names if name.startswith("mupq."))
+        elif isinstance(node, ast.ImportFrom) and node.module == "mupq":
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module.startswith("mupq."):
             yield node.module.split(".")[1]
