@@ -1,4 +1,4 @@
-// Each CASE does one thing that the simulator must notice, or must get right.
+// CODE, from test_simulator.py, does one thing that the simulator must notice, or must get right.
 #include "check.h"
 #include "hal.h"
 

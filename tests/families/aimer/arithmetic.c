@@ -1,6 +1,7 @@
 // The field and the maps against their definitions, computed bit by bit.
 #include <string.h>
 
+#include "bits.h"
 #include "check.h"
 #include "hashes.h"
 #include "kernels.h"
@@ -9,10 +10,6 @@
 #define MODULUS_TAIL (AIMER_BITS == 256 ? 0x425 : 0x87)
 #define EXTREMES 8
 #define SAMPLES 12
-
-static int bit(const uint8_t *bytes, unsigned k) {
-    return bytes[k / 8] >> k % 8 & 1;
-}
 
 static void flip(gf *x, unsigned k) {
     x->bytes[k / 8] ^= (uint8_t)(1 << k % 8);
@@ -39,10 +36,10 @@ static gf sample(unsigned index) {
 static gf slow_product(gf a, gf b) {
     gf product = {{0}};
     for (unsigned k = 0; k < AIMER_BITS; k++) {
-        if (bit(b.bytes, k)) {
+        if (get_bit(b.bytes, k)) {
             gf_add(&product, &a);
         }
-        uint64_t carry = bit(a.bytes, AIMER_BITS - 1) ? MODULUS_TAIL : 0;
+        uint64_t carry = get_bit(a.bytes, AIMER_BITS - 1) ? MODULUS_TAIL : 0;
         for (size_t i = 0; i < GF_LIMBS; i++) {
             const uint64_t limb = a.limbs[i];
             a.limbs[i] = limb << 1 ^ carry;
@@ -117,8 +114,8 @@ static void test_every_root_undoes_its_power(void) {
 static gf slow_triangle(const uint8_t *rows, gf x, int upper) {
     gf image = x;
     for (unsigned k = 0; k < AIMER_BITS; k++) {
-        for (unsigned j = 0; j < AIMER_BITS && bit(x.bytes, k); j++) {
-            if ((upper ? j < k : j > k) && bit(rows + k * AIMER_BYTES, j)) {
+        for (unsigned j = 0; j < AIMER_BITS && get_bit(x.bytes, k); j++) {
+            if ((upper ? j < k : j > k) && get_bit(rows + k * AIMER_BYTES, j)) {
                 flip(&image, j);
             }
         }
@@ -174,7 +171,7 @@ static void test_matrix(void) {
         const gf x = sample(i);
         gf sum = sample(SAMPLES), expected = sum;
         for (unsigned k = 0; k < AIMER_BITS; k++) {
-            if (bit(x.bytes, k)) {
+            if (get_bit(x.bytes, k)) {
                 gf_add(&expected, &matrix.rows[k]);
             }
         }

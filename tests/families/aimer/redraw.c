@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api.h"
+#include "bits.h"
 #include "check.h"
 #include "hashes.h"
 
@@ -22,13 +23,9 @@ int scripted_randombytes(uint8_t *out, size_t length) {
     return 0;
 }
 
-static int bit(const uint8_t *bytes, unsigned k) {
-    return bytes[k / 8] >> k % 8 & 1;
-}
-
 static void add_row_part(uint8_t *x, const uint8_t *row, unsigned from, unsigned to) {
     for (unsigned j = from; j < to; j++) {
-        x[j / 8] ^= (uint8_t)(bit(row, j) << j % 8);
+        x[j / 8] ^= (uint8_t)(get_bit(row, j) << j % 8);
     }
 }
 
@@ -41,12 +38,12 @@ static void solve(uint8_t p[AIMER_BYTES], const uint8_t iv[AIMER_BYTES], size_t 
     const uint8_t *rows = stream + box * AIMER_MAP_BYTES;
     memcpy(p, stream + AIMER_MAPS * AIMER_MAP_BYTES + box * AIMER_BYTES, AIMER_BYTES);
     for (unsigned k = 0; k < AIMER_BITS; k++) {
-        if (bit(p, k)) {
+        if (get_bit(p, k)) {
             add_row_part(p, rows + k * AIMER_BYTES, k + 1, AIMER_BITS);
         }
     }
     for (unsigned k = AIMER_BITS; k-- > 0;) {
-        if (bit(p, k)) {
+        if (get_bit(p, k)) {
             add_row_part(p, rows + k * AIMER_BYTES, 0, k);
         }
     }

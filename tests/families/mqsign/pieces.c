@@ -1,6 +1,14 @@
 // Verification with a key in pieces. It prints digests of the keys and the signature.
+#include <string.h>
+
 #include "api.h"
-#include "transcript.h"
+#include "check.h"
+#include "sha3.h"
+
+// An unaligned buffer whose last byte is followed at once by AddressSanitizer's guard.
+#define BUFFER(name, size)                                                                         \
+    static _Alignas(8) uint8_t name##_room[1 + (size)];                                            \
+    static uint8_t *const name = name##_room + 1
 
 BUFFER(pk, CRYPTO_PUBLICKEYBYTES);
 BUFFER(sk, CRYPTO_SECRETKEYBYTES);
@@ -8,6 +16,12 @@ BUFFER(sig, CRYPTO_BYTES);
 
 static const uint8_t m[] = "a message";
 static crypto_pk_stream stream;
+
+static void print_digest(const char *name, const uint8_t *bytes, size_t length) {
+    uint8_t digest[8];
+    kpqc_shake128(digest, sizeof digest, bytes, length);
+    print_hex(name, digest, sizeof digest);
+}
 
 // Pieces have 0 to `longest` bytes.
 static void feed(size_t total, size_t longest) {
@@ -63,15 +77,16 @@ void test_main(void) {
     size_t length;
     CHECK(crypto_sign_keypair(pk, sk) == 0);
     CHECK(crypto_sign_signature(sig, &length, m, sizeof m, sk) == 0);
-    note("pk", pk, CRYPTO_PUBLICKEYBYTES);
-    note("sk", sk, CRYPTO_SECRETKEYBYTES);
-    note("sig", sig, CRYPTO_BYTES);
+    print_digest("pk", pk, CRYPTO_PUBLICKEYBYTES);
+    print_digest("sk", sk, CRYPTO_SECRETKEYBYTES);
+    print_digest("sig", sig, CRYPTO_BYTES);
 
     CHECK(verifies(5) && verifies(2 * MQSIGN_O) && verifies(10 * CRYPTO_PUBLICKEYBYTES));
     CHECK(!verifies_with_change(sig) && !verifies_with_change(sig + CRYPTO_BYTES - 1));
     CHECK(!verifies_with_change(pk) && !verifies_with_change(pk + CRYPTO_PUBLICKEYBYTES - 2));
     CHECK(verifies_with_change(pk + CRYPTO_PUBLICKEYBYTES - 1));
     check_misuse();
-    damage(sig, CRYPTO_BYTES, 0);
+    const size_t bit = test_random() % (8 * CRYPTO_BYTES);
+    sig[bit / 8] ^= (uint8_t)(1 << bit % 8);
     CHECK(!verifies(3000));
 }

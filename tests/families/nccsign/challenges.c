@@ -63,7 +63,7 @@ static void check_product(field_format format, unsigned kind) {
         memset(packed, 0xFF, length);
     }
     for (size_t i = 0; i < N; i++) {
-        f[i] = format.offset + format.sign * field_at(packed, i, format.bits);
+        f[i] = format.offset + format.sign * (int32_t)get_field(packed, i, format.bits);
         sums[i] = 0;
     }
     for (size_t i = 0; i < TAU; i++) {

@@ -17,7 +17,7 @@ static void check_fields(field_format format, size_t count) {
     unpack_fields(values, in, count, format);
     add_fields(values, in, count, format);
     for (size_t i = 0; i < count; i++) {
-        const int32_t value = format.offset + format.sign * field_at(in, i, format.bits);
+        const int32_t value = format.offset + format.sign * (int32_t)get_field(in, i, format.bits);
         CHECK(values[i] == 2 * value);
         values[i] = value + random_within(7) * (1 << format.bits);
     }
@@ -77,7 +77,7 @@ static void check_parts(int32_t first) {
     hints[0] = 0x55;
     use_hints(values, hints);
     for (int32_t i = 0; i < ROW; i++) {
-        const int32_t step = field_at(hints, (size_t)i, 1) * (low_part(first + i) > 0 ? 1 : -1);
+        const int32_t step = get_bit(hints, (size_t)i) * (low_part(first + i) > 0 ? 1 : -1);
         CHECK((values[i] - high_part(first + i) - step) % HIGHS == 0);
     }
 }
@@ -92,7 +92,7 @@ static void check_hints_and_margins(int32_t high, int32_t first_low) {
     uint32_t count = make_hints(hints, values);
     for (int32_t i = 0; i < ROW; i++) {
         const bool moved = high_part(high * STEP + first_low + i) != high;
-        CHECK(field_at(hints, (size_t)i, 1) == moved);
+        CHECK(get_bit(hints, (size_t)i) == moved);
         count -= moved;
     }
     CHECK(count == 0);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "bits.h"
 #include "check.h"
 #include "params.h"
 
@@ -53,15 +54,6 @@ static inline void add_shifted(int64_t sums[N], const int32_t f[N], size_t power
         }
         sums[at] += term;
     }
-}
-
-// Field i of a string, a bit at a time.
-static inline int32_t field_at(const uint8_t *packed, size_t i, unsigned bits) {
-    int32_t field = 0;
-    for (unsigned bit = 0; bit < bits; bit++) {
-        field |= (packed[(i * bits + bit) / 8] >> (i * bits + bit) % 8 & 1) << bit;
-    }
-    return field;
 }
 
 #endif

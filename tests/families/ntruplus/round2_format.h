@@ -2,6 +2,7 @@
 #ifndef NTRUPLUS_TESTS_ROUND2_FORMAT_H
 #define NTRUPLUS_TESTS_ROUND2_FORMAT_H
 
+#include "bits.h"
 #include "inputs.h"
 
 static twins some_operand(int input, size_t count) {
@@ -55,10 +56,6 @@ static bool check_pack_tiles(void) {
     return ok && memcmp(tuned, packed, POLY_BYTES) == 0 && memcmp(plain, packed, POLY_BYTES) == 0;
 }
 
-static int bit(const uint8_t *bytes, size_t i) {
-    return bytes[i / 8] >> i % 8 & 1;
-}
-
 static bool check_bit_order(void) {
     uint8_t string[PLANE_BYTES];
     uint8_t *plane = fenced(0, PLANE_BYTES, turn);
@@ -71,7 +68,8 @@ static bool check_bit_order(void) {
             width /= 2;
         }
         for (size_t i = 0; i < 16 * width; i++) {
-            ok = ok && bit(plane, start + i) == bit(string, start + 16 * (i % width) + i / width);
+            ok = ok &&
+                 get_bit(plane, start + i) == get_bit(string, start + 16 * (i % width) + i / width);
         }
     }
     to_string_order(plane);

@@ -1,8 +1,8 @@
 // Holds packing and message coding against their definitions, for every coefficient value.
 #include <stdlib.h>
 
+#include "bits.h"
 #include "check.h"
-#include "fields.h"
 #include "message.h"
 
 static void check_packing(unsigned bits) {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "check.h"
-#include "fields.h"
 #include "kernels.h"
+#include "ternary.h"
 
 static uint8_t *operands, *secrets;
 #define SECRETS_BYTES (SMAUGT_RANK * SMAUGT_TERNARY_BYTES)

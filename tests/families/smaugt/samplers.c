@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "check.h"
-#include "fields.h"
 #include "kernels.h"
+#include "ternary.h"
 
 static void check_every_error(void) {
     for (uint32_t first = 0; first < 1024; first += SMAUGT_N) {
