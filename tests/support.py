@@ -1,4 +1,4 @@
-"""Builds and runs C test programs (see programs/check.h), on the host or on the simulator."""
+"""What tests share: their cases, and running commands and C programs (see programs/check.h)."""
 
 import re
 import subprocess
@@ -17,6 +17,8 @@ from mupq.platforms.simulator import Simulator
 HOST = "host"
 SIMULATOR = "stm32f4discovery-sim"
 PROGRAMS = Path(__file__).parent / "programs"
+TIMEOUT_SECONDS = 600
+OPTIMISED = ("-O3",)
 SANITIZED = ("-O1", "-DKPQC_DEBUG", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 SCHEMES = {scheme.name: scheme for scheme in load_schemes()}
 
@@ -35,14 +37,34 @@ QUICK_SETS = {
 }
 
 
+def case(*values, quick, **options):
+    """Parameters for a test, which are left to `make test-full` unless they are quick."""
+    return pytest.param(*values, marks=[] if quick else [pytest.mark.full], **options)
+
+
 def scheme_cases(*implementations, kinds=tuple(SIZE_NAMES), quick=QUICK_SETS):
     """Parameters (set, implementation) for a test."""
     return [
-        pytest.param(name, implementation, marks=[] if name in quick else [pytest.mark.full])
+        case(name, implementation, quick=name in quick)
         for name, scheme in SCHEMES.items()
         for implementation in implementations
         if implementation in scheme.sources and scheme.kind in kinds
     ]
+
+
+def output_of(*command, **options):
+    """The command must succeed."""
+    ran = subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=TIMEOUT_SECONDS,
+        check=False,
+        **options,
+    )
+    assert ran.returncode == 0, ran.stdout[-3000:] + ran.stderr[-3000:]
+    return ran.stdout
 
 
 def build_program(
@@ -54,6 +76,7 @@ def build_program(
     flags=("-O2",),
     roomy=False,
     own_flags=(),
+    more_sources=(),
 ):
     """With a scheme, the program is compiled and linked like one of the implementation's files."""
     chosen = IMPLEMENTATIONS[implementation]
@@ -65,6 +88,7 @@ def build_program(
     includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
     objects = library.common_objects(target, chosen.kernels, flags)
     objects.append(target.toolchain.compile(PROGRAMS / "check.c", [*includes, *flags]))
+    objects += [target.toolchain.compile(each, flags) for each in more_sources]
     if scheme:
         objects += library.scheme_objects(target, SCHEMES[scheme], chosen, flags)
         includes += library.scheme_flags(SCHEMES[scheme], chosen)
@@ -83,15 +107,20 @@ def build_program(
 def execute(program, platform, wrapper=(), after=()):
     command = [*wrapper, *platform.command(program), *after]
     return subprocess.run(
-        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=600, check=False
+        command,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=TIMEOUT_SECONDS,
+        check=False,
     )
 
 
-def _watch_assembly(program):
-    objects = [step for step in program.elf.needs if step.source and step.source.suffix == ".S"]
+def assembly_functions(linked):
+    """The symbols of the global ones in a linked file."""
+    objects = [step for step in linked.needs if step.source and step.source.suffix == ".S"]
     names = {s.name for step in objects for s in elf.symbols(step.output) if s.is_function}
-    functions = [s for s in elf.symbols(program.elf.output) if s.name in names]
-    return [f"--preserve={s.address:x}" for s in functions if s.name.startswith("kpqc_")]
+    return [s for s in elf.symbols(linked.output) if s.name in names and s.name.startswith("kpqc_")]
 
 
 def _with_function_names(text, program):
@@ -109,9 +138,24 @@ def run_program(source, platform=HOST, *, wrapper=(), roomy=True, **build):
     """
     where = find_platform(platform, checking=True)
     program = build_program(source, where, roomy=roomy, **build)
-    result = execute(program, where, wrapper, _watch_assembly(program) if platform != HOST else ())
+    watched = assembly_functions(program.elf) if platform != HOST else []
+    result = execute(program, where, wrapper, [f"--preserve={s.address:x}" for s in watched])
     said = _with_function_names(result.stdout[-3000:] + result.stderr[-6000:], program)
     assert result.returncode == 0 and result.stdout.endswith("failures 0\n"), said
     *lines, checks, _ = (tuple(line.split(" ", 1)) for line in result.stdout.splitlines())
     assert lines or int(checks[1]) > 0, "the program neither checked nor printed anything"
     return lines
+
+
+def run_with_scheme(source, scheme, implementation, *, flags=None, **options):
+    """Runs a family's program: Cortex-M4 code on the simulator, and the rest under sanitizers."""
+    on_m4 = IMPLEMENTATIONS[implementation].kernels == "m4"
+    platform, usual = (SIMULATOR, OPTIMISED) if on_m4 else (HOST, SANITIZED)
+    return run_program(
+        source,
+        platform,
+        scheme=scheme,
+        implementation=implementation,
+        flags=flags or usual,
+        **options,
+    )

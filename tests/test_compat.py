@@ -4,14 +4,10 @@ import hashlib
 
 import pytest
 
-from mupq import paths
-from mupq.build import graph, library
-from mupq.build.programs import link_program
 from mupq.outside.image import COMPAT_SOURCES
 from mupq.outside.recipe import COMPAT
-from mupq.platforms import find_platform
 from tests.fixtures.outside import HERE
-from tests.support import HOST, PROGRAMS, SANITIZED, SIMULATOR, execute
+from tests.support import HOST, OPTIMISED, SANITIZED, SIMULATOR, case, run_program
 
 PUBLISHED = {
     # FIPS 197, appendix C.
@@ -26,33 +22,13 @@ PUBLISHED = {
 }
 
 
-def printed_lines(name, flags):
-    platform = find_platform(name, checking=True)
-    target = platform.targets()[0]
-    layers = [COMPAT / source for source in COMPAT_SOURCES]
-    includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
-    objects = [
-        *library.common_objects(target, "portable", flags),
-        *(target.toolchain.compile(source, flags) for source in layers),
-        target.toolchain.compile(PROGRAMS / "check.c", [*includes, *flags]),
-        target.toolchain.compile(HERE / "compat.c", [*includes, *flags]),
-    ]
-    output = paths.build_folder() / "tests" / f"compat-{name}.elf"
-    program = link_program(target, output, objects, flags, arena_bytes=0)
-    graph.build([program.runnable, *platform.tools()])
-    result = execute(program, platform)
-    assert result.returncode == 0 and result.stdout.endswith("failures 0\n"), (
-        result.stdout[-2000:] + result.stderr
-    )
-    return [line.split(" ") for line in result.stdout.splitlines()[:-2]]
-
-
 @pytest.mark.parametrize(
     ("platform", "flags"),
-    [(HOST, SANITIZED), pytest.param(SIMULATOR, ("-O3",), marks=pytest.mark.full)],
+    [(HOST, SANITIZED), case(SIMULATOR, OPTIMISED, quick=False)],
 )
 def test_layers_agree_with_hashlib_and_published_values(platform, flags):
-    lines = printed_lines(platform, flags)
+    layers = [COMPAT / source for source in COMPAT_SOURCES]
+    lines = run_program(HERE / "compat.c", platform, flags=flags, more_sources=layers)
     assert {name: value for name, value in lines if name in PUBLISHED} == PUBLISHED
     compared = 0
     for name, value in lines:

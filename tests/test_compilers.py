@@ -22,7 +22,7 @@ from mupq.checks.runner import on_device
 from mupq.plan import Subject
 from mupq.platforms.host import Host
 from mupq.platforms.qemu import Aarch64Qemu
-from tests.support import SCHEMES
+from tests.support import SCHEMES, case
 
 TIMEOUT_SECONDS = 3600  # for unoptimised code under QEMU
 OPTIONS = {
@@ -89,17 +89,16 @@ def cases():
             builds = [Build(*pairing, each) for pairing in pairings(scheme) for each in OPTIONS]
             quick = quick if quick in builds else quick._replace(implementation="clean")
         for build in builds:
-            marks = [] if build == quick else [pytest.mark.full]
-            yield pytest.param(scheme, build, marks=marks, id="-".join((scheme.name, *build)))
+            yield case(scheme, build, quick=build == quick, id="-".join((scheme.name, *build)))
 
 
 def first_record_and_rejections(api, _effort):
     known = vectors.load(api.scheme)
     first = vectors.check_digests(api, known, 1)
     emulated = isinstance(api.device.platform, Aarch64Qemu)
-    rejections = [case for case in known.cases if not kat.is_slow(case)]
-    for case in rejections[: 1 if emulated else None]:
-        vectors.check_case(api, case, first)
+    rejections = [each for each in known.cases if not kat.is_slow(each)]
+    for rejection in rejections[: 1 if emulated else None]:
+        vectors.check_case(api, rejection, first)
     return ""
 
 

@@ -1,7 +1,6 @@
 """The rules of docs/adding-a-scheme.md that the compiled objects and the tree can show."""
 
 import re
-import subprocess
 
 import pytest
 
@@ -9,7 +8,7 @@ from mupq.build import graph, library
 from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.platforms import find_platform
 from scripts import generate
-from tests.support import HOST, SCHEMES, SIMULATOR, scheme_cases
+from tests.support import HOST, SCHEMES, SIMULATOR, case, output_of, scheme_cases
 
 ALLOWED_IMPORTS = r"kpqc_\w+|randombytes|mem(cpy|move|set|cmp)|__aeabi_l(mul|lsl|lsr|asr)"
 # These divide only values that are about to be published.
@@ -23,10 +22,6 @@ def objects(name, implementation, optimisation):
     )
     graph.build(steps)
     return [step.output for step in steps]
-
-
-def output_of(*command):
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
 @pytest.mark.parametrize(
@@ -43,7 +38,7 @@ def test_symbols_are_prefixed_constant_and_self_contained(name, implementation):
     assert [s for kind, s in symbols if kind == "U" and not re.fullmatch(ALLOWED_IMPORTS, s)] == []
 
 
-@pytest.mark.parametrize("optimisation", ["-O3", pytest.param("-Os", marks=pytest.mark.full)])
+@pytest.mark.parametrize("optimisation", ["-O3", case("-Os", quick=False)])
 @pytest.mark.parametrize(("name", "implementation"), scheme_cases("clean", "m4speed", "m4stack"))
 def test_m4_code_does_not_divide(name, implementation, optimisation):
     listing = output_of(

@@ -1,7 +1,6 @@
 """Exports are built as a user would: outside the repository, with nothing of ours."""
 
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from mupq.build.toolchain import CORTEX_M4_GCC
 from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.catalog.selection import default_schemes
 from mupq.platforms import find_platform
-from tests.support import SCHEMES, SIMULATOR
+from tests.support import SCHEMES, SIMULATOR, case, output_of
 
 RECOMMENDED = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
 FIRST_SETS = {(scheme.family, scheme.kind): name for name, scheme in reversed(SCHEMES.items())}
@@ -29,15 +28,10 @@ target_link_libraries(firmware PRIVATE {library} -nostartfiles -Wl,-e,main,--gc-
 RANDOM = "int randombytes(unsigned char *out, unsigned length) { return out && length; }"
 
 
-def run(*command):
-    result = subprocess.run(command, capture_output=True, text=True, timeout=600, check=False)
-    assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
-
-
 def cmake(source, *settings):
     program = shutil.which("cmake", path=Path(sys.executable).parent) or "cmake"
-    run(program, "-S", source, "-B", "built", "-DCMAKE_BUILD_TYPE=None", *settings)
-    run(program, "--build", "built")
+    output_of(program, "-S", source, "-B", "built", "-DCMAKE_BUILD_TYPE=None", *settings)
+    output_of(program, "--build", "built")
 
 
 def cases(*implementations):
@@ -45,7 +39,7 @@ def cases(*implementations):
         return name in RECOMMENDED and implementation == implementations[0]
 
     return [
-        pytest.param(name, each, marks=[] if is_quick(name, each) else [pytest.mark.full])
+        case(name, each, quick=is_quick(name, each))
         for name in FAMILIES
         for each in implementations
         if each in SCHEMES[name].sources
@@ -58,7 +52,7 @@ def test_the_example_runs_on_the_host(kpqc, name, implementation):
         pytest.skip(reason)
     assert kpqc(f"export {name} --impl {implementation}", "my export").status == 0
     cmake("my export", "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror")
-    run("built/example")
+    output_of("built/example")
     files = [path for path in Path("my export").rglob("*") if path.is_file()]
     assert not any(str(paths.ROOT) in path.read_text() or path.is_symlink() for path in files)
     assert Path("my export/LICENSE").read_text() == (paths.ROOT / "LICENSE").read_text()
@@ -84,7 +78,7 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
 @pytest.mark.parametrize(
     ("name", "implementation"),
     [
-        pytest.param(name, "m4stack", marks=[] if name == "ntruplus768" else [pytest.mark.full])
+        case(name, "m4stack", quick=name == "ntruplus768")
         for name in FAMILIES
         if SCHEMES[name].kind != "pke"
     ],
@@ -122,8 +116,8 @@ def test_an_export_takes_its_key_in_pieces(kpqc):
     assert "src/api.h" in Path("exported/include/kpqc_mqsign_rr_72_46.h").read_text()
     Path("streamed.c").write_text(STREAMED)
     sources = [*Path().glob("*/src/*.[cS]"), *Path().glob("*/common/*.[cS]")]
-    run("cc", "streamed.c", "exported/example/randombytes.c", "-Iexported/include", *sources)
-    run("./a.out")
+    output_of("cc", "streamed.c", "exported/example/randombytes.c", "-Iexported/include", *sources)
+    output_of("./a.out")
 
 
 def test_two_exports_share_one_program(kpqc):
@@ -137,8 +131,10 @@ def test_two_exports_share_one_program(kpqc):
         " kpqc_ntruplus864_crypto_kem_keypair(pk, sk); }"
     )
     sources = [*Path().glob("*/src/*.[cS]"), *Path().glob("ntruplus768/common/*.[cS]")]
-    run("cc", "both.c", "ntruplus768/example/randombytes.c", "-Intruplus768/include", *sources)
-    run("./a.out")
+    output_of(
+        "cc", "both.c", "ntruplus768/example/randombytes.c", "-Intruplus768/include", *sources
+    )
+    output_of("./a.out")
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import pytest
 
 from mupq import cli, paths
 from mupq.cli.parser import Parser
+from tests.support import output_of
 
 _, *SECTIONS = (paths.ROOT / "docs/guides.md").read_text().split("\n## ")
 # By a word of each title: what its commands must print.
@@ -29,16 +29,8 @@ def test_a_guide_works_as_written(section):
     (expected,) = (text for word, text in EXPECTED.items() if word in section.splitlines()[0])
     (script,) = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    ran = subprocess.run(
-        ["sh", "-ec", script],
-        env=os.environ | {"PATH": path},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert ran.returncode == 0, ran.stdout[-2000:] + ran.stderr[-2000:]
-    assert re.search(expected, ran.stdout), ran.stdout
+    out = output_of("sh", "-ec", script, env=os.environ | {"PATH": path})
+    assert re.search(expected, out), out
 
 
 @pytest.mark.parametrize("name", cli.COMMANDS)

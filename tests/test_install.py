@@ -2,7 +2,6 @@
 
 import json
 import os
-import subprocess
 import sys
 import sysconfig
 import venv
@@ -11,25 +10,19 @@ from pathlib import Path
 import ninja
 
 from mupq import paths
-from tests.support import HOST, SIMULATOR
+from tests.support import HOST, SIMULATOR, output_of
 
 AWKWARD = "양자 내성, it's here"
 PIP = (sys.executable, "-m", "pip", "-q", "--disable-pip-version-check")
 OFFLINE = ("--no-deps", "--no-build-isolation", "--no-index")
 
 
-def run(*command, **options):
-    ran = subprocess.run(command, capture_output=True, text=True, check=False, **options)
-    assert ran.returncode == 0, ran.stdout[-2000:] + ran.stderr[-2000:]
-    return ran.stdout
-
-
 def git_url():
     """Of the files as they are now, committed or not."""
     git = ("git", "--git-dir=repository", f"--work-tree={paths.ROOT}")
-    run("git", "init", "-q", "--bare", "repository")
-    run(*git, "add", "--all")
-    run(*git, "-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "All")
+    output_of("git", "init", "-q", "--bare", "repository")
+    output_of(*git, "add", "--all")
+    output_of(*git, "-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "All")
     return f"git+{Path('repository').resolve().as_uri()}"
 
 
@@ -40,7 +33,9 @@ def installed(source, name):
     (packages,) = home.glob("lib/*/site-packages")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     (home / "bin/ninja").symlink_to(Path(ninja.BIN_DIR, "ninja"))
-    run(*PIP, "--python", home / "bin/python", "install", "--ignore-installed", *OFFLINE, source)
+    output_of(
+        *PIP, "--python", home / "bin/python", "install", "--ignore-installed", *OFFLINE, source
+    )
     return home
 
 
@@ -51,7 +46,7 @@ def package(home):
 
 
 def test_the_installed_command_runs_from_an_empty_folder(monkeypatch):
-    run(*PIP, "wheel", *OFFLINE, "--wheel-dir=wheels", paths.ROOT)
+    output_of(*PIP, "wheel", *OFFLINE, "--wheel-dir=wheels", paths.ROOT)
     home = installed(*Path("wheels").iterdir(), "from a wheel")
     before = package(home)
     assert package(installed(git_url(), "from git")) == before
@@ -61,14 +56,14 @@ def test_the_installed_command_runs_from_an_empty_folder(monkeypatch):
     monkeypatch.delenv("KPQC_BUILD_DIR")
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
     line = "bench ntruplus768 --impl clean,m4stack -i 2 --nohashing --nosize --format json"
-    rows = json.loads(run(home / "bin/kpqc-bench", *line.split(), cwd=work))["results"]
+    rows = json.loads(output_of(home / "bin/kpqc-bench", *line.split(), cwd=work))["results"]
     assert {(row["platform"], row["status"]) for row in rows} == {(HOST, "ok"), (SIMULATOR, "ok")}
     compiled = json.loads((cache / "kpqc-bench/build/compile_commands.json").read_text())
     assert all(Path(entry["file"]).is_relative_to(home) for entry in compiled)
     assert package(home) == before
     assert [path.name for path in work.iterdir()] == ["results"]
 
-    run(home / "bin/kpqc-bench", "export", "haetae2", "--impl=m4stack", "out", cwd=work)
+    output_of(home / "bin/kpqc-bench", "export", "haetae2", "--impl=m4stack", "out", cwd=work)
     assert (work / "out/LICENSE").read_text() == (paths.ROOT / "LICENSE").read_text()
 
 

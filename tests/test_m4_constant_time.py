@@ -20,7 +20,7 @@ from mupq.platforms import find_platform
 from mupq.platforms.simulator import Simulator
 from tests.fixtures.outside import lay_out, replace_in
 from tests.m4_secrets import outside_subject, subject_in
-from tests.support import SCHEMES, SIMULATOR, scheme_cases
+from tests.support import SCHEMES, SIMULATOR, assembly_functions, case, scheme_cases
 
 LEAKY = Path(__file__).parent / "fixtures/m4_secrets/leaky/kem.c"
 PLI = rb"[\x10-\x1e]\xf9[\x00-\x0e]\xf0"
@@ -31,7 +31,7 @@ def check(folder, options=BuildOptions(), effort=Effort(), **fixture):  # noqa: 
     return check_m4_constant_time(subject, options, effort, None)
 
 
-@pytest.mark.parametrize("optimisation", ["speed", pytest.param("debug", marks=pytest.mark.full)])
+@pytest.mark.parametrize("optimisation", ["speed", case("debug", quick=False)])
 def test_every_planted_leak_is_listed_by_its_line_and_nothing_else(tmp_path, optimisation):
     planted = {
         (found[1], number)
@@ -130,7 +130,7 @@ def code_of_functions(image):
     "name",
     [
         "ntruplus768",
-        *(pytest.param(n, marks=pytest.mark.full) for n in ("smaugt1", "haetae2", "aimer128f")),
+        *(case(n, quick=False) for n in ("smaugt1", "haetae2", "aimer128f")),
     ],
 )
 def test_only_functions_that_declassify_differ_from_the_timed_image(name):
@@ -141,13 +141,10 @@ def test_only_functions_that_declassify_differ_from_the_timed_image(name):
     assert differing and all(re.search(PLI, code) for code in differing)
 
 
-def assembly_functions(image, operations):
-    """The global ones that the operations can reach."""
+def reachable_kernels(image, operations):
     probe = image.size_probe(operations)
     graph.build([probe])
-    objects = [step for step in probe.needs if step.source and step.source.suffix == ".S"]
-    written = {s.name for step in objects for s in elf.symbols(step.output) if s.is_function}
-    return {s.name for s in elf.symbols(probe.output) if s.name in written and "kpqc_" in s.name}
+    return {symbol.name for symbol in assembly_functions(probe)}
 
 
 SECRET_OPERATIONS = {
@@ -174,7 +171,7 @@ def test_our_schemes_pass_with_every_assembly_function_reached(name, implementat
     for image, runs in found.by_image():
         reached = {address for _, run in runs for address in run.reached}
         entered |= {s.name for s in elf.symbols(image.program.elf.output) if s.address in reached}
-    kernels = assembly_functions(found.runs[0][1].image, SECRET_OPERATIONS[scheme.kind])
+    kernels = reachable_kernels(found.runs[0][1].image, SECRET_OPERATIONS[scheme.kind])
     # Only some families read less than a lane from the shared sponge.
     spare = set() if scheme.family == "haetae" else {"kpqc_keccak_read_part"}
     assert kernels or not implementation.startswith("m4")  # PALOMA has no Keccak

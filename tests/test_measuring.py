@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import HOST, SIMULATOR
+from tests.support import HOST, SIMULATOR, case
 
 pytestmark = pytest.mark.usefixtures("toys")
 everywhere = pytest.mark.parametrize("platform", [HOST, SIMULATOR])
@@ -50,7 +50,7 @@ def test_figures_add_up(encaps):
     assert 8_000 < row["flash_bytes"] < row["flash_all_operations_bytes"] < 12_000
 
 
-@pytest.mark.parametrize("clock", ["benchmark", pytest.param("fast", marks=pytest.mark.full)])
+@pytest.mark.parametrize("clock", ["benchmark", case("fast", quick=False)])
 def test_a_span_beyond_32_bits_is_counted_whole(encaps, clock):
     row = encaps("toy-long", more=f"-i 1 --nohashing --timeout 600 --clock {clock}")
     assert row["mean"] > 2**32

@@ -15,7 +15,7 @@ from mupq.checks import constant_time
 from mupq.checks.effort import Effort
 from mupq.plan import Subject
 from mupq.platforms.host import Host
-from tests.support import HOST, QUICK_SETS, SCHEMES, SIMULATOR, scheme_cases
+from tests.support import HOST, QUICK_SETS, SCHEMES, SIMULATOR, case, scheme_cases
 
 ON_HOST = ("clean", "lowstack", "avx2")
 QUICK_TO_SIMULATE = {name for name in QUICK_SETS if SCHEMES[name].worst_cycles <= 100_000_000}
@@ -30,8 +30,7 @@ def taking_turns(*implementations):
         for turn in range(max(len(names), len(implementations))):
             turns.add((names[turn % len(names)], implementations[turn % len(implementations)]))
     return [
-        pytest.param(*case.values, marks=[] if case.values in turns else [pytest.mark.full])
-        for case in scheme_cases(*implementations)
+        case(*each.values, quick=each.values in turns) for each in scheme_cases(*implementations)
     ]
 
 
@@ -58,9 +57,9 @@ def test_metamorphic_relations_and_memory_on_the_simulator(kpqc, name, implement
 @pytest.mark.parametrize(
     ("name", "implementation", "build"),
     [
-        pytest.param(*case.values, build, id="-".join(case.values))
-        for case, build in zip(
-            (case for case in taking_turns(*ON_HOST) if not case.marks), cycle(constant_time.BUILDS)
+        pytest.param(*each.values, build, id="-".join(each.values))
+        for each, build in zip(
+            (each for each in taking_turns(*ON_HOST) if not each.marks), cycle(constant_time.BUILDS)
         )
     ],
 )
@@ -89,7 +88,7 @@ def test_constant_time_in_the_strategy_that_only_aimers_m4speed_has(name):
 
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(n, marks=[] if n in FUZZED_INPUTS else [pytest.mark.full]) for n in SCHEMES],
+    [case(n, quick=n in FUZZED_INPUTS) for n in SCHEMES],
 )
 def test_the_fuzzer_finds_nothing(kpqc, name):
     amount = f"-i {FUZZED_INPUTS[name]}" if name in FUZZED_INPUTS else "--seconds 10"

@@ -4,54 +4,45 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import HOST, SANITIZED, SIMULATOR, run_program
+from tests.support import OPTIMISED, case, run_with_scheme
 
 HERE = Path(__file__).parent
-OPTIMISED = ("-O3",)
-
-
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.full)
 
 
 # The host computes in 64-bit words and the Cortex-M4 in 32-bit ones.
-@pytest.mark.parametrize(
-    ("platform", "implementation"), [(HOST, "lowstack"), (SIMULATOR, "m4stack")]
-)
+@pytest.mark.parametrize("implementation", ["lowstack", "m4stack"])
 @pytest.mark.parametrize("name", ["aimer3-128f", "aimer3-192f", "aimer256f"])
-def test_arithmetic_follows_its_definition(name, platform, implementation):
-    flags = SANITIZED if (name, platform) == ("aimer3-128f", HOST) else OPTIMISED
-    run_program(
-        HERE / "arithmetic.c", platform, scheme=name, implementation=implementation, flags=flags
-    )
+def test_arithmetic_follows_its_definition(name, implementation):
+    flags = None if name == "aimer3-128f" else OPTIMISED
+    run_with_scheme(HERE / "arithmetic.c", name, implementation, flags=flags)
 
 
-@pytest.mark.parametrize("name", ["aimer3-128f", "aimer128f", "aimer3-128s", slow("aimer256s")])
+@pytest.mark.parametrize(
+    "name", ["aimer3-128f", "aimer128f", "aimer3-128s", case("aimer256s", quick=False)]
+)
 def test_any_batch_and_any_hidden_party_hash_alike(name):
-    run_program(HERE / "batches.c", HOST, scheme=name, implementation="lowstack", flags=SANITIZED)
+    run_with_scheme(HERE / "batches.c", name, "lowstack")
 
 
 @pytest.mark.parametrize("implementation", ["clean", "lowstack"])
-@pytest.mark.parametrize("name", ["aimer3-128f", slow("aimer3-256f")])
+@pytest.mark.parametrize("name", ["aimer3-128f", case("aimer3-256f", quick=False)])
 def test_keygen_draws_again_after_a_zero_input(name, implementation):
-    run_program(
-        HERE / "redraw.c", HOST, scheme=name, implementation=implementation, flags=SANITIZED
-    )
+    run_with_scheme(HERE / "redraw.c", name, implementation)
 
 
 @pytest.mark.parametrize(
     "name",
-    ["aimer3-128f", "aimer192s", *map(slow, ["aimer128s", "aimer192f", "aimer256f", "aimer256s"])],
+    [
+        "aimer3-128f",
+        "aimer192s",
+        *(case(f"aimer{name}", quick=False) for name in ("128s", "192f", "256f", "256s")),
+    ],
 )
 def test_assembly_matches_the_portable_kernels(name):
-    run_program(
-        HERE / "kernels.c", SIMULATOR, scheme=name, implementation="m4speed", flags=OPTIMISED
-    )
+    run_with_scheme(HERE / "kernels.c", name, "m4speed")
 
 
 @pytest.mark.parametrize("implementation", ["m4speed", "m4stack"])
-@pytest.mark.parametrize("name", ["aimer3-128f", slow("aimer128f")])
+@pytest.mark.parametrize("name", ["aimer3-128f", case("aimer128f", quick=False)])
 def test_no_key_material_stays_on_the_stack(name, implementation):
-    run_program(
-        HERE / "residue.c", SIMULATOR, scheme=name, implementation=implementation, flags=OPTIMISED
-    )
+    run_with_scheme(HERE / "residue.c", name, implementation)

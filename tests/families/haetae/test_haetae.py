@@ -10,18 +10,11 @@ from pathlib import Path
 import pytest
 
 from kpqc_schemes.haetae.generate.gauss import THRESHOLDS
-from tests.support import HOST, SANITIZED, SIMULATOR, run_program
+from tests.support import OPTIMISED, SANITIZED, case, run_with_scheme
 
 HERE = Path(__file__).parent
-SETS = ["haetae2", *(pytest.param(name, marks=pytest.mark.full) for name in ("haetae3", "haetae5"))]
-TUNED_BUILDS = [
-    pytest.param(HOST, {"implementation": "avx2", "flags": SANITIZED}, id="avx2"),
-    pytest.param(SIMULATOR, {"implementation": "m4stack", "flags": ("-O3",)}, id="m4"),
-]
-BUILDS = [
-    pytest.param(HOST, {"implementation": "lowstack", "flags": SANITIZED}, id="host"),
-    *TUNED_BUILDS,
-]
+SETS = [case(name, quick=name == "haetae2") for name in ("haetae2", "haetae3", "haetae5")]
+TUNED = ["avx2", "m4stack"]
 
 # haetae2's constants, as its designers give them.
 RADIUS, TANGENT_OFFSET, TANGENT_SLOPE = 80658615, 0x9CAA56693861AD937B, 0x1162770077E2E41A
@@ -106,8 +99,8 @@ def write_cases(path, cases, sums, magnitudes):
     path.write_text("\n".join(['#include "wide.h"', f"#define SIGNS {SIGNS}u", *lines, ""]))
 
 
-@pytest.mark.parametrize(("platform", "build"), BUILDS)
-def test_mask_kernels_round_as_exact_arithmetic_does(platform, build, tmp_path):
+@pytest.mark.parametrize("implementation", ["lowstack", *TUNED])
+def test_mask_kernels_round_as_exact_arithmetic_does(implementation, tmp_path):
     rng = random.Random(1)
     cases = edge_candidates(rng)
     sums = [rng.randrange(1000 << 76, 2200 << 76) for _ in range(20)]
@@ -117,7 +110,7 @@ def test_mask_kernels_round_as_exact_arithmetic_does(platform, build, tmp_path):
     expected = list(candidate_lines(cases))
     expected += [line for total in sums for line in scale_lines(total, magnitudes)]
     own_flags = ["-include", str(header)]
-    lines = run_program(HERE / "mask.c", platform, scheme="haetae2", own_flags=own_flags, **build)
+    lines = run_with_scheme(HERE / "mask.c", "haetae2", implementation, own_flags=own_flags)
     assert [(name, value.lower()) for name, value in lines] == expected
 
 
@@ -131,28 +124,25 @@ def test_thresholds_follow_the_half_gaussian():
 
 
 @pytest.mark.parametrize("name", SETS)
-@pytest.mark.parametrize(("platform", "build"), BUILDS)
-def test_ring_kernels_equal_plain_arithmetic(name, platform, build):
-    run_program(HERE / "ring.c", platform, scheme=name, **build)
+@pytest.mark.parametrize("implementation", ["lowstack", *TUNED])
+def test_ring_kernels_equal_plain_arithmetic(name, implementation):
+    run_with_scheme(HERE / "ring.c", name, implementation)
 
 
 @pytest.mark.parametrize("name", SETS)
-@pytest.mark.parametrize(("platform", "build"), TUNED_BUILDS)
-def test_tuned_kernels_equal_their_portable_twins(name, platform, build):
-    run_program(HERE / "twins.c", platform, scheme=name, **build)
+@pytest.mark.parametrize("implementation", TUNED)
+def test_tuned_kernels_equal_their_portable_twins(name, implementation):
+    run_with_scheme(HERE / "twins.c", name, implementation)
 
 
 def test_streaming_is_exact_when_a_damaged_key_wraps_the_correlation():
-    run_program(HERE / "heavy_key.c", scheme="haetae3", implementation="lowstack", flags=("-O3",))
+    run_with_scheme(HERE / "heavy_key.c", "haetae3", "lowstack", flags=OPTIMISED)
 
 
 def rare_paths(name, implementation, flags, hopeless):
-    return run_program(
-        HERE / "rare_paths.c",
-        scheme=name,
-        implementation=implementation,
-        flags=flags,
-        own_flags=[f"-DWITH_HOPELESS_KEY={int(hopeless)}"],
+    own_flags = [f"-DWITH_HOPELESS_KEY={int(hopeless)}"]
+    return run_with_scheme(
+        HERE / "rare_paths.c", name, implementation, flags=flags, own_flags=own_flags
     )
 
 
@@ -166,4 +156,4 @@ def test_rare_paths_agree_under_sanitizers(name):
 @pytest.mark.parametrize("name", SETS)
 @pytest.mark.parametrize("implementation", ["clean", "lowstack"])
 def test_signing_gives_up_on_a_hopeless_key_and_wipes_its_scratch(name, implementation):
-    rare_paths(name, implementation, ("-O3",), hopeless=True)
+    rare_paths(name, implementation, OPTIMISED, hopeless=True)

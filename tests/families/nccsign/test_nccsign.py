@@ -4,17 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import HOST, SANITIZED, SIMULATOR, run_program
+from mupq.catalog.schemes import IMPLEMENTATIONS
+from tests.support import SANITIZED, case, run_with_scheme
 
 HERE = Path(__file__).parent
 
-BUILDS = {
-    "clean": (HOST, SANITIZED),
-    "lowstack": (HOST, SANITIZED),
-    "avx2": (HOST, SANITIZED),
-    "m4speed": (SIMULATOR, ("-O3",)),
-    "m4stack": (SIMULATOR, ("-O3",)),
-}
 # The transform of nccsign3 does not split in three, and ends in larger leaves.
 QUICK_BUILDS = {("nccsign1", "lowstack"), ("nccsign1", "avx2"), ("nccsign1", "m4stack"),
                 ("nccsign3", "m4speed")}  # fmt: skip
@@ -25,27 +19,24 @@ UNUSABLE_SEEDS = {"nccsign1": 3132, "nccsign3": 3132, "nccsign5": 3132}
 
 def cases(*implementations):
     return [
-        pytest.param(name, build, marks=[] if (name, build) in QUICK_BUILDS else [pytest.mark.full])
+        case(name, build, quick=(name, build) in QUICK_BUILDS)
         for name in UNUSABLE_SEEDS
         for build in implementations
     ]
 
 
 @pytest.mark.parametrize("program", ["ring", "challenges", "coding"])
-@pytest.mark.parametrize(("name", "implementation"), cases(*BUILDS))
+@pytest.mark.parametrize(("name", "implementation"), cases(*IMPLEMENTATIONS))
 def test_kernels_are_exact_at_their_bounds(name, implementation, program):
-    platform, flags = BUILDS[implementation]
-    run_program(
-        HERE / f"{program}.c", platform, scheme=name, implementation=implementation, flags=flags
-    )
+    run_with_scheme(HERE / f"{program}.c", name, implementation)
 
 
 @pytest.mark.parametrize(("name", "implementation"), cases("avx2", "lowstack"))
 def test_unusable_seeds_leave_no_trace_in_the_keys(name, implementation):
-    run_program(
+    run_with_scheme(
         HERE / "retry.c",
-        scheme=name,
-        implementation=implementation,
+        name,
+        implementation,
         flags=(*SANITIZED, "-Wl,--wrap=randombytes"),
         own_flags=[f"-DUNUSABLE_SEED={UNUSABLE_SEEDS[name]}"],
     )

@@ -4,14 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import HOST, SANITIZED, SIMULATOR, run_program
+from tests.support import HOST, OPTIMISED, SANITIZED, SIMULATOR, case, run_program, run_with_scheme
 
 HERE = Path(__file__).parent
-FULL = pytest.mark.full
 # The quick ones have both values of T, and each width of word and kind of vector.
 QUICK = {("paloma128", "avx2"), ("paloma192", "clean"), ("paloma128", "m4stack")}
 BUILDS = [
-    pytest.param(name, implementation, marks=[] if (name, implementation) in QUICK else [FULL])
+    case(name, implementation, quick=(name, implementation) in QUICK)
     for name in ("paloma128", "paloma192", "paloma256")
     for implementation in ("clean", "lowstack", "avx2", "m4speed", "m4stack")
 ]
@@ -27,7 +26,7 @@ LSH_DIGESTS = {
 }
 
 
-@pytest.mark.parametrize(("platform", "flags"), [(HOST, SANITIZED), (SIMULATOR, ("-O3",))])
+@pytest.mark.parametrize(("platform", "flags"), [(HOST, SANITIZED), (SIMULATOR, OPTIMISED)])
 def test_lsh_gives_known_digests(platform, flags):
     assert dict(run_program(HERE / "digests.c", platform, flags=flags)) == LSH_DIGESTS
 
@@ -35,20 +34,17 @@ def test_lsh_gives_known_digests(platform, flags):
 @pytest.mark.parametrize("program", ["kernels", "shuffles", "decoding", "pivots", "pieces"])
 @pytest.mark.parametrize(("name", "implementation"), BUILDS)
 def test_parts_against_their_definitions(name, implementation, program):
-    platform, flags = (SIMULATOR, ("-O3",)) if "m4" in implementation else (HOST, SANITIZED)
-    run_program(
-        HERE / f"{program}.c", platform, scheme=name, implementation=implementation, flags=flags
-    )
+    run_with_scheme(HERE / f"{program}.c", name, implementation)
 
 
 @pytest.mark.parametrize(
-    "implementation", ["lowstack", *(pytest.param(i, marks=FULL) for i in ("clean", "avx2"))]
+    "implementation", ["lowstack", *(case(i, quick=False) for i in ("clean", "avx2"))]
 )
 def test_feeding_pieces_has_no_secret_branch_or_address(implementation):
-    run_program(
+    run_with_scheme(
         HERE / "pieces.c",
-        scheme="paloma128",
-        implementation=implementation,
+        "paloma128",
+        implementation,
         flags=("-O3", "-DKPQC_VALGRIND"),
         wrapper=("valgrind", "-q", "--error-exitcode=9", "--max-stackframe=16777216"),
     )
