@@ -72,7 +72,8 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
         f"-DCMAKE_C_FLAGS={M4_FLAGS} -Wall -Wextra -Werror",
     )
     linked = {symbol.name for symbol in elf.symbols(Path("built/firmware"))}
-    assert {"kpqc_keccak_permute", "randombytes"} <= linked and "malloc" not in linked
+    hashing = "kpqc_lsh512_finish" if SCHEMES[name].family == "paloma" else "kpqc_keccak_permute"
+    assert {hashing, "randombytes"} <= linked and "malloc" not in linked
 
 
 @pytest.mark.parametrize(
