@@ -9,6 +9,8 @@
 
 // Goes before a loop of at most 32 turns whose indices should become constants.
 #define KPQC_UNROLL _Pragma("GCC unroll 32")
+// Goes before a loop that GCC, if it unrolled it, would reorder into long chains and spills.
+#define KPQC_ROLLED _Pragma("GCC unroll 1")
 
 // States a bound. Checked only with -DKPQC_DEBUG, as the check branches on secrets.
 #ifdef KPQC_DEBUG

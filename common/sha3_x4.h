@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "compiler.h"
 #include "sha3.h"
 
 // Lane i of way w is lanes[i][w], a plain little-endian word, so vector code may use it in place.
@@ -30,5 +31,14 @@ void kpqc_x4_pad(kpqc_keccak_x4 *state, unsigned way, size_t offset, unsigned ra
 
 // All ways at once, which is quicker: the first `length` bytes of each.
 void kpqc_x4_read_all(const kpqc_keccak_x4 *state, uint8_t *const out[4], size_t length);
+
+// Gives a sponge that squeezes the way's next blocks, once the present one has been read.
+KPQC_INLINE void kpqc_x4_to_sponge(kpqc_sponge *sponge, const kpqc_keccak_x4 *state, unsigned way,
+                                   unsigned rate) {
+    *sponge = (kpqc_sponge){.offset = rate, .rate = (uint16_t)rate};
+    for (size_t i = 0; i < 25; i++) {
+        sponge->lanes[i] = state->lanes[i][way];
+    }
+}
 
 #endif

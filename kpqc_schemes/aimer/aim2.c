@@ -38,9 +38,9 @@ bool aimer_one_way(uint8_t image[AIMER_BYTES], const uint8_t p[AIMER_BYTES],
 void aimer_mask_inputs(gf tape[AIMER_TAPE], const gf x[AIMER_MIXED],
                        const gf epsilons[AIMER_PRODUCTS]) {
     for (size_t j = 0; j < AIMER_BOXES; j++) {
-        gf_scale_add(&tape[AIMER_TAPE_A], &tape[AIMER_TAPE_T + j], &epsilons[j]);
+        gf_mul_add(&tape[AIMER_TAPE_A], &tape[AIMER_TAPE_T + j], &epsilons[j]);
     }
-    gf_scale_add(&tape[AIMER_TAPE_A], x, &epsilons[AIMER_BOXES]);
+    gf_mul_add(&tape[AIMER_TAPE_A], x, &epsilons[AIMER_BOXES]);
 }
 
 void aimer_add_outputs(gf tape[AIMER_TAPE], const gf x[AIMER_MIXED],
@@ -50,13 +50,13 @@ void aimer_add_outputs(gf tape[AIMER_TAPE], const gf x[AIMER_MIXED],
     for (size_t j = 0; j < AIMER_BOXES; j++) {
         gf_clear(&z);
         gf_matrix_add(&z, &tape[AIMER_TAPE_T + j], &output_maps[j]);
-        gf_scale_add(&tape[AIMER_TAPE_C], &z, &epsilons[j]);
+        gf_mul_add(&tape[AIMER_TAPE_C], &z, &epsilons[j]);
     }
     memcpy(&y, image, sizeof y);
     z = *x;
     gf_square(&z, exponents[AIMER_BOXES]);
-    gf_scale_add(&z, x, &y);
-    gf_scale_add(&tape[AIMER_TAPE_C], &z, &epsilons[AIMER_BOXES]);
+    gf_mul_add(&z, x, &y);
+    gf_mul_add(&tape[AIMER_TAPE_C], &z, &epsilons[AIMER_BOXES]);
     kpqc_wipe(&z, sizeof z);
 }
 

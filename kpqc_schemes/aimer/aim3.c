@@ -96,7 +96,7 @@ bool aimer_one_way(uint8_t image[AIMER_BYTES], const uint8_t p[AIMER_BYTES],
 void aimer_mask_inputs(gf tape[AIMER_TAPE], const gf x[AIMER_MIXED],
                        const gf epsilons[AIMER_PRODUCTS]) {
     for (size_t j = 0; j < AIMER_PRODUCTS; j++) {
-        gf_scale_add(&tape[AIMER_TAPE_A + j], &x[j], &epsilons[j]);
+        gf_mul_add(&tape[AIMER_TAPE_A + j], &x[j], &epsilons[j]);
     }
 }
 
@@ -107,7 +107,7 @@ void aimer_add_outputs(gf tape[AIMER_TAPE], const gf x[AIMER_MIXED],
     for (size_t j = 0; j < AIMER_PRODUCTS; j++) {
         frobenius(&z, &x[j], j);
         z.words[0] ^= last;
-        gf_scale_add(&tape[AIMER_TAPE_C], &z, &epsilons[j]);
+        gf_mul_add(&tape[AIMER_TAPE_C], &z, &epsilons[j]);
     }
     kpqc_wipe(&z, sizeof z);
 }

@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "api.h"
-#include "hash_timer.h"
-#include "keccak/keccak.h"
 #include "randombytes.h"
+#include "sha3_block.h"
 
 static void start(kpqc_sponge *sponge, uint8_t prefix) {
     kpqc_sponge_init(sponge, AIMER_RATE, KPQC_SHAKE_SUFFIX);
@@ -51,11 +50,9 @@ void aimer_start_seeds(kpqc_sponge *sponge, const gf *p, const aimer_nonce *nonc
     kpqc_sponge_finish(sponge);
 }
 
-// Most permutations start here, so the one block is padded by hand and goes in as whole
-// lanes. This leaves the sponge as kpqc_sponge_finish() would.
+// Most permutations start here, so the one block goes in as whole lanes.
 static KPQC_NOINLINE void start_tree_hash(kpqc_sponge *sponge, const gf *seed, const uint8_t *salt,
                                           uint32_t label) {
-    static const uint8_t last_lane[8] = {[7] = 0x80};
     enum { SEED_AT = AIMER_BYTES + 3, LANES = 2 * GF_LIMBS + 1 };
     uint8_t block[8 * LANES];
     kpqc_store64(block + 8 * (LANES - 1), (uint64_t)KPQC_SHAKE_SUFFIX << 24);
@@ -66,12 +63,7 @@ static KPQC_NOINLINE void start_tree_hash(kpqc_sponge *sponge, const gf *seed, c
         kpqc_store32(block + 1 + i, kpqc_load32(salt + i));
         kpqc_store32(block + SEED_AT + i, kpqc_load32(seed->bytes + i));
     }
-    kpqc_sponge_init(sponge, AIMER_RATE, KPQC_SHAKE_SUFFIX);
-    kpqc_hashing_begin();
-    kpqc_keccak_xor_lanes(sponge->lanes, block, LANES);
-    kpqc_keccak_xor_lanes(&sponge->lanes[AIMER_RATE / 8 - 1], last_lane, 1);
-    kpqc_hashing_end();
-    sponge->offset = AIMER_RATE;
+    kpqc_shake_of_block(sponge, AIMER_RATE, block, LANES);
     kpqc_wipe(block + AIMER_BYTES, AIMER_BYTES + 8);
 }
 

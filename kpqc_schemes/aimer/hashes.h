@@ -1,4 +1,4 @@
-// Every use of the XOF, which is SHAKE128 for 128-bit fields and SHAKE256 otherwise.
+// The hashes, one at a time. The XOF is SHAKE128 for 128-bit fields and SHAKE256 otherwise.
 #ifndef AIMER_HASHES_H
 #define AIMER_HASHES_H
 

@@ -7,26 +7,12 @@
 #define AIMER_KERNELS_H
 
 #include "field.h"
-
-#define PORTABLE(name) KPQC_NAME(name##_portable)
-#if defined(KPQC_KERNELS_M4)
-#define ON_M4(name) KPQC_NAME(name##_m4)
-#define ON_AVX2 PORTABLE
-#define ON_BOTH ON_M4
-#elif defined(KPQC_KERNELS_AVX2)
+#include "kernel_choice.h"
+#ifdef KPQC_KERNELS_AVX2
 #include "shuffles_avx2.h"
-#define ON_M4 PORTABLE
-#define ON_AVX2(name) KPQC_NAME(name##_avx2)
-#define ON_BOTH ON_AVX2
-#else
-#define ON_M4 PORTABLE
-#define ON_AVX2 PORTABLE
-#define ON_BOTH PORTABLE
 #endif
 
 // ---- Single elements ----
-
-#define gf_matrix_add_portable KPQC_NAME(gf_matrix_add_portable)
 
 // Replaces two limbs with their carry-less product, the low half first.
 typedef void gf_multiply_limbs_kernel(uint64_t pair[2]);
@@ -37,17 +23,15 @@ gf_multiply_limbs_kernel PORTABLE(gf_multiply_limbs), ON_M4(gf_multiply_limbs);
 typedef void gf_mul_add_kernel(gf *sum, const gf *a, const gf *b);
 gf_mul_add_kernel PORTABLE(gf_mul_add), ON_AVX2(gf_mul_add);
 #define gf_mul_add ON_AVX2(gf_mul_add)
-// The same for a public b, by which a comb may index a table of the multiples of a.
-#define gf_scale_add gf_mul_add
 
 // Squares x in place, `times` >= 0 times.
 typedef void gf_square_kernel(gf *x, unsigned times);
 gf_square_kernel PORTABLE(gf_square), ON_BOTH(gf_square);
 #define gf_square ON_BOTH(gf_square)
 
-// sum += matrix(x), for a public matrix and distinct sum and x.
-void gf_matrix_add_portable(gf *sum, const gf *x, const gf_matrix *matrix);
-#define gf_matrix_add gf_matrix_add_portable
+// sum += matrix(x), for a public matrix and distinct sum and x. It has no tuned version.
+#define gf_matrix_add KPQC_NAME(gf_matrix_add)
+void gf_matrix_add(gf *sum, const gf *x, const gf_matrix *matrix);
 
 // ---- A map as it is squeezed ----
 //
@@ -132,7 +116,7 @@ aimer_add_multiples_kernel PORTABLE(aimer_add_multiples), ON_M4(aimer_add_multip
 #define AIMER_GROUP 1
 #endif
 
-// A public key, expanded. Only the kernels look inside, so a back end may add tables of its own.
+// A public key, expanded. avx2 adds tables of its own.
 typedef struct {
     gf_matrix maps[AIMER_MAPS];
     gf offsets[AIMER_MIXED];

@@ -1,7 +1,7 @@
 // Portable matrix kernels: every row is added under a mask.
 #include "kernels.h"
 
-void gf_matrix_add_portable(gf *sum, const gf *x, const gf_matrix *matrix) {
+void gf_matrix_add(gf *sum, const gf *x, const gf_matrix *matrix) {
     gf_word total[GF_WORDS];
     KPQC_UNROLL
     for (size_t w = 0; w < GF_WORDS; w++) {
@@ -51,8 +51,8 @@ KPQC_INLINE void add_rows(gf *sum, gf_word bits, const uint8_t *rows,
     sum->words[diagonal] = total;
 
     const uint8_t *column = rows + from * sizeof(gf_word);
-    _Pragma("GCC unroll 1") for (gf_word *word = sum->words + from; word != sum->words + to;
-                                 word++) {
+    KPQC_ROLLED
+    for (gf_word *word = sum->words + from; word != sum->words + to; word++) {
         total = *word;
         KPQC_UNROLL
         for (unsigned k = 0; k < AIMER_CHUNK_ROWS; k++) {

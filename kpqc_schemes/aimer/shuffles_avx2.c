@@ -87,7 +87,8 @@ void gf_shuffle_add(gf_bytesliced *sum, const gf_bytesliced *x, const gf_shuffle
         for (size_t i = 0; i < ROWS; i++) {
             rows[i] = sum->rows[first + i];
         }
-        _Pragma("GCC unroll 1") for (size_t byte = 0; byte < AIMER_BYTES; byte++) {
+        KPQC_ROLLED
+        for (size_t byte = 0; byte < AIMER_BYTES; byte++) {
             const size_t place = byte < HALF ? 2 * byte : 2 * (byte - HALF) + 1;
             const __m256i bytes = _mm256_broadcastsi128_si256(((const __m128i *)x)[place]);
             const __m256i low = bytes & low_nibble, high = _mm256_srli_epi16(bytes, 4) & low_nibble;

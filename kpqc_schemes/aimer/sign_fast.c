@@ -1,5 +1,5 @@
 // Signing and verifying with whole repetitions in memory, so that nothing is computed twice. The
-// signer holds all of them, which is up to 3.6 MB of stack.
+// signer holds all of them, which is up to 4 MB of stack.
 #include <string.h>
 
 #include "api.h"

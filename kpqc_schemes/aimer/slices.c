@@ -2,8 +2,6 @@
 
 #include <stdbool.h>
 
-#define ROLLED _Pragma("GCC unroll 1")
-
 // Exchanges the bits of words[i + distance] under the mask with those of words[i] `distance` above.
 KPQC_INLINE void exchange(uint32_t words[8], unsigned distance, uint32_t mask) {
     KPQC_UNROLL
@@ -25,8 +23,10 @@ KPQC_INLINE void transpose_squares(uint32_t words[8]) {
 
 // Both take one word of eight parties at a time, which is one byte of 32 slices.
 void gf_slice(gf_sliced *out, const gf *parties, size_t stride) {
-    ROLLED for (size_t lane = 0; lane < AIMER_LANES; lane += 8) {
-        ROLLED for (size_t byte = 0; byte < AIMER_BYTES; byte += 4) {
+    KPQC_ROLLED
+    for (size_t lane = 0; lane < AIMER_LANES; lane += 8) {
+        KPQC_ROLLED
+        for (size_t byte = 0; byte < AIMER_BYTES; byte += 4) {
             const uint8_t *from = parties[lane * stride].bytes + byte;
             uint8_t *to = (uint8_t *)&out->slices[8 * byte] + lane / 8;
             uint32_t words[8];
@@ -45,8 +45,10 @@ void gf_slice(gf_sliced *out, const gf *parties, size_t stride) {
 }
 
 void gf_unslice(gf *parties, size_t stride, const gf_sliced *in) {
-    ROLLED for (size_t lane = 0; lane < AIMER_LANES; lane += 8) {
-        ROLLED for (size_t byte = 0; byte < AIMER_BYTES; byte += 4) {
+    KPQC_ROLLED
+    for (size_t lane = 0; lane < AIMER_LANES; lane += 8) {
+        KPQC_ROLLED
+        for (size_t byte = 0; byte < AIMER_BYTES; byte += 4) {
             const uint8_t *from = (const uint8_t *)&in->slices[8 * byte] + lane / 8;
             uint8_t *to = parties[lane * stride].bytes + byte;
             uint32_t words[8] = {0};
@@ -80,7 +82,8 @@ void gf_transpose(gf_matrix *out, const gf_matrix *in) {
 void gf_transposed_add(gf *sum, const gf *x, const gf_matrix *transposed) {
     for (size_t byte = 0; byte < AIMER_BYTES; byte++) {
         uint32_t bits = 0;
-        ROLLED for (size_t k = 0; k < 8; k++) {
+        KPQC_ROLLED
+        for (size_t k = 0; k < 8; k++) {
             gf_word terms = 0;
             KPQC_UNROLL
             for (size_t w = 0; w < GF_WORDS; w++) {
@@ -144,7 +147,8 @@ KPQC_INLINE void fold_run(aimer_slice *restrict out, const aimer_slice *restrict
 // Reduces 2 * AIMER_BITS coefficients. What the first fold spills is too short to spill again.
 KPQC_INLINE void fold(aimer_slice *restrict out, const aimer_slice *restrict in, bool spread) {
     fold_run(out, in, spread, 0);
-    ROLLED for (size_t first = RUN; first < AIMER_BITS; first += RUN) {
+    KPQC_ROLLED
+    for (size_t first = RUN; first < AIMER_BITS; first += RUN) {
         fold_run(out + first, in + (first >> spread), spread, -RUN);
     }
     KPQC_UNROLL

@@ -41,8 +41,8 @@ KPQC_INLINE void slide(uint32_t *correlation, const int32_t y[4], size_t first,
     }
 }
 
-void correlate_portable(uint32_t correlation[N], const int32_t y[4], size_t first,
-                        const uint8_t *packed, unsigned bits) {
+void correlate(uint32_t correlation[N], const int32_t y[4], size_t first, const uint8_t *packed,
+               unsigned bits) {
     if (bits == S1_BITS) {
         slide(correlation, y, first, packed, S1_BITS);
     } else {

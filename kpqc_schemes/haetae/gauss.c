@@ -48,7 +48,7 @@ uint32_t draw_coins(gauss_stream *stream, const uint8_t seed[LONG_SEED_BYTES], u
     return stream->signs[0] & ALL_COINS;
 }
 
-uint32_t draw_mask_portable(raw_mask *mask, mask_source *source) {
+uint32_t PORTABLE(draw_mask)(raw_mask *mask, mask_source *source) {
     gauss_stream stream;
     mask->squares = (wide){{0}};
     for (size_t index = 0; index < WIDTH; index++) {

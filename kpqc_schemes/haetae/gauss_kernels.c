@@ -41,7 +41,7 @@ KPQC_INLINE uint32_t scan(tail t, size_t first, size_t end, size_t limbs) {
 
 // A threshold is below u when its tail is above u's. The tails fall quickly, so half of them need
 // fewer limbs; those count only if the higher limbs of u's tail are zero too.
-void gauss_search_portable(uint8_t *coarse, const uint8_t *candidates, size_t count) {
+void PORTABLE(gauss_search)(uint8_t *coarse, const uint8_t *candidates, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const tail t = read_tail(candidates + i * CANDIDATE_BYTES);
         uint32_t below = scan(t, TAIL_MIDDLE_LIMBS, TAIL_LOW_LIMBS, 1);
@@ -95,8 +95,8 @@ KPQC_INLINE uint32_t judge(wide *square, const uint8_t *candidate, uint8_t coars
            kpqc_ct_mask_nonzero((uint32_t)kept | (uint32_t)(kept >> 32));
 }
 
-uint32_t gauss_judge_portable(wide *squares, const uint8_t *coarse, const uint8_t *candidates,
-                              size_t count) {
+uint32_t PORTABLE(gauss_judge)(wide *squares, const uint8_t *coarse, const uint8_t *candidates,
+                               size_t count) {
     uint32_t accepted = 0;
     for (size_t i = 0; i < count; i++) {
         wide square;

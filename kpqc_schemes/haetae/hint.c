@@ -25,13 +25,13 @@ void find_parity(uint8_t parity[BITMAP_BYTES], const poly *p) {
     pack_fields(parity, p->at, N, 1);
 }
 
-void find_levels_portable(poly *levels, const poly *u, const uint8_t *parity, size_t row) {
+void PORTABLE(find_levels)(poly *levels, const poly *u, const uint8_t *parity, size_t row) {
     for (size_t i = 0; i < N; i++) {
         levels->at[i] = (int16_t)level(lift(u->at[i], parity, row, i));
     }
 }
 
-void make_hints_portable(poly *z2, const poly *u, const uint8_t *parity, size_t row) {
+void PORTABLE(make_hints)(poly *z2, const poly *u, const uint8_t *parity, size_t row) {
     for (size_t i = 0; i < N; i++) {
         const int32_t with = level(lift(u->at[i], parity, row, i));
         const int32_t without = level(lift(u->at[i] - z2->at[i], parity, row, i));
@@ -40,7 +40,7 @@ void make_hints_portable(poly *z2, const poly *u, const uint8_t *parity, size_t 
     }
 }
 
-uint64_t use_hints_portable(poly *hints, const poly *u, const uint8_t *parity, size_t row) {
+uint64_t PORTABLE(use_hints)(poly *hints, const poly *u, const uint8_t *parity, size_t row) {
     int64_t norm = 0;
     for (size_t i = 0; i < N; i++) {
         const int32_t w = lift(u->at[i], parity, row, i);

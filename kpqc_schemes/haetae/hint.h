@@ -8,28 +8,25 @@
 #include "kernels.h"
 
 #define find_parity KPQC_NAME(find_parity)
-#define find_levels_portable KPQC_NAME(find_levels_portable)
-#define make_hints_portable KPQC_NAME(make_hints_portable)
-#define use_hints_portable KPQC_NAME(use_hints_portable)
 
 // Packs the last bit of each coefficient.
 void find_parity(uint8_t parity[BITMAP_BYTES], const poly *p);
 
-void find_levels_portable(poly *levels, const poly *u, const uint8_t *parity, size_t row);
+void PORTABLE(find_levels)(poly *levels, const poly *u, const uint8_t *parity, size_t row);
 
 // Turns z2 into level(u) - level(u - z2), as its representative in -LEVELS / 2..LEVELS / 2 - 1.
-void make_hints_portable(poly *z2, const poly *u, const uint8_t *parity, size_t row);
+void PORTABLE(make_hints)(poly *z2, const poly *u, const uint8_t *parity, size_t row);
 
 // Turns public hints, at most LEVELS in size, into the signer's levels, given u = A z1. Returns the
 // squared norm of the z2 that they imply.
-uint64_t use_hints_portable(poly *hints, const poly *u, const uint8_t *parity, size_t row);
+uint64_t PORTABLE(use_hints)(poly *hints, const poly *u, const uint8_t *parity, size_t row);
 
 // The last three are kernels too.
 #define find_levels ON_AVX2(find_levels)
 #define make_hints ON_AVX2(make_hints)
 #define use_hints ON_AVX2(use_hints)
-__typeof__(find_levels_portable) find_levels;
-__typeof__(make_hints_portable) make_hints;
-__typeof__(use_hints_portable) use_hints;
+__typeof__(PORTABLE(find_levels)) find_levels;
+__typeof__(PORTABLE(make_hints)) make_hints;
+__typeof__(PORTABLE(use_hints)) use_hints;
 
 #endif

@@ -11,47 +11,41 @@
 #ifndef HAETAE_KERNELS_H
 #define HAETAE_KERNELS_H
 
+#include "kernel_choice.h"
 #include "poly.h"
 #include "wide.h"
 
 // ---- Inner kernels: the ring
 
-#define ntt_portable KPQC_NAME(ntt_portable)
-#define inverse_ntt_portable KPQC_NAME(inverse_ntt_portable)
-#define poly_add_portable KPQC_NAME(poly_add_portable)
-#define poly_norm_portable KPQC_NAME(poly_norm_portable)
-#define slots_multiply_portable KPQC_NAME(slots_multiply_portable)
-#define slots_multiply_add_portable KPQC_NAME(slots_multiply_add_portable)
-#define slots_dot_portable KPQC_NAME(slots_dot_portable)
-#define keep_uniform_portable KPQC_NAME(keep_uniform_portable)
+#define keep_uniform KPQC_NAME(keep_uniform)
 
 // Slot i becomes the value at 426^(2 reverse(i) + 1), where reverse takes 8 bits. Keys and the
 // matrix seed fix this order.
-void ntt_portable(poly *p);
+void PORTABLE(ntt)(poly *p);
 
 // The exact inverse. Its results are at most 32767 in size like any residue, so a coefficient that
 // is congruent to an integer of size 31744 or less is that integer.
-void inverse_ntt_portable(poly *p);
+void PORTABLE(inverse_ntt)(poly *p);
 
 // sum += term mod q. The result is in -32257..32256, so it is the integer sum if that is below
 // 32256 in size.
-void poly_add_portable(poly *sum, const poly *term);
+void PORTABLE(poly_add)(poly *sum, const poly *term);
 
 // Returns the sum of the squares of the coefficients.
-uint64_t poly_norm_portable(const poly *p);
+uint64_t PORTABLE(poly_norm)(const poly *p);
 
 // product = a * b, slot by slot. The product may be either factor.
-void slots_multiply_portable(poly *product, const poly *a, const poly *b);
+void PORTABLE(slots_multiply)(poly *product, const poly *a, const poly *b);
 
 // sum += a * b on 0 to N slots, which need not be word-aligned.
-void slots_multiply_add_portable(int16_t *sum, const int16_t *a, const int16_t *b, size_t count);
+void PORTABLE(slots_multiply_add)(int16_t *sum, const int16_t *a, const int16_t *b, size_t count);
 
 // sum = a[0] * b[0] + ... for 1 to 7 terms, slot by slot. The sum is none of the factors.
-void slots_dot_portable(poly *sum, const poly *a, const poly *b, size_t count);
+void PORTABLE(slots_dot)(poly *sum, const poly *a, const poly *b, size_t count);
 
 // Takes 1 to N public draws as unsigned numbers, moves the residues of those below q to the front,
 // and returns how many there are. The draws need not be word-aligned.
-size_t keep_uniform_portable(int16_t *draws, size_t count);
+size_t keep_uniform(int16_t *draws, size_t count);
 
 // ---- Inner kernels: the mask
 
@@ -61,32 +55,29 @@ size_t keep_uniform_portable(int16_t *draws, size_t count);
 #define CANDIDATE_COIN 11
 #define CANDIDATE_FRACTION 17
 
-#define gauss_search_portable KPQC_NAME(gauss_search_portable)
-#define gauss_judge_portable KPQC_NAME(gauss_judge_portable)
-#define scale_samples_portable KPQC_NAME(scale_samples_portable)
-#define correlate_portable KPQC_NAME(correlate_portable)
+#define correlate KPQC_NAME(correlate)
 
 // coarse[i] = how many of the 166 thresholds are below u. No address may depend on u.
-void gauss_search_portable(uint8_t *coarse, const uint8_t *candidates, size_t count);
+void PORTABLE(gauss_search)(uint8_t *coarse, const uint8_t *candidates, size_t count);
 
 // Returns bit i set if candidate i is accepted; these bits may be declassified. Adds
 // floor((coarse * 2^72 + f)^2 / 2^76) of each accepted one to `squares`. gauss_kernels.c defines
 // the test.
-uint32_t gauss_judge_portable(wide *squares, const uint8_t *coarse, const uint8_t *candidates,
-                              size_t count);
+uint32_t PORTABLE(gauss_judge)(wide *squares, const uint8_t *coarse, const uint8_t *candidates,
+                               size_t count);
 
 // y[i] = floor((magnitudes[i] * scale + 2^122 + 2^59 + 2^31) / 2^123), negated if bit i of `signs`
 // is set, for 1 to 32 samples. Returns the sum of the squares. A scale below 2^86 gives |y| <=
 // 2^27.
-uint64_t scale_samples_portable(int32_t *y, const uint64_t *magnitudes, uint32_t signs,
-                                size_t count, const wide *scale);
+uint64_t PORTABLE(scale_samples)(int32_t *y, const uint64_t *magnitudes, uint32_t signs,
+                                 size_t count, const wide *scale);
 
 // For streaming only. y holds coefficients `first` (public, a multiple of 4) to first + 3 of a
 // polynomial that is otherwise zero. For every t, adds <y, X^t s> to correlation[t] mod 2^32, where
 // s is packed in `bits` (public, S1_BITS or S2_BITS) as secret.h describes. Every field value is
 // valid.
-void correlate_portable(uint32_t correlation[N], const int32_t y[4], size_t first,
-                        const uint8_t *packed, unsigned bits);
+void correlate(uint32_t correlation[N], const int32_t y[4], size_t first, const uint8_t *packed,
+               unsigned bits);
 
 // ---- Inner kernels: the key score
 
@@ -96,16 +87,14 @@ typedef struct {
     int32_t re, im;
 } complex_fixed;
 
-#define add_energies_portable KPQC_NAME(add_energies_portable)
-
 // Takes the fixed-point spectrum of one packed secret polynomial with coefficients in -2..2, at the
 // frequencies 4 reverse(i) + residue, where reverse takes 6 bits and the residue is public. Adds
 // its squared sizes to the energies, which are below 2^31. Every product is rounded by itself, as
 // in score.c. Returns non-zero if an energy reaches 2^31, and then leaves any value below that. The
 // caller wipes `work`.
-uint32_t add_energies_portable(uint32_t energies[SCORE_CLASS_SIZE],
-                               complex_fixed work[SCORE_CLASS_SIZE], const uint8_t *packed,
-                               unsigned bits, unsigned residue);
+uint32_t PORTABLE(add_energies)(uint32_t energies[SCORE_CLASS_SIZE],
+                                complex_fixed work[SCORE_CLASS_SIZE], const uint8_t *packed,
+                                unsigned bits, unsigned residue);
 
 // ---- Outer kernels
 
@@ -133,55 +122,33 @@ typedef struct {
 #endif
 } mask_source;
 
-#define key_score_portable KPQC_NAME(key_score_portable)
-#define draw_secrets_portable KPQC_NAME(draw_secrets_portable)
-#define draw_matrix_portable KPQC_NAME(draw_matrix_portable)
-#define apply_matrix_portable KPQC_NAME(apply_matrix_portable)
-#define draw_mask_portable KPQC_NAME(draw_mask_portable)
-#define prepare_secret_portable KPQC_NAME(prepare_secret_portable)
-#define find_shift_portable KPQC_NAME(find_shift_portable)
-
 // Returns the score of the s1 and s2 in `sk`, below 2^31; INT32_MAX if an energy reaches 2^31.
 // Streaming calls this too, and has room for about a kilobyte of stack.
-uint32_t key_score_portable(const uint8_t *sk);
+uint32_t PORTABLE(key_score)(const uint8_t *sk);
 
 // secrets[i] = draw_ternary(seed, first + i), for s1 and then s2.
-void draw_secrets_portable(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED_BYTES],
-                           unsigned first);
+void PORTABLE(draw_secrets)(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED_BYTES],
+                            unsigned first);
 
 // matrix[i][j] = draw_entry(seed, i, j), all public. Column 0 is left alone unless ROUNDED_KEY.
-void draw_matrix_portable(poly matrix[ROWS][COLUMNS], const uint8_t seed[SEED_BYTES]);
+void PORTABLE(draw_matrix)(poly matrix[ROWS][COLUMNS], const uint8_t seed[SEED_BYTES]);
 
 // rows = A * vector in slots, all public, for a matrix that is used once and need not be stored.
-void apply_matrix_portable(poly rows[ROWS], const uint8_t *pk, const poly vector[COLUMNS]);
+void PORTABLE(apply_matrix)(poly rows[ROWS], const uint8_t *pk, const poly vector[COLUMNS]);
 
 // Draws the next WIDTH streams, and returns draw_coins of the stream after them.
-uint32_t draw_mask_portable(raw_mask *mask, mask_source *source);
+uint32_t PORTABLE(draw_mask)(raw_mask *mask, mask_source *source);
 
 // Turns a polynomial with coefficients in -5..2 into the form that the same back end's find_shift
 // takes.
-void prepare_secret_portable(poly *secret);
+void PORTABLE(prepare_secret)(poly *secret);
 
 // shift = c * (1, s1, s2) over the integers, negated if the coins say so. The challenge c is
 // public.
-void find_shift_portable(poly shift[WIDTH], const poly prepared[WIDTH - 1],
-                         const uint8_t challenge[BITMAP_BYTES], uint32_t coins);
+void PORTABLE(find_shift)(poly shift[WIDTH], const poly prepared[WIDTH - 1],
+                          const uint8_t challenge[BITMAP_BYTES], uint32_t coins);
 
 // ---- The choice
-
-#if defined(KPQC_KERNELS_M4)
-#define ON_BOTH(name) KPQC_NAME(name##_m4)
-#define ON_M4(name) KPQC_NAME(name##_m4)
-#define ON_AVX2(name) name##_portable
-#elif defined(KPQC_KERNELS_AVX2)
-#define ON_BOTH(name) KPQC_NAME(name##_avx2)
-#define ON_M4(name) name##_portable
-#define ON_AVX2(name) KPQC_NAME(name##_avx2)
-#else
-#define ON_BOTH(name) name##_portable
-#define ON_M4(name) name##_portable
-#define ON_AVX2(name) name##_portable
-#endif
 
 #define ntt ON_BOTH(ntt)
 #define inverse_ntt ON_BOTH(inverse_ntt)
@@ -201,26 +168,24 @@ void find_shift_portable(poly shift[WIDTH], const poly prepared[WIDTH - 1],
 #define draw_mask ON_AVX2(draw_mask)
 #define prepare_secret ON_AVX2(prepare_secret)
 #define find_shift ON_AVX2(find_shift)
-#define keep_uniform keep_uniform_portable
-#define correlate correlate_portable
 
-__typeof__(ntt_portable) ntt;
-__typeof__(inverse_ntt_portable) inverse_ntt;
-__typeof__(poly_add_portable) poly_add;
-__typeof__(poly_norm_portable) poly_norm;
-__typeof__(slots_multiply_portable) slots_multiply;
-__typeof__(slots_dot_portable) slots_dot;
-__typeof__(scale_samples_portable) scale_samples;
-__typeof__(slots_multiply_add_portable) slots_multiply_add;
-__typeof__(gauss_search_portable) gauss_search;
-__typeof__(gauss_judge_portable) gauss_judge;
-__typeof__(add_energies_portable) add_energies;
-__typeof__(key_score_portable) key_score;
-__typeof__(draw_secrets_portable) draw_secrets;
-__typeof__(draw_matrix_portable) draw_matrix;
-__typeof__(apply_matrix_portable) apply_matrix;
-__typeof__(draw_mask_portable) draw_mask;
-__typeof__(prepare_secret_portable) prepare_secret;
-__typeof__(find_shift_portable) find_shift;
+__typeof__(PORTABLE(ntt)) ntt;
+__typeof__(PORTABLE(inverse_ntt)) inverse_ntt;
+__typeof__(PORTABLE(poly_add)) poly_add;
+__typeof__(PORTABLE(poly_norm)) poly_norm;
+__typeof__(PORTABLE(slots_multiply)) slots_multiply;
+__typeof__(PORTABLE(slots_dot)) slots_dot;
+__typeof__(PORTABLE(scale_samples)) scale_samples;
+__typeof__(PORTABLE(slots_multiply_add)) slots_multiply_add;
+__typeof__(PORTABLE(gauss_search)) gauss_search;
+__typeof__(PORTABLE(gauss_judge)) gauss_judge;
+__typeof__(PORTABLE(add_energies)) add_energies;
+__typeof__(PORTABLE(key_score)) key_score;
+__typeof__(PORTABLE(draw_secrets)) draw_secrets;
+__typeof__(PORTABLE(draw_matrix)) draw_matrix;
+__typeof__(PORTABLE(apply_matrix)) apply_matrix;
+__typeof__(PORTABLE(draw_mask)) draw_mask;
+__typeof__(PORTABLE(prepare_secret)) prepare_secret;
+__typeof__(PORTABLE(find_shift)) find_shift;
 
 #endif

@@ -8,7 +8,7 @@
 // Draws per squeeze: whole lanes, and a third of a block, so that none is permuted in vain.
 #define DRAW_CHUNK (KPQC_SHAKE128_RATE / 2 / 3)
 
-size_t keep_uniform_portable(int16_t *draws, size_t count) {
+size_t keep_uniform(int16_t *draws, size_t count) {
     int16_t *kept = draws;
     for (size_t i = 0; i < count; i++) {
         const int32_t draw = (uint16_t)draws[i];
@@ -77,7 +77,7 @@ void accumulate_row(poly *sum, kpqc_sponge *sponge, const uint8_t *pk, size_t ro
     slots_multiply(sum, sum, slots);
 }
 
-void draw_matrix_portable(poly matrix[ROWS][COLUMNS], const uint8_t seed[SEED_BYTES]) {
+void PORTABLE(draw_matrix)(poly matrix[ROWS][COLUMNS], const uint8_t seed[SEED_BYTES]) {
     kpqc_sponge sponge;
     for (size_t row = 0; row < ROWS; row++) {
         for (size_t column = ROUNDED_KEY ? 0 : 1; column < COLUMNS; column++) {
@@ -86,7 +86,7 @@ void draw_matrix_portable(poly matrix[ROWS][COLUMNS], const uint8_t seed[SEED_BY
     }
 }
 
-void apply_matrix_portable(poly rows[ROWS], const uint8_t *pk, const poly vector[COLUMNS]) {
+void PORTABLE(apply_matrix)(poly rows[ROWS], const uint8_t *pk, const poly vector[COLUMNS]) {
     kpqc_sponge sponge;
     for (size_t row = 0; row < ROWS; row++) {
         for (size_t column = 0; column < COLUMNS; column++) {

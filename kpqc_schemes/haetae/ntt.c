@@ -53,14 +53,14 @@ KPQC_INLINE void inverse_pass(int16_t *at, size_t nodes) {
     }
 }
 
-void ntt_portable(poly *p) {
+void PORTABLE(ntt)(poly *p) {
     forward_pass(p->at, 1);
     forward_pass(p->at, 4);
     forward_pass(p->at, 16);
     forward_pass(p->at, 64);
 }
 
-void inverse_ntt_portable(poly *p) {
+void PORTABLE(inverse_ntt)(poly *p) {
     inverse_pass(p->at, 64);
     inverse_pass(p->at, 16);
     inverse_pass(p->at, 4);

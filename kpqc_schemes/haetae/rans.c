@@ -10,7 +10,7 @@ void rans_start_encoder(rans_encoder *encoder, uint8_t *end, size_t room) {
     *encoder = (rans_encoder){.first = end, .floor = end - room, .state = RANS_STATE_LOW};
 }
 
-void rans_encode_portable(rans_encoder *encoder, const rans_code *code, const poly *values) {
+void PORTABLE(rans_encode)(rans_encoder *encoder, const rans_code *code, const poly *values) {
     for (size_t i = N; i-- > 0;) {
         if (values->at[i] < -code->reach || values->at[i] > code->reach) {
             encoder->failed = true;
@@ -41,7 +41,7 @@ void rans_start_decoder(rans_decoder *decoder, const uint8_t *stream, size_t len
                               .failed = state < RANS_STATE_LOW || state >= 256 * RANS_STATE_LOW};
 }
 
-void rans_decode_portable(rans_decoder *decoder, const rans_code *code, poly *values) {
+void PORTABLE(rans_decode)(rans_decoder *decoder, const rans_code *code, poly *values) {
     rans_decoder local = *decoder;
     for (size_t i = 0; i < N; i++) {
         const uint32_t slot = local.state % (1u << RANS_SLOT_BITS);

@@ -41,10 +41,8 @@ typedef struct {
 #define high_code KPQC_NAME(high_code)
 #define hint_code KPQC_NAME(hint_code)
 #define rans_start_encoder KPQC_NAME(rans_start_encoder)
-#define rans_encode_portable KPQC_NAME(rans_encode_portable)
 #define rans_finish_encoder KPQC_NAME(rans_finish_encoder)
 #define rans_start_decoder KPQC_NAME(rans_start_decoder)
-#define rans_decode_portable KPQC_NAME(rans_decode_portable)
 #define rans_finish_decoder KPQC_NAME(rans_finish_decoder)
 
 extern const rans_code high_code, hint_code;
@@ -52,18 +50,18 @@ extern const rans_code high_code, hint_code;
 // The stream may take the `room` bytes before `end`.
 void rans_start_encoder(rans_encoder *encoder, uint8_t *end, size_t room);
 // Puts a polynomial in front of those encoded so far. This is a kernel.
-void rans_encode_portable(rans_encoder *encoder, const rans_code *code, const poly *values);
+void PORTABLE(rans_encode)(rans_encoder *encoder, const rans_code *code, const poly *values);
 #define rans_encode ON_AVX2(rans_encode)
-__typeof__(rans_encode_portable) rans_encode;
+__typeof__(PORTABLE(rans_encode)) rans_encode;
 // Returns false if the room ran out or a value had no symbol.
 bool rans_finish_encoder(rans_encoder *encoder);
 
 // The stream has at least 4 bytes.
 void rans_start_decoder(rans_decoder *decoder, const uint8_t *stream, size_t length);
 // Gives values of the code even after a failure. This is a kernel.
-void rans_decode_portable(rans_decoder *decoder, const rans_code *code, poly *values);
+void PORTABLE(rans_decode)(rans_decoder *decoder, const rans_code *code, poly *values);
 #define rans_decode ON_AVX2(rans_decode)
-__typeof__(rans_decode_portable) rans_decode;
+__typeof__(PORTABLE(rans_decode)) rans_decode;
 // Returns whether the stream was the one encoding of the values decoded.
 bool rans_finish_decoder(const rans_decoder *decoder);
 

@@ -37,8 +37,8 @@ void mask_scale(wide *scale, const wide *squares) {
     kpqc_wipe(&v, sizeof v);
 }
 
-uint64_t scale_samples_portable(int32_t *y, const uint64_t *magnitudes, uint32_t signs,
-                                size_t count, const wide *scale) {
+uint64_t PORTABLE(scale_samples)(int32_t *y, const uint64_t *magnitudes, uint32_t signs,
+                                 size_t count, const wide *scale) {
     KPQC_ASSERT(scale->limb[2] < 1u << 22);
     const wide bias = {{1u << 31, 1u << 27, 0}};
     uint64_t norm = 0;

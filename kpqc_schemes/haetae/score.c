@@ -73,9 +73,9 @@ KPQC_INLINE uint64_t square_rounded(int32_t x) {
     return (uint64_t)((int64_t)x * x + (1 << 15)) >> 16;
 }
 
-uint32_t add_energies_portable(uint32_t energies[SCORE_CLASS_SIZE],
-                               complex_fixed work[SCORE_CLASS_SIZE], const uint8_t *packed,
-                               unsigned bits, unsigned residue) {
+uint32_t PORTABLE(add_energies)(uint32_t energies[SCORE_CLASS_SIZE],
+                                complex_fixed work[SCORE_CLASS_SIZE], const uint8_t *packed,
+                                unsigned bits, unsigned residue) {
     transform(work, packed, bits, residue);
     uint32_t overflow = 0;
     for (size_t i = 0; i < SCORE_CLASS_SIZE; i++) {
@@ -86,7 +86,7 @@ uint32_t add_energies_portable(uint32_t energies[SCORE_CLASS_SIZE],
     return overflow;
 }
 
-uint32_t key_score_portable(const uint8_t *sk) {
+uint32_t PORTABLE(key_score)(const uint8_t *sk) {
     complex_fixed spectrum[SCORE_CLASS_SIZE];
     uint32_t energies[SCORE_CLASS_SIZE] = {0};
     uint32_t peaks[PEAKS] = {0};

@@ -37,8 +37,8 @@ void draw_ternary(poly *secret, const uint8_t seed[LONG_SEED_BYTES], unsigned nu
     kpqc_wipe(bytes, sizeof bytes);
 }
 
-void draw_secrets_portable(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED_BYTES],
-                           unsigned first) {
+void PORTABLE(draw_secrets)(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED_BYTES],
+                            unsigned first) {
     for (unsigned i = 0; i < WIDTH - 1; i++) {
         draw_ternary(&secrets[i], seed, first + i);
     }

@@ -2,13 +2,13 @@
 #include "kernels.h"
 #include "sign.h"
 
-void prepare_secret_portable(poly *secret) {
+void PORTABLE(prepare_secret)(poly *secret) {
     ntt(secret);
 }
 
 // The shift is at most 5 TAU in size, so its residues are its integers.
-void find_shift_portable(poly shift[WIDTH], const poly prepared[WIDTH - 1],
-                         const uint8_t challenge[BITMAP_BYTES], uint32_t coins) {
+void PORTABLE(find_shift)(poly shift[WIDTH], const poly prepared[WIDTH - 1],
+                          const uint8_t challenge[BITMAP_BYTES], uint32_t coins) {
     poly *challenge_slots = &shift[WIDTH - 1];
     signed_challenge(&shift[0], challenge, coins);
     *challenge_slots = shift[0];

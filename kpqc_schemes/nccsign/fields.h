@@ -36,8 +36,8 @@ KPQC_INLINE int32_t value_in_run(const uint8_t *run, unsigned i, field_format fo
     return format.offset + format.sign * (int32_t)field;
 }
 
-KPQC_INLINE void unpack_fields_portable(int32_t *restrict values, const uint8_t *restrict in,
-                                        size_t count, field_format format) {
+KPQC_INLINE void PORTABLE(unpack_fields)(int32_t *restrict values, const uint8_t *restrict in,
+                                         size_t count, field_format format) {
     for (const int32_t *end = values + count; values < end; values += RUN, in += format.bits) {
         KPQC_UNROLL
         for (unsigned i = 0; i < RUN; i++) {
@@ -46,8 +46,8 @@ KPQC_INLINE void unpack_fields_portable(int32_t *restrict values, const uint8_t 
     }
 }
 
-KPQC_INLINE void add_fields_portable(int32_t *restrict sums, const uint8_t *restrict in,
-                                     size_t count, field_format format) {
+KPQC_INLINE void PORTABLE(add_fields)(int32_t *restrict sums, const uint8_t *restrict in,
+                                      size_t count, field_format format) {
     for (const int32_t *end = sums + count; sums < end; sums += RUN, in += format.bits) {
         KPQC_UNROLL
         for (unsigned i = 0; i < RUN; i++) {
@@ -57,8 +57,8 @@ KPQC_INLINE void add_fields_portable(int32_t *restrict sums, const uint8_t *rest
 }
 
 // Writes each field mod 2^bits.
-KPQC_INLINE void pack_fields_portable(uint8_t *restrict out, const int32_t *restrict values,
-                                      size_t count, field_format format) {
+KPQC_INLINE void PORTABLE(pack_fields)(uint8_t *restrict out, const int32_t *restrict values,
+                                       size_t count, field_format format) {
     const unsigned bits = format.bits;
     for (const int32_t *end = values + count; values < end; values += RUN) {
         uint32_t pending = 0;
@@ -85,9 +85,9 @@ KPQC_INLINE void pack_fields_portable(uint8_t *restrict out, const int32_t *rest
 #define pack_fields ON_AVX2(pack_fields)
 
 #ifdef KPQC_KERNELS_AVX2
-__typeof__(unpack_fields_portable) unpack_fields;
-__typeof__(add_fields_portable) add_fields;
-__typeof__(pack_fields_portable) pack_fields;
+__typeof__(PORTABLE(unpack_fields)) unpack_fields;
+__typeof__(PORTABLE(add_fields)) add_fields;
+__typeof__(PORTABLE(pack_fields)) pack_fields;
 #endif
 
 #endif

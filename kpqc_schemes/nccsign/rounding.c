@@ -14,7 +14,7 @@ KPQC_INLINE int32_t split(int32_t w, uint32_t sign_shift) {
     return (x - high * STEP) * HIGHS + high - 2 * (high & HIGHS);
 }
 
-void split_row_portable(int32_t w[ROW]) {
+void PORTABLE(split_row)(int32_t w[ROW]) {
     const uint32_t sign_shift = hidden_sign_shift();
     UNROLL_BY_4
     for (size_t i = 0; i < ROW; i++) {
@@ -35,7 +35,7 @@ uint32_t make_hints(uint8_t hints[ROW_BYTES(1)], int32_t parts[ROW]) {
         parts[i] = (int32_t)hint;
         count += hint;
     }
-    pack_fields_portable(hints, parts, ROW, HINT_FIELDS);
+    PORTABLE(pack_fields)(hints, parts, ROW, HINT_FIELDS);
     return count;
 }
 

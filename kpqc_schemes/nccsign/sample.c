@@ -38,7 +38,7 @@ void finish_hash(kpqc_sponge *sponge, uint8_t *out, size_t out_length, const uin
     kpqc_wipe(sponge, sizeof *sponge);
 }
 
-size_t keep_uniform_portable(int32_t *kept, const uint8_t *draws, size_t count) {
+size_t PORTABLE(keep_uniform)(int32_t *kept, const uint8_t *draws, size_t count) {
     size_t found = 0;
     for (const uint8_t *end = draws + 3 * count; draws < end; draws += 3 * RUN) {
         KPQC_UNROLL
@@ -52,7 +52,7 @@ size_t keep_uniform_portable(int32_t *kept, const uint8_t *draws, size_t count) 
     return found;
 }
 
-uint32_t keep_ternary_portable(uint32_t draws, uint32_t wanted) {
+uint32_t PORTABLE(keep_ternary)(uint32_t draws, uint32_t wanted) {
     uint32_t fields = 0, bits = 0;
     KPQC_UNROLL
     for (unsigned i = 0; i < 16; i += 2) {

@@ -67,7 +67,7 @@ KPQC_INLINE int32_t dot(int32_t x, int32_t y, int32_t z, const int32_t a[LEAF]) 
 
 #endif
 
-void forward_columns_portable(int32_t tile[TILE]) {
+void PORTABLE(forward_columns)(int32_t tile[TILE]) {
     for (size_t i = 0; i < TILE / 2; i++) {
         const int32_t low = tile[i], high = tile[TILE / 2 + i];
         KPQC_ASSERT(low >= -Q && low <= Q && high >= -Q && high <= Q);
@@ -81,7 +81,7 @@ void forward_columns_portable(int32_t tile[TILE]) {
     }
 }
 
-void forward_row_portable(int32_t f[ROW], size_t row) {
+void PORTABLE(forward_row)(int32_t f[ROW], size_t row) {
     KPQC_UNROLL
     for (size_t nodes = 1, half = ROW / 2; half >= ODD_PART; nodes *= 2, half /= 2) {
         split_in_two(f, half, (ROWS + row) * nodes, nodes);
@@ -92,7 +92,7 @@ void forward_row_portable(int32_t f[ROW], size_t row) {
 #endif
 }
 
-void multiply_leaves_portable(int32_t *f, const int32_t *a, size_t first, size_t count) {
+void PORTABLE(multiply_leaves)(int32_t *f, const int32_t *a, size_t first, size_t count) {
     for (size_t leaf = first; leaf < first + count; leaf++, f += LEAF, a += LEAF) {
 #if LEAF == 1
         f[0] = montgomery(widening_product(f[0], a[0]));
@@ -107,7 +107,7 @@ void multiply_leaves_portable(int32_t *f, const int32_t *a, size_t first, size_t
     }
 }
 
-void inverse_row_portable(int32_t f[ROW], size_t row) {
+void PORTABLE(inverse_row)(int32_t f[ROW], size_t row) {
     const size_t mirror = ROWS - 1 - row;
 #if LEAF == 1
     join_three(f, 1, lower_third_roots + mirror * (ROW / 3 * 2), ROW / 3);
@@ -122,7 +122,7 @@ void inverse_row_portable(int32_t f[ROW], size_t row) {
     }
 }
 
-void inverse_columns_portable(int32_t tile[TILE]) {
+void PORTABLE(inverse_columns)(int32_t tile[TILE]) {
     KPQC_UNROLL
     for (size_t nodes = ROWS / 2, half = TILE_WIDTH; nodes > 1; nodes /= 2, half *= 2) {
         join_two(tile, half, nodes, nodes);

@@ -1,6 +1,5 @@
-// The arithmetic of NTRU+. Each kernel has a portable version, NAME_portable, and may have a
-// NAME_avx2 (VECTOR), a NAME_m4 (SCALAR) or both (TUNED). The plain name stands for the one that
-// this build uses.
+// The arithmetic of NTRU+. Each kernel has a portable version, and the plain name stands for the
+// one that this build uses.
 //
 // Polynomials come in five forms:
 //
@@ -22,24 +21,12 @@
 #include <stdint.h>
 
 #include "compiler.h"
-#include "namespace.h"
+#include "kernel_choice.h"
 #include "params.h"
 
-#define PORTABLE(name) KPQC_NAME(name##_portable)
-#if defined(KPQC_KERNELS_AVX2)
-#define TUNED(name) KPQC_NAME(name##_avx2)
-#define VECTOR(name) KPQC_NAME(name##_avx2)
-#define SCALAR(name) KPQC_NAME(name##_portable)
+#ifdef KPQC_KERNELS_AVX2
 #define ALIGNED _Alignas(32)
-#elif defined(KPQC_KERNELS_M4)
-#define TUNED(name) KPQC_NAME(name##_m4)
-#define VECTOR(name) KPQC_NAME(name##_portable)
-#define SCALAR(name) KPQC_NAME(name##_m4)
-#define ALIGNED _Alignas(4)
 #else
-#define TUNED(name) KPQC_NAME(name##_portable)
-#define VECTOR(name) KPQC_NAME(name##_portable)
-#define SCALAR(name) KPQC_NAME(name##_portable)
 #define ALIGNED _Alignas(4)
 #endif
 
@@ -75,15 +62,15 @@ typedef int16_t operand;
 // Packs any values, which make whole tiles; with AVX2, a whole polynomial. `packed` may start
 // where `a` does.
 typedef void pack_tiles_kernel(uint8_t *packed, const int16_t *a, size_t length);
-pack_tiles_kernel PORTABLE(pack_tiles), VECTOR(pack_tiles);
-#define pack_tiles VECTOR(pack_tiles)
+pack_tiles_kernel PORTABLE(pack_tiles), ON_AVX2(pack_tiles);
+#define pack_tiles ON_AVX2(pack_tiles)
 
 // Unpacks values from number `start` on. Both numbers are multiples of 8; with AVX2, 0 and N.
 // Out: in [0, OPERAND_BOUND].
 typedef void unpack_tiles_kernel(int16_t *a, const uint8_t packed[POLY_BYTES], size_t start,
                                  size_t length);
-unpack_tiles_kernel PORTABLE(unpack_tiles), VECTOR(unpack_tiles);
-#define unpack_tiles VECTOR(unpack_tiles)
+unpack_tiles_kernel PORTABLE(unpack_tiles), ON_AVX2(unpack_tiles);
+#define unpack_tiles ON_AVX2(unpack_tiles)
 #else
 typedef uint8_t operand;
 #define OPERAND_LENGTH(blocks) PACKED_BYTES(blocks)
@@ -94,61 +81,61 @@ typedef uint8_t operand;
 
 // Returns non-zero if any value is q or more. Other kernels take only values that pass.
 typedef uint32_t out_of_range_kernel(const uint8_t packed[POLY_BYTES]);
-out_of_range_kernel PORTABLE(out_of_range), TUNED(out_of_range);
-#define out_of_range TUNED(out_of_range)
+out_of_range_kernel PORTABLE(out_of_range), ON_BOTH(out_of_range);
+#define out_of_range ON_BOTH(out_of_range)
 
 // Packs any values. `packed` may start where `a` does.
 typedef void pack_kernel(uint8_t *packed, const int16_t *a, size_t count);
-pack_kernel PORTABLE(pack), TUNED(pack);
-#define pack TUNED(pack)
+pack_kernel PORTABLE(pack), ON_BOTH(pack);
+#define pack ON_BOTH(pack)
 #endif
 
 // ---- Differences, products and inverses, block by block (blocks.c) ----
 
 // a = b - a. In: a >= OPERAND_BOUND - INT16_MAX, as a transform's values are. Out: any.
 typedef void subtract_from_kernel(int16_t *a, const operand *b, size_t count);
-subtract_from_kernel PORTABLE(subtract_from), TUNED(subtract_from);
-#define subtract_from TUNED(subtract_from)
+subtract_from_kernel PORTABLE(subtract_from), ON_BOTH(subtract_from);
+#define subtract_from ON_BOTH(subtract_from)
 
 // Returns non-zero unless every value is a multiple of q. In: any.
 typedef uint32_t any_nonzero_kernel(const int16_t *a, size_t count);
-any_nonzero_kernel PORTABLE(any_nonzero), TUNED(any_nonzero);
-#define any_nonzero TUNED(any_nonzero)
+any_nonzero_kernel PORTABLE(any_nonzero), ON_BOTH(any_nonzero);
+#define any_nonzero ON_BOTH(any_nonzero)
 
 // a = a * b / KEY_SCALE. In: any. Out: REDUCED_BOUND, which only streaming needs; with AVX2, any.
 typedef void multiply_kernel(int16_t *a, const operand *b, size_t first, size_t count);
-multiply_kernel PORTABLE(multiply), TUNED(multiply);
-#define multiply TUNED(multiply)
+multiply_kernel PORTABLE(multiply), ON_BOTH(multiply);
+#define multiply ON_BOTH(multiply)
 
 // a = a + b * c / KEY_SCALE. In: TRANSFORMED_BOUND. Out: any.
 typedef void multiply_add_kernel(int16_t *a, const operand *b, const operand *c, size_t first,
                                  size_t count);
-multiply_add_kernel PORTABLE(multiply_add), TUNED(multiply_add);
-#define multiply_add TUNED(multiply_add)
+multiply_add_kernel PORTABLE(multiply_add), ON_BOTH(multiply_add);
+#define multiply_add ON_BOTH(multiply_add)
 
 // Every lane of b * c, one after the other. Out: REDUCED_BOUND.
 typedef void multiply_lanes_kernel(int16_t lanes[N], const operand *b, const operand *c);
-multiply_lanes_kernel PORTABLE(multiply_lanes), SCALAR(multiply_lanes);
-#define multiply_lanes SCALAR(multiply_lanes)
+multiply_lanes_kernel PORTABLE(multiply_lanes), ON_M4(multiply_lanes);
+#define multiply_lanes ON_M4(multiply_lanes)
 
 // Lane j of b * c, for LANE_BLOCKS blocks. Out: REDUCED_BOUND.
 typedef void multiply_lane_kernel(int16_t lane[LANE_BLOCKS], const operand *b, const operand *c,
                                   size_t j, size_t first);
-multiply_lane_kernel PORTABLE(multiply_lane), SCALAR(multiply_lane);
-#define multiply_lane SCALAR(multiply_lane)
+multiply_lane_kernel PORTABLE(multiply_lane), ON_M4(multiply_lane);
+#define multiply_lane ON_M4(multiply_lane)
 
 // The first half of an inversion: replaces each block by its adjugate, and notes its norm in
 // `norms`, which has 2 * count entries in the back end's own format. Returns non-zero if some block
 // has no inverse. In: any.
 typedef uint32_t adjugate_kernel(int16_t *a, int16_t *norms, size_t first, size_t count);
-adjugate_kernel PORTABLE(adjugate), TUNED(adjugate);
-#define adjugate TUNED(adjugate)
+adjugate_kernel PORTABLE(adjugate), ON_BOTH(adjugate);
+#define adjugate ON_BOTH(adjugate)
 
 // The second half: divides what adjugate() left by the norms. It also multiplies by the square of
 // KEY_SCALE, which takes a stored key to its stored inverse. Out: REDUCED_BOUND.
 typedef void divide_by_norms_kernel(int16_t *a, const int16_t *norms, size_t count);
-divide_by_norms_kernel PORTABLE(divide_by_norms), TUNED(divide_by_norms);
-#define divide_by_norms TUNED(divide_by_norms)
+divide_by_norms_kernel PORTABLE(divide_by_norms), ON_BOTH(divide_by_norms);
+#define divide_by_norms ON_BOTH(divide_by_norms)
 
 // ---- The transform (ntt.c) ----
 
@@ -156,13 +143,13 @@ divide_by_norms_kernel PORTABLE(divide_by_norms), TUNED(divide_by_norms);
 // Out: TRANSFORMED_BOUND.
 typedef void transform_kernel(int16_t a[N], const uint8_t ternary[TERNARY_BYTES], int scale,
                               int constant);
-transform_kernel PORTABLE(transform), TUNED(transform);
-#define transform TUNED(transform)
+transform_kernel PORTABLE(transform), ON_BOTH(transform);
+#define transform ON_BOTH(transform)
 
 // Undoes the transform. In: REDUCED_BOUND. Out: the representatives in [-(q-1)/2, (q-1)/2].
 typedef void untransform_lane_kernel(int16_t lane[BLOCKS]);
-untransform_lane_kernel PORTABLE(untransform_lane), SCALAR(untransform_lane);
-#define untransform_lane SCALAR(untransform_lane)
+untransform_lane_kernel PORTABLE(untransform_lane), ON_M4(untransform_lane);
+#define untransform_lane ON_M4(untransform_lane)
 
 // ---- The transform, a sixth at a time (ntt.c) ----
 
@@ -172,24 +159,24 @@ untransform_lane_kernel PORTABLE(untransform_lane), SCALAR(untransform_lane);
 // The fold of scale * ternary, for |scale| <= SIXTH_BLOCKS. Out: FOLDED_BOUND, less one.
 typedef void fold_kernel(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERNARY_BYTES],
                          size_t which, int scale);
-fold_kernel PORTABLE(fold), SCALAR(fold);
-#define fold SCALAR(fold)
+fold_kernel PORTABLE(fold), ON_M4(fold);
+#define fold ON_M4(fold)
 
 // The same, added to `a`. In: UNTRANSFORMED_BOUND. Out: any.
 typedef void fold_add_kernel(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERNARY_BYTES],
                              size_t which, int scale);
-fold_add_kernel PORTABLE(fold_add), SCALAR(fold_add);
-#define fold_add SCALAR(fold_add)
+fold_add_kernel PORTABLE(fold_add), ON_M4(fold_add);
+#define fold_add ON_M4(fold_add)
 
 // From a fold to its blocks. In: FOLDED_BOUND. Out: TRANSFORMED_BOUND.
 typedef void transform_fold_kernel(int16_t a[SIXTH_LENGTH], size_t which);
-transform_fold_kernel PORTABLE(transform_fold), SCALAR(transform_fold);
-#define transform_fold SCALAR(transform_fold)
+transform_fold_kernel PORTABLE(transform_fold), ON_M4(transform_fold);
+#define transform_fold ON_M4(transform_fold)
 
 // From blocks to SIXTH_BLOCKS times their fold. In: REDUCED_BOUND. Out: UNTRANSFORMED_BOUND.
 typedef void untransform_sixth_kernel(int16_t a[SIXTH_LENGTH], size_t which);
-untransform_sixth_kernel PORTABLE(untransform_sixth), SCALAR(untransform_sixth);
-#define untransform_sixth SCALAR(untransform_sixth)
+untransform_sixth_kernel PORTABLE(untransform_sixth), ON_M4(untransform_sixth);
+#define untransform_sixth ON_M4(untransform_sixth)
 
 // One sixth of what transform() gives, in the portable layout.
 KPQC_INLINE void transform_sixth(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERNARY_BYTES],
@@ -205,14 +192,14 @@ KPQC_INLINE void transform_sixth(int16_t a[SIXTH_LENGTH], const uint8_t ternary[
 // In: (q-1)/2.
 typedef void deposit_lane_kernel(uint8_t ternary[TERNARY_BYTES], const int16_t lane[BLOCKS],
                                  size_t j);
-deposit_lane_kernel PORTABLE(deposit_lane), SCALAR(deposit_lane);
-#define deposit_lane SCALAR(deposit_lane)
+deposit_lane_kernel PORTABLE(deposit_lane), ON_M4(deposit_lane);
+#define deposit_lane ON_M4(deposit_lane)
 
 // Undoes the transform of b * c, and reduces its centred coefficients modulo 3. `scratch` is left
 // with secrets.
 typedef void product_mod_3_kernel(uint8_t ternary[TERNARY_BYTES], int16_t scratch[N],
                                   const operand *b, const operand *c);
-product_mod_3_kernel PORTABLE(product_mod_3), VECTOR(product_mod_3);
-#define product_mod_3 VECTOR(product_mod_3)
+product_mod_3_kernel PORTABLE(product_mod_3), ON_AVX2(product_mod_3);
+#define product_mod_3 ON_AVX2(product_mod_3)
 
 #endif

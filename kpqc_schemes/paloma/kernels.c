@@ -5,8 +5,8 @@
 #define HELD_WORDS (PALOMA_PARTS < 8 ? 8 : 4) // of points: at most 64, and they fit the registers
 #define COLUMN_WORDS ((PALOMA_COLUMN_BYTES + sizeof(word) - 1) / sizeof(word))
 
-void KPQC_NAME(multiply_add_portable)(paloma_slice *out, const paloma_slice *a,
-                                      const paloma_slice *b, const paloma_slice *c) {
+void PORTABLE(multiply_add)(paloma_slice *out, const paloma_slice *a, const paloma_slice *b,
+                            const paloma_slice *c) {
     // From the top down, so that z^13 = z^7 + z^6 + z^5 + 1 brings in finished terms only.
     word terms[2 * PALOMA_FIELD_BITS - 1];
     KPQC_UNROLL
@@ -42,9 +42,9 @@ KPQC_INLINE word load_reversed_halves(const uint8_t *in) {
 }
 
 // The quotient is at most 1 short, so the first remainder is below 2 d <= 2^14.
-void KPQC_NAME(reduce_seed_portable)(uint16_t draws[restrict PALOMA_DRAWS],
-                                     const uint8_t seed[restrict PALOMA_SEED_BYTES], uint32_t first,
-                                     const uint16_t reciprocals[restrict PALOMA_DRAWS]) {
+void PORTABLE(reduce_seed)(uint16_t draws[restrict PALOMA_DRAWS],
+                           const uint8_t seed[restrict PALOMA_SEED_BYTES], uint32_t first,
+                           const uint16_t reciprocals[restrict PALOMA_DRAWS]) {
     static const uint16_t offsets[PALOMA_DRAWS] = {1, 2,  3,  4,  5,  6,  7,  8,
                                                    9, 10, 11, 12, 13, 14, 15, 16};
     for (size_t k = 0; k < PALOMA_DRAWS; k += WORD_POINTS) {
@@ -63,8 +63,8 @@ void KPQC_NAME(reduce_seed_portable)(uint16_t draws[restrict PALOMA_DRAWS],
     }
 }
 
-void KPQC_NAME(apply_rules_portable)(uint16_t *points, size_t point_count, const paloma_rule *rules,
-                                     size_t rule_count) {
+void PORTABLE(apply_rules)(uint16_t *points, size_t point_count, const paloma_rule *rules,
+                           size_t rule_count) {
     for (size_t done = 0; done < point_count; done += HELD_WORDS * WORD_POINTS) {
         word held[HELD_WORDS];
         KPQC_UNROLL
@@ -90,8 +90,8 @@ KPQC_INLINE size_t column_offset(size_t i) {
     return i + 1 < COLUMN_WORDS ? i * sizeof(word) : PALOMA_COLUMN_BYTES - sizeof(word);
 }
 
-void KPQC_NAME(add_columns_portable)(uint8_t sum[PALOMA_COLUMN_BYTES], const uint8_t *columns,
-                                     uint32_t selection, size_t count) {
+void PORTABLE(add_columns)(uint8_t sum[PALOMA_COLUMN_BYTES], const uint8_t *columns,
+                           uint32_t selection, size_t count) {
     word held[COLUMN_WORDS];
     KPQC_UNROLL
     for (size_t i = 0; i < COLUMN_WORDS; i++) {
@@ -111,8 +111,7 @@ void KPQC_NAME(add_columns_portable)(uint8_t sum[PALOMA_COLUMN_BYTES], const uin
     }
 }
 
-void KPQC_NAME(add_masked_portable)(uint8_t *sum, const uint8_t *bytes, size_t length,
-                                    uint32_t mask) {
+void PORTABLE(add_masked)(uint8_t *sum, const uint8_t *bytes, size_t length, uint32_t mask) {
     size_t i = 0;
     for (; i + sizeof(word) <= length; i += sizeof(word)) {
         word_store(sum + i, word_load(sum + i) ^ (word_load(bytes + i) & mask));
@@ -122,8 +121,8 @@ void KPQC_NAME(add_masked_portable)(uint8_t *sum, const uint8_t *bytes, size_t l
     }
 }
 
-void KPQC_NAME(add_rows_portable)(paloma_tile *tiles, size_t count, const paloma_tile *source,
-                                  const uint8_t *selections) {
+void PORTABLE(add_rows)(paloma_tile *tiles, size_t count, const paloma_tile *source,
+                        const uint8_t *selections) {
     word rows[32][PALOMA_TILE_WORDS];
     for (size_t i = 0; i < 32; i++) {
         for (size_t w = 0; w < PALOMA_TILE_WORDS; w++) {

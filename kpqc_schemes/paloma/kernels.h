@@ -10,38 +10,26 @@
 #include <stdint.h>
 
 #include "field.h"
-#include "namespace.h"
+#include "kernel_choice.h"
 
-#if defined(KPQC_KERNELS_M4)
-#define PALOMA_ON_M4(name) KPQC_NAME(name##_m4)
-#else
-#define PALOMA_ON_M4(name) KPQC_NAME(name##_portable)
-#endif
-
-#if defined(KPQC_KERNELS_AVX2)
-#define paloma_apply_rules KPQC_NAME(apply_rules_avx2)
-#define paloma_add_rows KPQC_NAME(add_rows_avx2)
-#else
-#define paloma_apply_rules PALOMA_ON_M4(apply_rules)
-#define paloma_add_rows KPQC_NAME(add_rows_portable)
-#endif
-
-#define paloma_multiply_add PALOMA_ON_M4(multiply_add)
-#define paloma_reduce_seed PALOMA_ON_M4(reduce_seed)
-#define paloma_add_columns PALOMA_ON_M4(add_columns)
-#define paloma_add_masked PALOMA_ON_M4(add_masked)
+#define paloma_apply_rules ON_BOTH(apply_rules)
+#define paloma_add_rows ON_AVX2(add_rows)
+#define paloma_multiply_add ON_M4(multiply_add)
+#define paloma_reduce_seed ON_M4(reduce_seed)
+#define paloma_add_columns ON_M4(add_columns)
+#define paloma_add_masked ON_M4(add_masked)
 
 // out = a b + c in each lane. Any of them may be the same slice.
 typedef void paloma_multiply_add_kernel(paloma_slice *out, const paloma_slice *a,
                                         const paloma_slice *b, const paloma_slice *c);
-paloma_multiply_add_kernel paloma_multiply_add, KPQC_NAME(multiply_add_portable);
+paloma_multiply_add_kernel paloma_multiply_add, PORTABLE(multiply_add);
 
 // draws[k] is halfword 15 - k of the seed modulo d = first + k + 1 <= 2^13, given reciprocals[k] =
 // (2^16 - 1) / d, rounded down.
 typedef void paloma_reduce_seed_kernel(uint16_t draws[PALOMA_DRAWS],
                                        const uint8_t seed[PALOMA_SEED_BYTES], uint32_t first,
                                        const uint16_t reciprocals[PALOMA_DRAWS]);
-paloma_reduce_seed_kernel paloma_reduce_seed, KPQC_NAME(reduce_seed_portable);
+paloma_reduce_seed_kernel paloma_reduce_seed, PORTABLE(reduce_seed);
 
 // Each field holds a number below 2^15 in both of its halves.
 typedef struct {
@@ -52,18 +40,18 @@ typedef struct {
 // 4-aligned. point_count is a positive multiple of 64, and rule_count one of 16.
 typedef void paloma_apply_rules_kernel(uint16_t *points, size_t point_count,
                                        const paloma_rule *rules, size_t rule_count);
-paloma_apply_rules_kernel paloma_apply_rules, KPQC_NAME(apply_rules_portable);
+paloma_apply_rules_kernel paloma_apply_rules, PORTABLE(apply_rules);
 
 // Adds column i to the sum if bit i of the selection is set, for i below count, which is a multiple
 // of 4 from 4 to 32. Every column is read.
 typedef void paloma_add_columns_kernel(uint8_t sum[PALOMA_COLUMN_BYTES], const uint8_t *columns,
                                        uint32_t selection, size_t count);
-paloma_add_columns_kernel paloma_add_columns, KPQC_NAME(add_columns_portable);
+paloma_add_columns_kernel paloma_add_columns, PORTABLE(add_columns);
 
 // Adds any number of bytes to the sum for a mask of ones, and zeros for a mask of zeros.
 typedef void paloma_add_masked_kernel(uint8_t *sum, const uint8_t *bytes, size_t length,
                                       uint32_t mask);
-paloma_add_masked_kernel paloma_add_masked, KPQC_NAME(add_masked_portable);
+paloma_add_masked_kernel paloma_add_masked, PORTABLE(add_masked);
 
 // 32 rows of 256 columns of a binary matrix: bit c of at[w][i] is in row i and column 32 w + c.
 #define PALOMA_TILE_WORDS 8
@@ -75,6 +63,6 @@ typedef struct {
 // of `selections` name.
 typedef void paloma_add_rows_kernel(paloma_tile *tiles, size_t count, const paloma_tile *source,
                                     const uint8_t *selections);
-paloma_add_rows_kernel paloma_add_rows, KPQC_NAME(add_rows_portable);
+paloma_add_rows_kernel paloma_add_rows, PORTABLE(add_rows);
 
 #endif

@@ -80,9 +80,9 @@ KPQC_NOINLINE static void negate_block(smaugt_coefficient block[SMAUGT_BLOCK]) {
     }
 }
 
-void KPQC_NAME(add_block_product_portable)(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL],
-                                           const uint8_t *packed_block, unsigned bits, size_t first,
-                                           const uint8_t secret[SMAUGT_TERNARY_BYTES]) {
+void PORTABLE(add_block_product)(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL],
+                                 const uint8_t *packed_block, unsigned bits, size_t first,
+                                 const uint8_t secret[SMAUGT_TERNARY_BYTES]) {
     KPQC_ASSERT(first % SMAUGT_BLOCK == 0 && first < SMAUGT_N && 1u << bits <= MODULUS);
     _Alignas(4) smaugt_coefficient block[SMAUGT_BLOCK];
     smaugt_unpack(block, packed_block, SMAUGT_BLOCK, bits);

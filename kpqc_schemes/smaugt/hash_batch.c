@@ -3,7 +3,7 @@
 #include "kernels.h"
 #include "sha3.h"
 
-void KPQC_NAME(hash_batch_portable)(const smaugt_hash_job *jobs, size_t count) {
+void PORTABLE(hash_batch)(const smaugt_hash_job *jobs, size_t count) {
     KPQC_ASSERT(count <= SMAUGT_MAX_HASH_JOBS);
     kpqc_sponge sponge;
     for (const smaugt_hash_job *job = jobs; job < jobs + count; job++) {

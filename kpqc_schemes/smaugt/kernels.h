@@ -11,45 +11,29 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "namespace.h"
+#include "kernel_choice.h"
 #include "poly.h"
 
-// The selection: a line for each group, which is replaced as a whole.
 #if defined(KPQC_KERNELS_AVX2)
-#define SMAUGT_PACKING(name) KPQC_NAME(name##_avx2)
-#define SMAUGT_SAMPLING(name) KPQC_NAME(name##_avx2)
-#define SMAUGT_HASHING(name) KPQC_NAME(name##_avx2)
-#else
-#define SMAUGT_PACKING(name) KPQC_NAME(name##_portable)
-#define SMAUGT_SAMPLING(name) KPQC_NAME(name##_portable)
-#define SMAUGT_HASHING(name) KPQC_NAME(name##_portable)
-#endif
-
-#if defined(KPQC_KERNELS_AVX2)
-#define SMAUGT_MULTIPLYING(name) KPQC_NAME(name##_avx2)
 #define smaugt_multiplier smaugt_multiplier_avx2
 #elif defined(KPQC_KERNELS_M4)
-#define SMAUGT_MULTIPLYING(name) KPQC_NAME(name##_m4)
-#define SMAUGT_BLOCK_PRODUCT(name) KPQC_NAME(name##_m4)
 #define smaugt_multiplier smaugt_multiplier_m4
 #else
-#define SMAUGT_MULTIPLYING(name) KPQC_NAME(name##_portable)
-#define SMAUGT_BLOCK_PRODUCT(name) KPQC_NAME(name##_portable)
 #define smaugt_multiplier smaugt_multiplier_portable
 #endif
 
-#define smaugt_unpack SMAUGT_PACKING(unpack)
-#define smaugt_round_pack SMAUGT_PACKING(round_pack)
-#define smaugt_encode_message SMAUGT_PACKING(encode_message)
-#define smaugt_decode_message SMAUGT_PACKING(decode_message)
-#define smaugt_sample_secret SMAUGT_SAMPLING(sample_secret)
-#define smaugt_sample_error SMAUGT_SAMPLING(sample_error)
-#define smaugt_sample_ephemeral SMAUGT_SAMPLING(sample_ephemeral)
-#define smaugt_hash_batch SMAUGT_HASHING(hash_batch)
-#define smaugt_load_secrets SMAUGT_MULTIPLYING(load_secrets)
-#define smaugt_add_inner_product SMAUGT_MULTIPLYING(add_inner_product)
-#define smaugt_wipe_multiplier SMAUGT_MULTIPLYING(wipe_multiplier)
-#define smaugt_add_block_product SMAUGT_BLOCK_PRODUCT(add_block_product)
+#define smaugt_unpack ON_AVX2(unpack)
+#define smaugt_round_pack ON_AVX2(round_pack)
+#define smaugt_encode_message ON_AVX2(encode_message)
+#define smaugt_decode_message ON_AVX2(decode_message)
+#define smaugt_sample_secret ON_AVX2(sample_secret)
+#define smaugt_sample_error ON_AVX2(sample_error)
+#define smaugt_sample_ephemeral ON_AVX2(sample_ephemeral)
+#define smaugt_hash_batch ON_AVX2(hash_batch)
+#define smaugt_load_secrets ON_BOTH(load_secrets)
+#define smaugt_add_inner_product ON_BOTH(add_inner_product)
+#define smaugt_wipe_multiplier ON_BOTH(wipe_multiplier)
+#define smaugt_add_block_product ON_M4(add_block_product)
 
 // ---- Packing: both strategies. `bits` is SMAUGT_Q_BITS, SMAUGT_U_BITS or SMAUGT_V_BITS. ----
 
@@ -70,10 +54,10 @@ typedef void smaugt_encode_message_kernel(smaugt_coefficient poly[SMAUGT_N],
 typedef void smaugt_decode_message_kernel(uint8_t message[SMAUGT_MESSAGE_BYTES],
                                           const smaugt_coefficient poly[SMAUGT_N]);
 
-smaugt_unpack_kernel KPQC_NAME(unpack_portable), KPQC_NAME(unpack_avx2);
-smaugt_round_pack_kernel KPQC_NAME(round_pack_portable), KPQC_NAME(round_pack_avx2);
-smaugt_encode_message_kernel KPQC_NAME(encode_message_portable), KPQC_NAME(encode_message_avx2);
-smaugt_decode_message_kernel KPQC_NAME(decode_message_portable), KPQC_NAME(decode_message_avx2);
+smaugt_unpack_kernel PORTABLE(unpack), KPQC_NAME(unpack_avx2);
+smaugt_round_pack_kernel PORTABLE(round_pack), KPQC_NAME(round_pack_avx2);
+smaugt_encode_message_kernel PORTABLE(encode_message), KPQC_NAME(encode_message_avx2);
+smaugt_decode_message_kernel PORTABLE(decode_message), KPQC_NAME(decode_message_avx2);
 
 // ---- Sampling: both strategies. sample.c defines the distributions. ----
 
@@ -90,10 +74,9 @@ typedef void smaugt_sample_error_kernel(smaugt_coefficient poly[SMAUGT_N],
 typedef void smaugt_sample_ephemeral_kernel(uint8_t ternary[SMAUGT_TERNARY_BYTES],
                                             const uint8_t stream[SMAUGT_EPHEMERAL_STREAM_BYTES]);
 
-smaugt_sample_secret_kernel KPQC_NAME(sample_secret_portable), KPQC_NAME(sample_secret_avx2);
-smaugt_sample_error_kernel KPQC_NAME(sample_error_portable), KPQC_NAME(sample_error_avx2);
-smaugt_sample_ephemeral_kernel KPQC_NAME(sample_ephemeral_portable),
-    KPQC_NAME(sample_ephemeral_avx2);
+smaugt_sample_secret_kernel PORTABLE(sample_secret), KPQC_NAME(sample_secret_avx2);
+smaugt_sample_error_kernel PORTABLE(sample_error), KPQC_NAME(sample_error_avx2);
+smaugt_sample_ephemeral_kernel PORTABLE(sample_ephemeral), KPQC_NAME(sample_ephemeral_avx2);
 
 // ---- Hashing: the fast strategy. ----
 
@@ -118,7 +101,7 @@ typedef struct smaugt_hash_job {
 // can fill its lanes with unrelated jobs: the matrix runs beside the hash of the public key.
 typedef void smaugt_hash_batch_kernel(const smaugt_hash_job *jobs, size_t count);
 
-smaugt_hash_batch_kernel KPQC_NAME(hash_batch_portable), KPQC_NAME(hash_batch_avx2);
+smaugt_hash_batch_kernel PORTABLE(hash_batch), KPQC_NAME(hash_batch_avx2);
 
 // ---- Multiplying: the fast strategy. ----
 //
@@ -179,14 +162,12 @@ SMAUGT_DECLARE_MULTIPLYING(avx2);
 
 // sums += X^first * block * secret, modulo 2^bits, for any sums and block. `first` is a multiple of
 // SMAUGT_BLOCK. `bits` is SMAUGT_Q_BITS or SMAUGT_U_BITS, and only the latter may meet code 3. The
-// packed block may lie at the start of the spill. On a Cortex-M4 the RAM budget leaves it 220 bytes
-// of stack.
+// packed block may lie at the start of the spill.
 typedef void smaugt_add_block_product_kernel(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL],
                                              const uint8_t *packed_block, unsigned bits,
                                              size_t first,
                                              const uint8_t secret[SMAUGT_TERNARY_BYTES]);
 
-smaugt_add_block_product_kernel KPQC_NAME(add_block_product_portable),
-    KPQC_NAME(add_block_product_m4);
+smaugt_add_block_product_kernel PORTABLE(add_block_product), KPQC_NAME(add_block_product_m4);
 
 #endif

@@ -27,8 +27,8 @@ KPQC_INLINE uint32_t decode_bit(const smaugt_coefficient *at) {
 
 #endif
 
-void KPQC_NAME(encode_message_portable)(smaugt_coefficient poly[SMAUGT_N],
-                                        const uint8_t message[SMAUGT_MESSAGE_BYTES]) {
+void PORTABLE(encode_message)(smaugt_coefficient poly[SMAUGT_N],
+                              const uint8_t message[SMAUGT_MESSAGE_BYTES]) {
     for (size_t byte = 0; byte < SMAUGT_N / 8; byte++) {
         const uint32_t bits = message[byte % SMAUGT_MESSAGE_BYTES];
         for (unsigned n = 0; n < 8; n++) {
@@ -44,8 +44,8 @@ void smaugt_lift_v(smaugt_coefficient poly[SMAUGT_N], const uint8_t ct[SMAUGT_CT
     }
 }
 
-void KPQC_NAME(decode_message_portable)(uint8_t message[SMAUGT_MESSAGE_BYTES],
-                                        const smaugt_coefficient poly[SMAUGT_N]) {
+void PORTABLE(decode_message)(uint8_t message[SMAUGT_MESSAGE_BYTES],
+                              const smaugt_coefficient poly[SMAUGT_N]) {
     for (size_t byte = 0; byte < SMAUGT_MESSAGE_BYTES; byte++) {
         uint32_t bits = 0;
         for (unsigned n = 0; n < 8; n++) {

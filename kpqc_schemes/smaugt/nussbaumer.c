@@ -88,8 +88,7 @@ KPQC_NOINLINE static void transform_public(smaugt_spectrum *out, const uint8_t *
     forward(out);
 }
 
-void KPQC_NAME(load_secrets_portable)(smaugt_multiplier_portable *multiplier,
-                                      const uint8_t *ternary) {
+void PORTABLE(load_secrets)(smaugt_multiplier_portable *multiplier, const uint8_t *ternary) {
     smaugt_spectrum *out = multiplier->secrets;
     for (size_t j = 0; j < SMAUGT_RANK; j++) {
         for (size_t n = 0; n < WIDTH; n++, ternary += WIDTH / 4) {
@@ -143,9 +142,9 @@ KPQC_NOINLINE static void add_inverse(smaugt_coefficient poly[SMAUGT_N], smaugt_
     kpqc_wipe(&scratch, sizeof scratch);
 }
 
-void KPQC_NAME(add_inner_product_portable)(smaugt_coefficient poly[SMAUGT_N],
-                                           smaugt_multiplier_portable *multiplier,
-                                           const uint8_t *vector, size_t stride, unsigned bits) {
+void PORTABLE(add_inner_product)(smaugt_coefficient poly[SMAUGT_N],
+                                 smaugt_multiplier_portable *multiplier, const uint8_t *vector,
+                                 size_t stride, unsigned bits) {
     memset(&multiplier->sum, 0, sizeof multiplier->sum);
     for (size_t j = 0; j < SMAUGT_RANK; j++) {
         smaugt_spectrum operand;
@@ -155,6 +154,6 @@ void KPQC_NAME(add_inner_product_portable)(smaugt_coefficient poly[SMAUGT_N],
     add_inverse(poly, &multiplier->sum);
 }
 
-void KPQC_NAME(wipe_multiplier_portable)(smaugt_multiplier_portable *multiplier) {
+void PORTABLE(wipe_multiplier)(smaugt_multiplier_portable *multiplier) {
     kpqc_wipe(multiplier, sizeof *multiplier);
 }

@@ -7,8 +7,7 @@ KPQC_INLINE void unpack(smaugt_coefficient *out, const uint8_t *in, size_t count
     }
 }
 
-void KPQC_NAME(unpack_portable)(smaugt_coefficient *out, const uint8_t *in, size_t count,
-                                unsigned bits) {
+void PORTABLE(unpack)(smaugt_coefficient *out, const uint8_t *in, size_t count, unsigned bits) {
     if (bits == SMAUGT_Q_BITS) {
         unpack(out, in, count, SMAUGT_Q_BITS);
     } else if (bits == SMAUGT_U_BITS) {
@@ -28,8 +27,7 @@ KPQC_INLINE void round_pack(uint8_t *out, const smaugt_coefficient *poly, unsign
     }
 }
 
-void KPQC_NAME(round_pack_portable)(uint8_t *out, const smaugt_coefficient poly[SMAUGT_N],
-                                    unsigned bits) {
+void PORTABLE(round_pack)(uint8_t *out, const smaugt_coefficient poly[SMAUGT_N], unsigned bits) {
     if (bits == SMAUGT_Q_BITS) {
         round_pack(out, poly, SMAUGT_Q_BITS);
     } else if (bits == SMAUGT_U_BITS) {

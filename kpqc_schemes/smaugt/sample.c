@@ -25,8 +25,8 @@ KPQC_INLINE uint32_t minus_bits(const uint8_t *signs, size_t group) {
     return ~plus & 0xAAAAAAAA;
 }
 
-bool KPQC_NAME(sample_secret_portable)(uint8_t ternary[SMAUGT_TERNARY_BYTES],
-                                       const uint8_t stream[SMAUGT_SECRET_STREAM_BYTES]) {
+bool PORTABLE(sample_secret)(uint8_t ternary[SMAUGT_TERNARY_BYTES],
+                             const uint8_t stream[SMAUGT_SECRET_STREAM_BYTES]) {
     const uint8_t *spare = stream + 2 * SMAUGT_N;
     const uint8_t *const signs = spare + 2 * SMAUGT_SPARE_DRAWS;
     uint32_t zeros = SMAUGT_N - SMAUGT_WEIGHT;
@@ -66,8 +66,8 @@ KPQC_INLINE uint32_t reaches(const uint8_t planes[MAGNITUDE_PLANES], uint32_t th
     return result;
 }
 
-void KPQC_NAME(sample_error_portable)(smaugt_coefficient poly[SMAUGT_N],
-                                      const uint8_t stream[SMAUGT_ERROR_STREAM_BYTES]) {
+void PORTABLE(sample_error)(smaugt_coefficient poly[SMAUGT_N],
+                            const uint8_t stream[SMAUGT_ERROR_STREAM_BYTES]) {
     for (size_t first = 0; first < SMAUGT_N; first += 8, stream += MAGNITUDE_PLANES + 1) {
         // The magnitude is the number of thresholds reached.
         const uint32_t high = reaches(stream, REACHES_TWO);
@@ -97,8 +97,8 @@ KPQC_INLINE uint32_t gather_codes(uint32_t fields) {
     return fields;
 }
 
-void KPQC_NAME(sample_ephemeral_portable)(uint8_t ternary[SMAUGT_TERNARY_BYTES],
-                                          const uint8_t stream[SMAUGT_EPHEMERAL_STREAM_BYTES]) {
+void PORTABLE(sample_ephemeral)(uint8_t ternary[SMAUGT_TERNARY_BYTES],
+                                const uint8_t stream[SMAUGT_EPHEMERAL_STREAM_BYTES]) {
     for (size_t group = 0; group < SMAUGT_N / 8; group++) {
         uint32_t fields = 0;
         for (unsigned byte = 0; byte < SMAUGT_COIN_BITS; byte++) {

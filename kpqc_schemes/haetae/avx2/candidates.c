@@ -59,7 +59,7 @@ KPQC_INLINE void search(candidate_group *group) {
     KPQC_UNROLL
     for (size_t level = 0; level < SEARCH_LEVELS; level++) {
         vector reaches[GROUP_ROWS] = {splat16(0xFFFF), splat16(0xFFFF)}; // threshold >= u
-        ROLLED
+        KPQC_ROLLED
         for (size_t byte = 0; byte < U_BYTES; byte++, table += 16 * search_parts[level]) {
             KPQC_UNROLL
             for (size_t row = 0; row < GROUP_ROWS; row++) {
@@ -155,14 +155,14 @@ static KPQC_NOINLINE void judge_row(candidate_group *group, const words *lanes, 
 }
 
 void judge_group(candidate_group *group, const words lanes[GROUP_LANES]) {
-    ROLLED
+    KPQC_ROLLED
     for (size_t row = 0; row < GROUP_ROWS; row++) {
         const words *own = lanes + row * LANES_OF(ROW);
         gather_bytes(group->digits[row], own, 0, UINT64_MAX);
         gather_bytes(group->digits[row] + 8, own, 8, LOW_BITS(83 - 64));
     }
     search(group);
-    ROLLED
+    KPQC_ROLLED
     for (size_t row = 0; row < GROUP_ROWS; row++) {
         judge_row(group, lanes + row * LANES_OF(ROW), row);
     }

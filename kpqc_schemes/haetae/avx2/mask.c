@@ -51,7 +51,7 @@ KPQC_INLINE void keep_group(drawn_stream streams[WAYS], sampler *s, size_t candi
     const words counts = s->wanted - s->missing;
     uint64_t count[WAYS] = {counts[0], counts[1], counts[2], counts[3]};
     words missing = s->missing, low = s->square_low, high = s->square_high;
-    ROLLED
+    KPQC_ROLLED
     for (size_t i = 0; i < candidates; i++) {
         const words kept =
             group->accepted[i] & (may_finish ? where_below(splat64(0), missing) : ~splat64(0));
@@ -164,6 +164,6 @@ uint64_t scale_samples(int32_t *y, const uint64_t *magnitudes, uint32_t signs, s
         norm += times(first, first) + times(last, last);
     }
     const uint64_t rest =
-        count > 0 ? scale_samples_portable(y, magnitudes, signs, count, scale) : 0;
+        count > 0 ? PORTABLE(scale_samples)(y, magnitudes, signs, count, scale) : 0;
     return norm[0] + norm[1] + norm[2] + norm[3] + rest;
 }

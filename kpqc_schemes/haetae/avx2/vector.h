@@ -12,9 +12,6 @@ typedef __m256i vector;
 typedef uint64_t words __attribute__((vector_size(32)));
 typedef int32_t ints __attribute__((vector_size(32)));
 
-// For loops that GCC, if it unrolled them, would reorder into long chains and spills.
-#define ROLLED _Pragma("GCC unroll 1")
-
 #define WAYS 4
 #define SHORTS_PER_VECTOR 16
 

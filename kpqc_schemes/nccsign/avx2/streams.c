@@ -38,10 +38,8 @@ static void take_public_block(residues *drawn, const uint8_t block[KPQC_SHAKE128
 }
 
 static void finish_public_way(poly *a, residues *drawn, const kpqc_keccak_x4 *state) {
-    kpqc_sponge stream = {.offset = KPQC_SHAKE128_RATE, .rate = KPQC_SHAKE128_RATE};
-    for (size_t i = 0; i < 25; i++) {
-        stream.lanes[i] = state->lanes[i][PUBLIC_WAY];
-    }
+    kpqc_sponge stream;
+    kpqc_x4_to_sponge(&stream, state, PUBLIC_WAY, KPQC_SHAKE128_RATE);
     finish_public(a, drawn, &stream);
 }
 

@@ -7,7 +7,8 @@
 void sum_windows(int32_t sums[ROW], const int32_t *const windows[TAU]) {
     for (size_t first = 0; first < ROW; first += SUMS * LANES) {
         vector running[SUMS] = {{0}};
-        _Pragma("GCC unroll 1") for (size_t term = 0; term < TAU; term++) {
+        KPQC_ROLLED
+        for (size_t term = 0; term < TAU; term++) {
             const unaligned_vector *window = (const unaligned_vector *)(windows[term] + first);
             KPQC_UNROLL
             for (size_t i = 0; i < SUMS; i++) {

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-void arrange_public_portable(poly *a, const int32_t residues[N]) {
+void PORTABLE(arrange_public)(poly *a, const int32_t residues[N]) {
     memcpy(a->at, residues, sizeof a->at);
 }
 
-void multiply_public_portable(poly *f, const poly *a) {
+void PORTABLE(multiply_public)(poly *f, const poly *a) {
     forward_columns(f->at);
     for (size_t row = 0; row < ROWS; row++) {
         forward_row(f->at + row * ROW, row);
@@ -30,7 +30,7 @@ void complete_shifts(shifts *f) {
     memcpy(at + PERIOD, at, ROW * sizeof *at);
 }
 
-void sum_windows_portable(int32_t sums[ROW], const int32_t *const windows[TAU]) {
+void PORTABLE(sum_windows)(int32_t sums[ROW], const int32_t *const windows[TAU]) {
     for (size_t first = 0; first < ROW; first += 8) {
         int32_t run[8] = {0};
         for (size_t term = 0; term < TAU; term++) {

@@ -17,18 +17,19 @@ KPQC_NOINLINE void draw_public(poly *a, const uint8_t seed[SEED_BYTES]) {
     finish_public(a, &drawn, &stream);
 }
 
-void draw_public_and_hash_portable(poly *a, uint8_t pk_hash[SEED_BYTES], const uint8_t *pk) {
+void PORTABLE(draw_public_and_hash)(poly *a, uint8_t pk_hash[SEED_BYTES], const uint8_t *pk) {
     draw_public(a, pk);
     kpqc_shake256(pk_hash, SEED_BYTES, pk, CRYPTO_PUBLICKEYBYTES);
 }
 
-size_t draw_public_and_masks_portable(poly *a, const uint8_t seed[SEED_BYTES], mask_batch *masks,
-                                      const uint8_t mask_seed[LONG_SEED_BYTES]) {
+size_t PORTABLE(draw_public_and_masks)(poly *a, const uint8_t seed[SEED_BYTES], mask_batch *masks,
+                                       const uint8_t mask_seed[LONG_SEED_BYTES]) {
     draw_public(a, seed);
-    return draw_masks_portable(masks, mask_seed, 0);
+    return PORTABLE(draw_masks)(masks, mask_seed, 0);
 }
 
-size_t draw_masks_portable(mask_batch *masks, const uint8_t seed[LONG_SEED_BYTES], uint32_t first) {
+size_t PORTABLE(draw_masks)(mask_batch *masks, const uint8_t seed[LONG_SEED_BYTES],
+                            uint32_t first) {
     kpqc_sponge stream;
     start_secret_stream(&stream, seed, first);
     kpqc_sponge_squeeze(&stream, masks->packed[0], PACKED_BYTES(MASK_BITS));

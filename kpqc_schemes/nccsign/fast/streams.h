@@ -10,9 +10,6 @@
 
 #define finish_public KPQC_NAME(finish_public)
 #define draw_public KPQC_NAME(draw_public)
-#define draw_public_and_hash_portable KPQC_NAME(draw_public_and_hash_portable)
-#define draw_public_and_masks_portable KPQC_NAME(draw_public_and_masks_portable)
-#define draw_masks_portable KPQC_NAME(draw_masks_portable)
 
 #define DRAWS_PER_BLOCK (KPQC_SHAKE128_RATE / 3)
 
@@ -41,19 +38,19 @@ void finish_public(poly *a, residues *drawn, kpqc_sponge *stream);
 void draw_public(poly *a, const uint8_t seed[SEED_BYTES]);
 
 // The same from a public key, with that key's hash.
-void draw_public_and_hash_portable(poly *a, uint8_t pk_hash[SEED_BYTES], const uint8_t *pk);
+void PORTABLE(draw_public_and_hash)(poly *a, uint8_t pk_hash[SEED_BYTES], const uint8_t *pk);
 
 // Each draws 1 to MASKS_AT_ONCE masks, numbered from 0 or from `first`, and returns how many.
-size_t draw_public_and_masks_portable(poly *a, const uint8_t seed[SEED_BYTES], mask_batch *masks,
-                                      const uint8_t mask_seed[LONG_SEED_BYTES]);
-size_t draw_masks_portable(mask_batch *masks, const uint8_t seed[LONG_SEED_BYTES], uint32_t first);
+size_t PORTABLE(draw_public_and_masks)(poly *a, const uint8_t seed[SEED_BYTES], mask_batch *masks,
+                                       const uint8_t mask_seed[LONG_SEED_BYTES]);
+size_t PORTABLE(draw_masks)(mask_batch *masks, const uint8_t seed[LONG_SEED_BYTES], uint32_t first);
 
 #define draw_public_and_hash ON_AVX2(draw_public_and_hash)
 #define draw_public_and_masks ON_AVX2(draw_public_and_masks)
 #define draw_masks ON_AVX2(draw_masks)
 
-__typeof__(draw_public_and_hash_portable) draw_public_and_hash;
-__typeof__(draw_public_and_masks_portable) draw_public_and_masks;
-__typeof__(draw_masks_portable) draw_masks;
+__typeof__(PORTABLE(draw_public_and_hash)) draw_public_and_hash;
+__typeof__(PORTABLE(draw_public_and_masks)) draw_public_and_masks;
+__typeof__(PORTABLE(draw_masks)) draw_masks;
 
 #endif

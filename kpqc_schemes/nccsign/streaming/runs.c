@@ -12,18 +12,18 @@ KPQC_INLINE void add_runs(int32_t *restrict sums, const uint8_t *restrict in, si
     }
 }
 
-void add_t0_runs_portable(int32_t *restrict sums, const uint8_t *restrict in, size_t runs,
-                          int32_t weight) {
+void PORTABLE(add_t0_runs)(int32_t *restrict sums, const uint8_t *restrict in, size_t runs,
+                           int32_t weight) {
     add_runs(sums, in, runs, weight, T0_FIELDS);
 }
 
-void add_t1_runs_portable(int32_t *restrict sums, const uint8_t *restrict in, size_t runs,
-                          int32_t weight) {
+void PORTABLE(add_t1_runs)(int32_t *restrict sums, const uint8_t *restrict in, size_t runs,
+                           int32_t weight) {
     add_runs(sums, in, runs, weight, T1_FIELDS);
 }
 
-void add_secret_runs_portable(int32_t *restrict sums, const uint8_t *restrict in, size_t runs,
-                              int32_t weight) {
+void PORTABLE(add_secret_runs)(int32_t *restrict sums, const uint8_t *restrict in, size_t runs,
+                               int32_t weight) {
     for (; runs > 0; runs--, sums += RUN, in += SECRET_BITS) {
         const uint32_t run = load24(in);
         KPQC_UNROLL

@@ -4,21 +4,17 @@
 
 #include "fields.h"
 
-#define add_t0_runs_portable KPQC_NAME(add_t0_runs_portable)
-#define add_t1_runs_portable KPQC_NAME(add_t1_runs_portable)
-#define add_secret_runs_portable KPQC_NAME(add_secret_runs_portable)
-
 // Adds `weight` times the values of one or more runs of fields. No sum may overflow.
 typedef void run_adder(int32_t *restrict sums, const uint8_t *restrict in, size_t runs,
                        int32_t weight);
 
-run_adder add_t0_runs_portable, add_t1_runs_portable;
+run_adder PORTABLE(add_t0_runs), PORTABLE(add_t1_runs);
 
 // Adds two values at a time: the second half of each run goes onto the sums of the first half,
 // PAIR_SHIFT bits up, where its fields already are. It may read one byte beyond the last run.
 #define PAIR_DISTANCE (RUN / 2)
 #define PAIR_SHIFT (PAIR_DISTANCE * SECRET_BITS)
-run_adder add_secret_runs_portable;
+run_adder PORTABLE(add_secret_runs);
 
 #define add_t0_runs ON_M4(add_t0_runs)
 #define add_t1_runs ON_M4(add_t1_runs)

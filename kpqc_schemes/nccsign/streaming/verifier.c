@@ -19,7 +19,8 @@ typedef struct {
 KPQC_INLINE void reduce_columns(int32_t f[RUN], const uint8_t *run, unsigned first,
                                 const int32_t weights[ROWS]) {
     int64_t sums[RUN / 2] = {0};
-    _Pragma("GCC unroll 1") for (size_t row = 0; row < ROWS; row++, run += ROW_BYTES(MASK_BITS)) {
+    KPQC_ROLLED
+    for (size_t row = 0; row < ROWS; row++, run += ROW_BYTES(MASK_BITS)) {
         KPQC_UNROLL
         for (unsigned i = 0; i < RUN / 2; i++) {
             sums[i] += widening_product(value_in_run(run, first + i, MASK_FIELDS), weights[row]);

@@ -53,12 +53,10 @@ static void test_products(void) {
     for (unsigned i = 0; i < SAMPLES; i++) {
         for (unsigned j = 0; j < SAMPLES; j++) {
             const gf a = sample(i), b = sample(j);
-            gf sum = sample(SAMPLES), scaled = sum, expected = slow_product(a, b);
+            gf sum = sample(SAMPLES), expected = slow_product(a, b);
             gf_add(&expected, &sum);
             gf_mul_add(&sum, &a, &b);
-            gf_scale_add(&scaled, &a, &b);
             CHECK(equal(&sum, &expected));
-            CHECK(equal(&scaled, &expected));
         }
         gf x = sample(i), expected = slow_product(x, x);
         gf_add(&expected, &x);

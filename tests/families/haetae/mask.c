@@ -28,7 +28,7 @@ static void check_group(const uint8_t *bytes, const uint8_t *coarse, size_t coun
     for (size_t i = 0; i < count; i++, bytes += CANDIDATE_BYTES) {
         const size_t row = place_of(i, count), way = i % WAYS;
         wide square = {{0}};
-        const uint64_t accepted = gauss_judge_portable(&square, coarse + i, bytes, 1);
+        const uint64_t accepted = PORTABLE(gauss_judge)(&square, coarse + i, bytes, 1);
         const uint64_t high =
             (uint64_t)square.limb[2] << 36 | (uint64_t)square.limb[1] << 4 | square.limb[0] >> 28;
         CHECK(group.accepted[row][way] == 0 - accepted);

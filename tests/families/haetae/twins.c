@@ -41,31 +41,31 @@ static void check_ring(unsigned round) {
     }
     poly tuned, plain;
     slots_dot(&tuned, a, b, TERMS - round % TERMS);
-    slots_dot_portable(&plain, a, b, TERMS - round % TERMS);
+    PORTABLE(slots_dot)(&plain, a, b, TERMS - round % TERMS);
     CHECK(congruent(&tuned, &plain));
     slots_multiply(&tuned, a, b);
-    slots_multiply_portable(&plain, a, b);
+    PORTABLE(slots_multiply)(&plain, a, b);
     CHECK(congruent(&tuned, &plain));
     tuned = plain = a[0];
     poly_add(&tuned, b);
-    poly_add_portable(&plain, b);
+    PORTABLE(poly_add)(&plain, b);
     CHECK(congruent(&tuned, &plain));
     for (size_t i = 0; i < N; i++) {
         CHECK(-32257 <= tuned.at[i] && tuned.at[i] <= 32256);
     }
-    CHECK(poly_norm(a) == poly_norm_portable(a));
+    CHECK(poly_norm(a) == PORTABLE(poly_norm)(a));
     const size_t count = round < 4 ? round : N - round;
     tuned = plain = a[1];
     slots_multiply_add(tuned.at + round, a->at + 1, b->at, count);
-    slots_multiply_add_portable(plain.at + round, a->at + 1, b->at, count);
+    PORTABLE(slots_multiply_add)(plain.at + round, a->at + 1, b->at, count);
     CHECK(congruent(&tuned, &plain));
     tuned = plain = a[0];
     ntt(&tuned);
-    ntt_portable(&plain);
+    PORTABLE(ntt)(&plain);
     CHECK(congruent(&tuned, &plain));
     tuned = plain = a[0];
     inverse_ntt(&tuned);
-    inverse_ntt_portable(&plain);
+    PORTABLE(inverse_ntt)(&plain);
     CHECK(congruent(&tuned, &plain));
 }
 
@@ -75,11 +75,11 @@ static void check_candidates(unsigned round) {
     const size_t count = round == 1 ? 1 : 32 - round % 7;
     fill_bytes(bytes, sizeof bytes, round);
     gauss_search(tuned, candidates, count);
-    gauss_search_portable(plain, candidates, count);
+    PORTABLE(gauss_search)(plain, candidates, count);
     CHECK(memcmp(tuned, plain, sizeof tuned) == 0);
     wide sums[2] = {{{UINT32_MAX, UINT32_MAX, round}}, {{UINT32_MAX, UINT32_MAX, round}}};
     CHECK(gauss_judge(&sums[0], plain, candidates, count) ==
-          gauss_judge_portable(&sums[1], plain, candidates, count));
+          PORTABLE(gauss_judge)(&sums[1], plain, candidates, count));
     CHECK(memcmp(&sums[0], &sums[1], sizeof(wide)) == 0);
 }
 
@@ -93,7 +93,7 @@ static void check_scaling(unsigned round) {
     const uint32_t signs = test_random();
     const size_t count = round == 1 ? 1 : 32 - round % 7;
     CHECK(scale_samples(tuned, magnitudes, signs, count, &scale) ==
-          scale_samples_portable(plain, magnitudes, signs, count, &scale));
+          PORTABLE(scale_samples)(plain, magnitudes, signs, count, &scale));
     CHECK(memcmp(tuned, plain, sizeof tuned) == 0);
 }
 
@@ -113,7 +113,7 @@ static void check_energies(unsigned round, size_t index, unsigned residue) {
         tuned[i] = plain[i] = round == 5 && i == 21 * residue ? INT32_MAX : test_random() >> 3;
     }
     const uint8_t *packed = sk + secret_offset(index);
-    const bool overflows = add_energies_portable(plain, work, packed, bits, residue);
+    const bool overflows = PORTABLE(add_energies)(plain, work, packed, bits, residue);
     CHECK((add_energies(tuned, work, packed, bits, residue) != 0) == overflows);
     CHECK(overflows || memcmp(tuned, plain, sizeof tuned) == 0);
 }
@@ -127,18 +127,18 @@ static void check_levels(unsigned round) {
     test_random_bytes(parity, sizeof parity);
     fill(&u, round);
     find_levels(&tuned, &u, parity, round % 2);
-    find_levels_portable(&plain, &u, parity, round % 2);
+    PORTABLE(find_levels)(&plain, &u, parity, round % 2);
     CHECK(memcmp(&tuned, &plain, sizeof tuned) == 0);
     fill(&tuned, round + 1);
     plain = tuned;
     make_hints(&tuned, &u, parity, round % 2);
-    make_hints_portable(&plain, &u, parity, round % 2);
+    PORTABLE(make_hints)(&plain, &u, parity, round % 2);
     CHECK(memcmp(&tuned, &plain, sizeof tuned) == 0);
     for (size_t i = 0; i < N; i++) {
         tuned.at[i] = plain.at[i] = (int16_t)((int32_t)(test_random() % (2 * LEVELS + 1)) - LEVELS);
     }
     CHECK(use_hints(&tuned, &u, parity, round % 2) ==
-          use_hints_portable(&plain, &u, parity, round % 2));
+          PORTABLE(use_hints)(&plain, &u, parity, round % 2));
     CHECK(memcmp(&tuned, &plain, sizeof tuned) == 0);
 }
 
@@ -159,7 +159,7 @@ static void check_encoding(unsigned round, const rans_code *code) {
     rans_start_encoder(&tuned, bytes[0] + room, room);
     rans_start_encoder(&plain, bytes[1] + room, room);
     rans_encode(&tuned, code, &values);
-    rans_encode_portable(&plain, code, &values);
+    PORTABLE(rans_encode)(&plain, code, &values);
     const size_t unused = (size_t)(plain.first - bytes[1]);
     CHECK(tuned.state == plain.state && tuned.failed == plain.failed);
     CHECK(tuned.first == bytes[0] + unused);
@@ -177,10 +177,10 @@ static void check_shift(unsigned round) {
         }
         secrets[1][index] = secrets[0][index];
         prepare_secret(&secrets[0][index]);
-        prepare_secret_portable(&secrets[1][index]);
+        PORTABLE(prepare_secret)(&secrets[1][index]);
     }
     find_shift(shifts[0], secrets[0], challenge, round % 4);
-    find_shift_portable(shifts[1], secrets[1], challenge, round % 4);
+    PORTABLE(find_shift)(shifts[1], secrets[1], challenge, round % 4);
     CHECK(memcmp(shifts[0], shifts[1], sizeof shifts[0]) == 0);
 }
 
@@ -194,7 +194,7 @@ static void check_decoding(unsigned round, const rans_code *code) {
     rans_start_decoder(&tuned, bytes + sizeof bytes - length, length);
     plain = tuned;
     rans_decode(&tuned, code, &values[0]);
-    rans_decode_portable(&plain, code, &values[1]);
+    PORTABLE(rans_decode)(&plain, code, &values[1]);
     CHECK(memcmp(&values[0], &values[1], sizeof(poly)) == 0);
     CHECK(tuned.state == plain.state && tuned.next == plain.next && tuned.failed == plain.failed);
 }
@@ -205,7 +205,7 @@ static void check_outer_kernels(unsigned round) {
     static raw_mask masks[2];
     test_random_bytes(seed, sizeof seed);
     draw_secrets(secrets[0], seed, 245 + round);
-    draw_secrets_portable(secrets[1], seed, 245 + round);
+    PORTABLE(draw_secrets)(secrets[1], seed, 245 + round);
     CHECK(memcmp(secrets[0], secrets[1], sizeof secrets[0]) == 0);
     for (size_t index = 1; index < WIDTH; index++) {
         // A growing run of ones takes the score up to and past overflow.
@@ -214,10 +214,10 @@ static void check_outer_kernels(unsigned round) {
         }
         store_secret(sk, index, &secrets[0][index - 1]);
     }
-    CHECK(key_score(sk) == key_score_portable(sk));
+    CHECK(key_score(sk) == PORTABLE(key_score)(sk));
 
     draw_matrix(matrices[0], seed);
-    draw_matrix_portable(matrices[1], seed);
+    PORTABLE(draw_matrix)(matrices[1], seed);
     for (size_t i = 0; i < ROWS * COLUMNS; i++) {
         CHECK(congruent(&matrices[0][i / COLUMNS][i % COLUMNS],
                         &matrices[1][i / COLUMNS][i % COLUMNS]));
@@ -228,7 +228,7 @@ static void check_outer_kernels(unsigned round) {
     const unsigned control = _MM_MASK_MASK | (round % 2 ? _MM_ROUND_DOWN : _MM_ROUND_NEAREST);
     _mm_setcsr(control);
     for (size_t attempt = 0; attempt < 4; attempt++) {
-        CHECK(draw_mask(&masks[0], &tuned) == draw_mask_portable(&masks[1], &plain));
+        CHECK(draw_mask(&masks[0], &tuned) == PORTABLE(draw_mask)(&masks[1], &plain));
         CHECK(memcmp(&masks[0], &masks[1], offsetof(raw_mask, squares) + sizeof(wide)) == 0);
     }
     CHECK(_mm_getcsr() == control);

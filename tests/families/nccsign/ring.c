@@ -20,24 +20,24 @@ static bool both_within(size_t count, int32_t bound) {
 static void check_columns(unsigned pattern) {
     fill_both(TILE, Q, pattern);
     forward_columns(tuned);
-    forward_columns_portable(portable);
+    PORTABLE(forward_columns)(portable);
     CHECK(both_within(TILE, 5 * Q));
 
     fill_both(TILE, 2 * Q - 1, pattern);
     inverse_columns(tuned);
-    inverse_columns_portable(portable);
+    PORTABLE(inverse_columns)(portable);
     CHECK(both_within(TILE, NEAR_HALF_Q));
 }
 
 static void check_row(size_t row, unsigned pattern) {
     fill_both(ROW, 5 * Q - 1, pattern);
     forward_row(tuned, row);
-    forward_row_portable(portable, row);
+    PORTABLE(forward_row)(portable, row);
     CHECK(both_within(ROW, 16 * Q));
 
     fill_both(ROW, NEAR_HALF_Q, pattern);
     inverse_row(tuned, row);
-    inverse_row_portable(portable, row);
+    PORTABLE(inverse_row)(portable, row);
     CHECK(both_within(ROW, 2 * Q));
 
     // Beyond the leaves that it is given, nothing may change.
@@ -47,7 +47,7 @@ static void check_row(size_t row, unsigned pattern) {
         a[i] = pattern ? Q - 1 : residue(test_random());
     }
     multiply_leaves(tuned, a, row * (ROW / LEAF) + pattern, count);
-    multiply_leaves_portable(portable, a, row * (ROW / LEAF) + pattern, count);
+    PORTABLE(multiply_leaves)(portable, a, row * (ROW / LEAF) + pattern, count);
     CHECK(both_within(count * LEAF, NEAR_HALF_Q));
     CHECK(memcmp(tuned + count * LEAF, portable + count * LEAF,
                  (ROW - count * LEAF) * sizeof *tuned) == 0);
@@ -66,9 +66,9 @@ static void check_product(unsigned pattern) {
         a[power] = random_within(Q);
         add_shifted(sums, f.at, power, a[power]);
     }
-    forward_columns_portable(a);
+    PORTABLE(forward_columns)(a);
     for (size_t row = 0; row < ROWS; row++) {
-        forward_row_portable(a + row * ROW, row);
+        PORTABLE(forward_row)(a + row * ROW, row);
     }
     for (size_t i = 0; i < N; i++) {
         a[i] = residue(a[i]);

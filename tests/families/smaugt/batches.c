@@ -40,7 +40,7 @@ void test_main(void) {
             make_job(jobs, i);
         }
         memset(outputs, 0xA5, sizeof outputs);
-        KPQC_NAME(hash_batch_portable)(jobs, count);
+        PORTABLE(hash_batch)(jobs, count);
         memcpy(expected, outputs, sizeof expected);
         memset(outputs, 0xA5, sizeof outputs);
         smaugt_hash_batch(jobs, count);

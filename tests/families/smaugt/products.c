@@ -37,13 +37,13 @@ static void add_inner_product(smaugt_coefficient *sums, unsigned bits) {
 static void add_portably(smaugt_coefficient *sums, unsigned bits) {
 #ifdef KPQC_STREAMING
     for (size_t n = 0; n < SMAUGT_RANK * SMAUGT_N; n += SMAUGT_BLOCK) {
-        KPQC_NAME(add_block_product_portable)(sums, operands + n / 8 * bits, bits, n % SMAUGT_N,
-                                              secrets + SMAUGT_SK_S(n / SMAUGT_N));
+        PORTABLE(add_block_product)(sums, operands + n / 8 * bits, bits, n % SMAUGT_N,
+                                    secrets + SMAUGT_SK_S(n / SMAUGT_N));
     }
 #else
     smaugt_multiplier_portable multiplier;
-    KPQC_NAME(load_secrets_portable)(&multiplier, secrets);
-    KPQC_NAME(add_inner_product_portable)(sums, &multiplier, operands, SMAUGT_N / 8 * bits, bits);
+    PORTABLE(load_secrets)(&multiplier, secrets);
+    PORTABLE(add_inner_product)(sums, &multiplier, operands, SMAUGT_N / 8 * bits, bits);
 #endif
 }
 
