@@ -79,7 +79,7 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
 @pytest.mark.parametrize(
     ("name", "implementation"),
     [
-        case(name, "m4stack", quick=name == "ntruplus768")
+        case(name, "m4stack", quick=name in ("ntruplus768", "nccsign1"))  # one without contexts
         for name in FAMILIES
         if SCHEMES[name].kind != "pke"
     ],

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from mupq.checks import effort, kat, vectors
-from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, scheme_cases
+from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, case, scheme_cases
 
 with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
     RAM_TARGETS = {(r["scheme"], r["operation"]): int(r["bytes"]) for r in csv.DictReader(table)}
@@ -25,7 +25,7 @@ def passing(kpqc, line):
 
 
 def has_all_quick_cases(name, out):
-    required = [case for case in vectors.load(SCHEMES[name]).cases if not kat.is_slow(case)]
+    required = [each for each in vectors.load(SCHEMES[name]).cases if not kat.is_slow(each)]
     return int(re.search(r"(\d+) of \d+ cases", out)[1]) >= len(required)
 
 
@@ -89,8 +89,8 @@ def test_streaming_ram_does_not_grow_with_the_message(kpqc, name):
 @pytest.mark.parametrize(
     "name",
     [
-        "ntruplus768",
-        *(pytest.param(n, marks=pytest.mark.full) for n in ("smaugt1", "haetae2", "aimer3-128f")),
+        case(n, quick=n == "ntruplus768")
+        for n in ("ntruplus768", "smaugt1", "haetae2", "aimer3-128f")
     ],
 )
 def test_other_optimisations_give_the_same_answers(kpqc, name, options):

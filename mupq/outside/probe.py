@@ -187,7 +187,8 @@ def _probe_with(recipe: Recipe, headers: list[str]) -> Interface:
             f"{recipe.header} has no {function} with the usual {len(spelled.split())} arguments:"
             f" {objection}; a {SETTINGS_FILE} can name a header that adapts it"
         )
-    takes_context = all(use in calls for use in WITH_CONTEXT)
+    refuses_contexts = re.search(r"^#define KPQC_MAX_CONTEXT_BYTES 0$", text, re.MULTILINE)
+    takes_context = all(use in calls for use in WITH_CONTEXT) and not refuses_contexts
     uses = [*CALLS[kind], *(WITH_CONTEXT if takes_context else ())]
     adapter_macros = (
         *compiler.macros,
