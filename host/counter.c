@@ -70,6 +70,8 @@ void counter_init(void) {
         event = page == MAP_FAILED ? NULL : page;
     }
     if (event && !event_is_usable()) {
+        munmap((void *)event, (size_t)getpagesize());
+        close(descriptor);
         event = NULL;
     }
 }

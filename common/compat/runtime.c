@@ -22,7 +22,7 @@ WEAK uint64_t hal_get_time(void) {
     return 0;
 }
 
-#ifndef __linux__
+#if defined(__arm__) && !defined(__linux__)
 
 // newlib's system calls. Output is dropped, exit and a failed assert are a crash, all else fails.
 WEAK int _write(int file, const void *bytes, int length) {

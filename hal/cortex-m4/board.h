@@ -14,7 +14,7 @@
 #define BOARD_GUARD_SHIFT 26
 
 // Starts the clocks, the UART and the counter. Returns NULL, or what went wrong; the UART then
-// still works.
+// still works, unless the chip's internal oscillator is at fault.
 const char *board_init(void);
 
 // Whether the condition came true within about 0.1 s.

@@ -48,7 +48,8 @@ static inline void stm32l4_set_power(void) {
 #endif
 }
 
-// Returns NULL, or one of the problems above with core and buses left on the internal oscillator.
+// Returns NULL, or one of the problems above with core and buses left on the internal oscillator,
+// unless that is what failed.
 const char *stm32_start_clocks(void);
 void stm32_start_uart(uint32_t bus_hz);
 void stm32_start_timer(uint32_t prescaler);

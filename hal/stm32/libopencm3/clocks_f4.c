@@ -17,6 +17,9 @@ const char *stm32_start_clocks(void) {
     }
     divide_buses(1, 1);
     rcc_osc_off(RCC_PLL);
+    if (!BOARD_AWAIT(!rcc_is_osc_ready(RCC_PLL))) {
+        return NO_PLL;
+    }
     if (!start(RCC_HSE)) {
         return NO_CRYSTAL;
     }
