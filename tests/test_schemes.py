@@ -60,7 +60,7 @@ def test_a_large_key_does_not_use_up_the_budget(kpqc, monkeypatch):
     out = passing(
         kpqc, f"test mqsign-rr-72-46 --impl m4speed -p {SIMULATOR} --checks functional,kat"
     )
-    assert "5 of 5 properties" in out
+    assert "5 of 5 properties; in enlarged RAM" in out
     assert has_all_quick_cases("mqsign-rr-72-46", out)
 
 

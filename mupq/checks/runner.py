@@ -34,7 +34,8 @@ def on_device(check: Callable[[SchemeApi, Effort], str]) -> Check:
         for target in subject.targets_to_check():
             try:
                 with Device(subject.platform, subject.image(options, target), timeout) as device:
-                    return check(SchemeApi(device), effort)
+                    coverage = check(SchemeApi(device), effort)
+                return coverage + "; in enlarged RAM" * (target not in subject.platform.targets())
             except (TooLargeError, OutOfMemoryError):
                 if isinstance(subject.platform, Host):
                     raise
