@@ -10,16 +10,16 @@
 
 #if defined(KPQC_KERNELS_M4)
 #define ON_M4(name) KPQC_NAME(name##_m4)
-#define ON_AVX2 PORTABLE
-#define ON_BOTH ON_M4
+#define ON_AVX2(name) KPQC_NAME(name##_portable)
+#define ON_BOTH(name) KPQC_NAME(name##_m4)
 #elif defined(KPQC_KERNELS_AVX2)
-#define ON_M4 PORTABLE
+#define ON_M4(name) KPQC_NAME(name##_portable)
 #define ON_AVX2(name) KPQC_NAME(name##_avx2)
-#define ON_BOTH ON_AVX2
+#define ON_BOTH(name) KPQC_NAME(name##_avx2)
 #else
-#define ON_M4 PORTABLE
-#define ON_AVX2 PORTABLE
-#define ON_BOTH PORTABLE
+#define ON_M4(name) KPQC_NAME(name##_portable)
+#define ON_AVX2(name) KPQC_NAME(name##_portable)
+#define ON_BOTH(name) KPQC_NAME(name##_portable)
 #endif
 
 #endif

@@ -132,7 +132,8 @@ const char *hal_init(void) {
     share_arena();
     stack = map_between_guards(STACK_BYTES);
     counter_init();
-    return arena.start && stack.start ? NULL : "there is no memory for the scheme's stack and buffers";
+    return arena.start && stack.start ? NULL
+                                      : "there is no memory for the scheme's stack and buffers";
 }
 
 int hal_random(uint8_t *out, size_t length) {

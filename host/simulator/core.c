@@ -239,13 +239,14 @@ void core_init(void) {
 }
 
 static uc_err run_from(uint32_t entry) {
-    uc_err error;
-    do {
+    for (;;) {
         restart_address = 0;
-        error = uc_emu_start(machine.cpu, entry, UINT32_MAX, 0, 0);
+        uc_err error = uc_emu_start(machine.cpu, entry, UINT32_MAX, 0, 0);
+        if (!restart_address || error != UC_ERR_OK) {
+            return error;
+        }
         entry = restart_address | 1;
-    } while (restart_address && error == UC_ERR_OK);
-    return error;
+    }
 }
 
 int core_run(void) {
