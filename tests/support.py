@@ -52,9 +52,8 @@ def scheme_cases(*implementations, kinds=tuple(SIZE_NAMES), quick=QUICK_SETS):
     ]
 
 
-def output_of(*command, **options):
-    """The command must succeed."""
-    ran = subprocess.run(
+def _run(command, **options):
+    return subprocess.run(
         command,
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -63,6 +62,11 @@ def output_of(*command, **options):
         check=False,
         **options,
     )
+
+
+def output_of(*command, **options):
+    """The command must succeed."""
+    ran = _run(command, **options)
     assert ran.returncode == 0, ran.stdout[-3000:] + ran.stderr[-3000:]
     return ran.stdout
 
@@ -105,15 +109,7 @@ def build_program(
 
 
 def execute(program, platform, wrapper=(), after=()):
-    command = [*wrapper, *platform.command(program), *after]
-    return subprocess.run(
-        command,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        timeout=TIMEOUT_SECONDS,
-        check=False,
-    )
+    return _run([*wrapper, *platform.command(program), *after])
 
 
 def assembly_functions(linked):
