@@ -5,7 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "compiler.h"
+
 // Fills `out` with secret random bytes. Returns 0, or non-zero when it cannot.
-int randombytes(uint8_t *out, size_t length);
+KPQC_MUST_CHECK int kpqc_randombytes(uint8_t *out, size_t length);
 
 #endif

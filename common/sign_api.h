@@ -2,16 +2,17 @@
 // KPQC_SIGNATURE_FIRST (1 if a signed message is signature || message, 0 for the reverse), and
 // includes this.
 //
-// Each function returns 0 on success. Buffers may have any alignment. They must not overlap,
-// except that `m` may equal `sm`: an output may serve as scratch space until the call returns.
-// After a failure, a failing randombytes included, the output length is 0 and no output holds
-// anything secret. A pointer may be NULL where its length is 0.
+// Each function returns 0 on success and -1 on failure. Buffers may have any alignment. They must
+// not overlap, except that `m` may equal `sm`: an output may serve as scratch space until the call
+// returns. After a failure, a failing kpqc_randombytes included, the output length is 0 and no
+// output holds anything secret. A pointer may be NULL where its length is 0.
 #ifndef KPQC_SIGN_API_H
 #define KPQC_SIGN_API_H
 
 #include <stddef.h>
 #include <stdint.h>
 
+#include "compiler.h"
 #include "namespace.h"
 
 // A scheme without contexts makes this 0 beforehand. A longer context is refused.
@@ -30,25 +31,29 @@
 #define crypto_sign_open KPQC_NAME(crypto_sign_open)
 
 // The family writes these three. A signature has exactly CRYPTO_BYTES bytes.
-int crypto_sign_keypair(uint8_t *pk, uint8_t *sk);
-int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
-                              const uint8_t *ctx, size_t ctxlen, const uint8_t *sk);
-int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, size_t mlen,
-                           const uint8_t *ctx, size_t ctxlen, const uint8_t *pk);
+KPQC_MUST_CHECK int crypto_sign_keypair(uint8_t *pk, uint8_t *sk);
+KPQC_MUST_CHECK int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m,
+                                              size_t mlen, const uint8_t *ctx, size_t ctxlen,
+                                              const uint8_t *sk);
+KPQC_MUST_CHECK int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m,
+                                           size_t mlen, const uint8_t *ctx, size_t ctxlen,
+                                           const uint8_t *pk);
 
 // sign_api.c derives the rest. `sm` has mlen + CRYPTO_BYTES bytes, and opening writes
 // smlen - CRYPTO_BYTES bytes to `m`, only once they are verified.
-int crypto_sign_ctx(uint8_t *sm, size_t *smlen, const uint8_t *m, size_t mlen, const uint8_t *ctx,
-                    size_t ctxlen, const uint8_t *sk);
-int crypto_sign_open_ctx(uint8_t *m, size_t *mlen, const uint8_t *sm, size_t smlen,
-                         const uint8_t *ctx, size_t ctxlen, const uint8_t *pk);
+KPQC_MUST_CHECK int crypto_sign_ctx(uint8_t *sm, size_t *smlen, const uint8_t *m, size_t mlen,
+                                    const uint8_t *ctx, size_t ctxlen, const uint8_t *sk);
+KPQC_MUST_CHECK int crypto_sign_open_ctx(uint8_t *m, size_t *mlen, const uint8_t *sm, size_t smlen,
+                                         const uint8_t *ctx, size_t ctxlen, const uint8_t *pk);
 
 // The same with an empty context.
-int crypto_sign_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
-                          const uint8_t *sk);
-int crypto_sign_verify(const uint8_t *sig, size_t siglen, const uint8_t *m, size_t mlen,
-                       const uint8_t *pk);
-int crypto_sign(uint8_t *sm, size_t *smlen, const uint8_t *m, size_t mlen, const uint8_t *sk);
-int crypto_sign_open(uint8_t *m, size_t *mlen, const uint8_t *sm, size_t smlen, const uint8_t *pk);
+KPQC_MUST_CHECK int crypto_sign_signature(uint8_t *sig, size_t *siglen, const uint8_t *m,
+                                          size_t mlen, const uint8_t *sk);
+KPQC_MUST_CHECK int crypto_sign_verify(const uint8_t *sig, size_t siglen, const uint8_t *m,
+                                       size_t mlen, const uint8_t *pk);
+KPQC_MUST_CHECK int crypto_sign(uint8_t *sm, size_t *smlen, const uint8_t *m, size_t mlen,
+                                const uint8_t *sk);
+KPQC_MUST_CHECK int crypto_sign_open(uint8_t *m, size_t *mlen, const uint8_t *sm, size_t smlen,
+                                     const uint8_t *pk);
 
 #endif

@@ -52,7 +52,7 @@ hal_region hal_arena(void);
 hal_region hal_scheme_stack(void);
 int hal_call_on_stack(int (*function)(void *), void *argument, void *stack_top);
 
-// The program supplies these two. The HAL's `randombytes`, which only code on the scheme's stack
+// The program supplies these two. The HAL's kpqc_randombytes, which only code on the scheme's stack
 // may call, runs hal_on_randombytes on the main stack, so that it leaves no mark on the scheme's.
 int hal_on_randombytes(uint8_t *out, size_t length);
 _Noreturn void hal_on_fault(const hal_fault *fault);

@@ -7,6 +7,6 @@ int hal_call_on_stack(int (*function)(void *), void *argument, void *stack_top) 
     return function(argument);
 }
 
-int randombytes(uint8_t *out, size_t length) {
+int kpqc_randombytes(uint8_t *out, size_t length) {
     return hal_on_randombytes(out, length);
 }

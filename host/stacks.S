@@ -1,4 +1,4 @@
-// Runs the scheme on a stack of its own, and randombytes back on the main one.
+// Runs the scheme on a stack of its own, and kpqc_randombytes back on the main one.
 #ifdef __APPLE__
 #define NAME(symbol) _##symbol
 #define PAGE(symbol) symbol@PAGE
@@ -18,7 +18,7 @@ main_stack:
     .text
     .balign 4
     .global NAME(hal_call_on_stack)
-    .global NAME(randombytes)
+    .global NAME(kpqc_randombytes)
 
 #if defined(__x86_64__)
 
@@ -34,7 +34,7 @@ NAME(hal_call_on_stack):
     leave
     ret
 
-NAME(randombytes):
+NAME(kpqc_randombytes):
     mov     rax, rsp
     mov     rsp, [rip + main_stack]
     push    rax
@@ -58,7 +58,7 @@ NAME(hal_call_on_stack):
     ldp     x29, x30, [sp], #16
     ret
 
-NAME(randombytes):
+NAME(kpqc_randombytes):
     mov     x10, sp
     adrp    x9, PAGE(main_stack)
     ldr     x9, [x9, WITHIN_PAGE(main_stack)]

@@ -10,7 +10,7 @@ from mupq.platforms import find_platform
 from scripts import generate
 from tests.support import HOST, SCHEMES, SIMULATOR, case, output_of, scheme_cases
 
-ALLOWED_IMPORTS = r"kpqc_\w+|randombytes|mem(cpy|move|set|cmp)|__aeabi_l(mul|lsl|lsr|asr)"
+ALLOWED_IMPORTS = r"kpqc_\w+|mem(cpy|move|set|cmp)|__aeabi_l(mul|lsl|lsr|asr)"
 # These divide only values that are about to be published.
 MAY_DIVIDE = r"rans_encode"
 

@@ -1,5 +1,6 @@
 """Exports are built as a user would: outside the repository, with nothing of ours."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -25,7 +26,7 @@ add_subdirectory(exported)
 add_executable(firmware exported/example/main.c random.c)
 target_link_libraries(firmware PRIVATE {library} -nostartfiles -Wl,-e,main,--gc-sections)
 """
-RANDOM = "int randombytes(unsigned char *out, unsigned length) { return out && length; }"
+RANDOM = "int kpqc_randombytes(unsigned char *out, unsigned length) { return out && length; }"
 
 
 def cmake(source, *settings):
@@ -73,7 +74,7 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
     )
     linked = {symbol.name for symbol in elf.symbols(Path("built/firmware"))}
     hashing = "kpqc_lsh512_finish" if SCHEMES[name].family == "paloma" else "kpqc_keccak_permute"
-    assert {hashing, "randombytes"} <= linked and "malloc" not in linked
+    assert {hashing, "kpqc_randombytes"} <= linked and "malloc" not in linked
 
 
 @pytest.mark.parametrize(
@@ -119,6 +120,22 @@ def test_an_export_takes_its_key_in_pieces(kpqc):
     sources = [*Path().glob("*/src/*.[cS]"), *Path().glob("*/common/*.[cS]")]
     output_of("cc", "streamed.c", "exported/example/randombytes.c", "-Iexported/include", *sources)
     output_of("./a.out")
+
+
+def test_an_export_needs_no_bare_randombytes_and_runs_as_outside_code(kpqc):
+    kpqc("export ntruplus768 --impl lowstack exported")
+    output_of("cc", "-c", *Path().glob("exported/src/*.c"))
+    assert "randombytes" not in output_of("nm", *Path().glob("*.o")).split()
+    ran = kpqc("test --checks functional -o debug -p host --schemes-from exported/src")
+    assert ran.status == 0, ran.out + ran.err
+
+
+@pytest.mark.parametrize("header", ["include/kpqc_mqsign_rr_72_46.h", "src/api.h"])
+def test_ignoring_a_result_draws_a_warning(kpqc, header):
+    kpqc("export mqsign-rr-72-46 --impl lowstack exported")
+    text = output_of("cc", "-E", "-P", f"exported/{header}")
+    functions = re.findall(r"(.*)\bint kpqc_\w+_crypto_\w+\(", text)
+    assert len(functions) >= 9 and all("warn_unused_result" in start for start in functions)
 
 
 def test_two_exports_share_one_program(kpqc):

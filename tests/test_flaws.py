@@ -126,6 +126,7 @@ def test_memory_gives_the_source_line(check, scheme, words):
         ("uses-unset-memory", HOST, "byte 7 of ss is never written"),
         ("hides-stack", HOST, "Massif's figures differ"),
         ("ignores-generator", HOST, "it returned 0 (key generation with randombytes failing"),
+        ("fails-with-one", HOST, "encaps returned 1, not 0 or -1"),
         ("leaves-data-behind", HOST, "it failed, but left data in ss"),
         ("differs-on-all-ones", HOST, "ss differs from that of clean"),
         ("differs-on-all-ones", SIMULATOR, "all ones in the ciphertext: ss differs"),

@@ -12,7 +12,7 @@ def views():
     names = [frame["name"] for frame in content["shared"]["frames"]]
     for view in content["profiles"]:
         assert sum(view["weights"]) == view["endValue"]
-        assert "randombytes" not in {names[i] for sample in view["samples"] for i in sample}
+        assert "kpqc_randombytes" not in {names[i] for sample in view["samples"] for i in sample}
     return content["profiles"]
 
 

@@ -5,13 +5,17 @@
 #include "common/hal.h"
 #include "weak.h"
 
+int randombytes(uint8_t *out, size_t length) {
+    return kpqc_randombytes(out, length);
+}
+
 int PQCLEAN_randombytes(uint8_t *out, size_t length) {
-    return randombytes(out, length);
+    return kpqc_randombytes(out, length);
 }
 
 // On a Cortex-M4 a 64-bit length comes in other registers.
 int kpqc_wide_randombytes(uint8_t *out, unsigned long long length) {
-    return randombytes(out, (size_t)length);
+    return kpqc_randombytes(out, (size_t)length);
 }
 
 WEAK void hal_send_str(const char *text) {

@@ -22,14 +22,14 @@ begin_function hal_call_on_stack
     pop     {r4, pc}
 end_function hal_call_on_stack
 
-begin_function randombytes
+begin_function kpqc_randombytes
     select_stack bic
     push    {r4, lr}
     bl      hal_on_randombytes
     pop     {r4, lr}
     select_stack orr
     bx      lr
-end_function randombytes
+end_function kpqc_randombytes
 
 // Bit 2 of the exception return value tells which stack was in use.
 begin_function hal_fault_entry

@@ -34,7 +34,7 @@ KPQC_NOINLINE void aimer_hash_message(uint8_t mu[AIMER_DIGEST_BYTES], const uint
 
 int aimer_draw_nonce(aimer_nonce *nonce, const uint8_t *m, size_t mlen, const uint8_t *ctx,
                      size_t ctxlen, const uint8_t sk[AIMER_SK_BYTES]) {
-    if (ctxlen > KPQC_MAX_CONTEXT_BYTES || randombytes(nonce->randomness, AIMER_BYTES) != 0) {
+    if (ctxlen > KPQC_MAX_CONTEXT_BYTES || kpqc_randombytes(nonce->randomness, AIMER_BYTES) != 0) {
         kpqc_wipe(nonce, sizeof *nonce);
         return -1;
     }

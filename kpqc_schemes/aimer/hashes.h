@@ -50,7 +50,7 @@ void aimer_xof(kpqc_sponge *sponge, const uint8_t *in, size_t length);
 void aimer_hash_message(uint8_t mu[AIMER_DIGEST_BYTES], const uint8_t *m, size_t mlen,
                         const uint8_t *ctx, size_t ctxlen, const uint8_t pk[AIMER_PK_BYTES]);
 
-// The only step of signing that can fail: the context is too long, or randombytes fails.
+// The only step of signing that can fail: the context is too long, or kpqc_randombytes fails.
 KPQC_MUST_CHECK int aimer_draw_nonce(aimer_nonce *nonce, const uint8_t *m, size_t mlen,
                                      const uint8_t *ctx, size_t ctxlen,
                                      const uint8_t sk[AIMER_SK_BYTES]);

@@ -17,7 +17,7 @@ static bool find_image(uint8_t *pk, const uint8_t *p) {
 
 int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
     do {
-        if (randombytes(sk, AIMER_BYTES) != 0 || randombytes(pk, AIMER_BYTES) != 0) {
+        if (kpqc_randombytes(sk, AIMER_BYTES) != 0 || kpqc_randombytes(pk, AIMER_BYTES) != 0) {
             kpqc_wipe(sk, AIMER_SK_BYTES);
             kpqc_wipe(pk, AIMER_PK_BYTES);
             return -1;

@@ -36,7 +36,7 @@ bool key_is_acceptable(const uint8_t *sk) {
 static KPQC_NOINLINE int draw_seeds(uint8_t *matrix_seed, uint8_t *secret_seed,
                                     uint8_t *signing_seed) {
     uint8_t seeds[SEED_BYTES + LONG_SEED_BYTES + SEED_BYTES];
-    const int status = randombytes(seeds, SEED_BYTES);
+    const int status = kpqc_randombytes(seeds, SEED_BYTES);
     if (status == 0) {
         kpqc_shake256(seeds, sizeof seeds, seeds, SEED_BYTES);
         // It is the start of the public key.

@@ -50,7 +50,7 @@ static KPQC_NOINLINE bool make_request(sign_request *request, const uint8_t *m, 
     kpqc_sponge sponge;
     uint8_t salt[SEED_BYTES];
     uint8_t long_digest[2 * DIGEST_BYTES];
-    const bool salted = randombytes(salt, sizeof salt) == 0;
+    const bool salted = kpqc_randombytes(salt, sizeof salt) == 0;
     if (salted) {
         start_digest(&sponge, sk, ctx, ctxlen, m, mlen);
         kpqc_sponge_squeeze(&sponge, long_digest, sizeof long_digest);

@@ -107,7 +107,7 @@ static KPQC_NOINLINE void derive_map(uint8_t *pk, const uint8_t *sk) {
 }
 
 int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
-    if (randombytes(sk, SEED_BYTES) != 0) {
+    if (kpqc_randombytes(sk, SEED_BYTES) != 0) {
         kpqc_wipe(sk, SEED_BYTES);
         return -1;
     }

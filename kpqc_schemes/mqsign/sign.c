@@ -20,7 +20,7 @@ typedef struct {
 // Draws the salt, and starts the generator of vinegar values from it and the key's seed.
 static KPQC_NOINLINE bool start(kpqc_drbg *generator, uint8_t salt[SALT_BYTES], const uint8_t *sk) {
     uint8_t bytes[SEED_BYTES + SALT_BYTES];
-    const bool drawn = randombytes(bytes, SALT_BYTES) == 0;
+    const bool drawn = kpqc_randombytes(bytes, SALT_BYTES) == 0;
     if (drawn) {
         kpqc_shake256(salt, SALT_BYTES, bytes, SALT_BYTES);
         memcpy(bytes, sk, SEED_BYTES);

@@ -39,10 +39,11 @@ static bool try_seeds(uint8_t *pk, uint8_t *sk, const uint8_t secret_seed[SEED_B
 // secret seed takes its place, and all that came of it is overwritten.
 int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
     uint8_t *secret_seed = sk + SK_PK_HASH;
-    bool drawn = randombytes(pk, SEED_BYTES) == 0 && randombytes(secret_seed, SEED_BYTES) == 0;
+    bool drawn =
+        kpqc_randombytes(pk, SEED_BYTES) == 0 && kpqc_randombytes(secret_seed, SEED_BYTES) == 0;
     while (drawn && !try_seeds(pk, sk, secret_seed)) {
         memcpy(pk, secret_seed, SEED_BYTES);
-        drawn = randombytes(secret_seed, SEED_BYTES) == 0;
+        drawn = kpqc_randombytes(secret_seed, SEED_BYTES) == 0;
     }
     if (!drawn) {
         kpqc_wipe(pk, CRYPTO_PUBLICKEYBYTES);

@@ -1,5 +1,5 @@
-// NTRU+, a key encapsulation mechanism or, with NTRUPLUS_PKE, an encryption scheme. Each function
-// returns 0 on success and 1 on failure, and after a failure its outputs are all zero.
+// NTRU+, a key encapsulation mechanism or, with NTRUPLUS_PKE, an encryption scheme. After a
+// failure, a function's outputs are all zero.
 //
 // Rejection is explicit: opening a ciphertext that no sender would have made fails. A key or
 // ciphertext that holds a 12-bit value of 3457 or more is refused too, except by the sets of

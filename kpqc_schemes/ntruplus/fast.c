@@ -16,8 +16,8 @@ typedef struct {
     bool second_waits;
 } keygen_space;
 
-// Returns NULL if randombytes fails. The number of draws is part of the known answers, so a seed
-// may be drawn early only if `another_follows`.
+// Returns NULL if kpqc_randombytes fails. The number of draws is part of the known answers, so a
+// seed may be drawn early only if `another_follows`.
 static const uint8_t *next_ternary(keygen_space *s, bool another_follows) {
 #ifdef KPQC_KERNELS_AVX2
     if (s->second_waits) {

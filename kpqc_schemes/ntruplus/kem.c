@@ -11,7 +11,7 @@ int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
 int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     uint8_t m[TERNARY_BYTES];
     // The payload is drawn even for a bad key, as in the designers' code.
-    const int failed = randombytes(m, PLANE_BYTES) != 0 || malformed(pk);
+    const int failed = kpqc_randombytes(m, PLANE_BYTES) != 0 || malformed(pk);
     if (failed) {
         kpqc_wipe(ct, CRYPTO_CIPHERTEXTBYTES);
         kpqc_wipe(ss, CRYPTO_BYTES);
@@ -20,7 +20,7 @@ int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
         KPQC_DECLASSIFY(ct, CRYPTO_CIPHERTEXTBYTES); // a finished ciphertext
     }
     kpqc_wipe(m, sizeof m);
-    return failed;
+    return -failed;
 }
 
 int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
@@ -30,7 +30,7 @@ int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     if (malformed(ct) || declassify_nonzero(malformed(sk) | malformed(sk + SK_H_INVERSE)) ||
         declassify_nonzero(unseal(ss, ct, sk))) {
         kpqc_wipe(ss, CRYPTO_BYTES);
-        return 1;
+        return -1;
     }
     return 0;
 }

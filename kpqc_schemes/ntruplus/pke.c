@@ -20,7 +20,7 @@ int crypto_encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen, cons
     uint8_t payload[TERNARY_BYTES];
     uint8_t padded[SECRET_BYTES];
     const int failed = mlen > CRYPTO_MAXPLAINTEXT ||
-                       randombytes(payload + SECRET_BYTES, PLANE_BYTES - SECRET_BYTES) != 0;
+                       kpqc_randombytes(payload + SECRET_BYTES, PLANE_BYTES - SECRET_BYTES) != 0;
     if (failed) {
         kpqc_wipe(c, CRYPTO_CIPHERTEXTBYTES);
     } else {
@@ -35,7 +35,7 @@ int crypto_encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen, cons
     *clen = failed ? 0 : CRYPTO_CIPHERTEXTBYTES;
     kpqc_wipe(payload, sizeof payload);
     kpqc_wipe(padded, sizeof padded);
-    return failed;
+    return -failed;
 }
 
 // The last byte that is not zero, with its place above it in bits 8 and up. As in the designers'
@@ -53,7 +53,7 @@ int crypto_encrypt_open(uint8_t *m, size_t *mlen, const uint8_t *c, size_t clen,
     memset(m, 0, CRYPTO_MAXPLAINTEXT);
     *mlen = 0;
     if (clen != CRYPTO_CIPHERTEXTBYTES) {
-        return 1;
+        return -1;
     }
     uint8_t padded[SECRET_BYTES];
     const uint32_t wrong = unseal(padded, c, sk);
@@ -66,5 +66,5 @@ int crypto_encrypt_open(uint8_t *m, size_t *mlen, const uint8_t *c, size_t clen,
         memcpy(m, padded, *mlen);
     }
     kpqc_wipe(padded, sizeof padded);
-    return failed;
+    return -failed;
 }

@@ -34,7 +34,7 @@ KPQC_INLINE int key_pair_or_zeros(uint8_t *pk, uint8_t *sk) {
     if (generate_keys(pk, sk) != 0) {
         kpqc_wipe(pk, POLY_BYTES);
         kpqc_wipe(sk, SK_BYTES);
-        return 1;
+        return -1;
     }
     KPQC_DECLASSIFY(pk, POLY_BYTES); // a finished public key
     return 0;

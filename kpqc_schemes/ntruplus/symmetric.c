@@ -16,7 +16,7 @@ KPQC_INLINE void squeeze_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BY
 
 int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
     uint8_t *seed = ternary;
-    if (randombytes(seed, SEED_BYTES) != 0) {
+    if (kpqc_randombytes(seed, SEED_BYTES) != 0) {
         return 1;
     }
     kpqc_shake256_init(sponge);

@@ -32,7 +32,7 @@ KPQC_INLINE void start_hash(kpqc_sponge *sponge, const uint8_t *prefix) {
     kpqc_sponge_absorb(sponge, prefix, 1);
 }
 
-// Expands a fresh seed. Returns non-zero if randombytes fails.
+// Expands a fresh seed. Returns non-zero if kpqc_randombytes fails.
 KPQC_MUST_CHECK int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]);
 
 // The same twice over. Only for AVX2, in avx2/seeds.c.

@@ -7,10 +7,10 @@
 #include "randombytes.h"
 #include "shuffle.h"
 
-// Writes the tag to ct. Returns non-zero, and writes nothing, if randombytes fails.
+// Writes the tag to ct. Returns non-zero, and writes nothing, if kpqc_randombytes fails.
 static KPQC_NOINLINE int draw_error(paloma_vector *error, uint8_t *ct) {
     uint8_t seed[PALOMA_SEED_BYTES];
-    const int failed = randombytes(seed, sizeof seed);
+    const int failed = kpqc_randombytes(seed, sizeof seed);
     if (!failed) {
         paloma_error_positions(error->positions, seed);
         paloma_vector_from_positions(error);

@@ -81,12 +81,12 @@ static KPQC_NOINLINE void build_strip(paloma_strip *strip, size_t first, const u
     kpqc_wipe(elements, sizeof elements);
 }
 
-// Draws order seeds until M is regular, which takes 3.5 on average. Returns non-zero if randombytes
-// fails.
+// Draws order seeds until M is regular, which takes 3.5 on average. Returns non-zero if
+// kpqc_randombytes fails.
 static int choose_order(uint8_t *sk, paloma_steps *steps, paloma_strip *strip) {
     uint32_t singular;
     do {
-        if (randombytes(sk + PALOMA_SK_ORDER_SEED, PALOMA_SEED_BYTES) != 0) {
+        if (kpqc_randombytes(sk + PALOMA_SK_ORDER_SEED, PALOMA_SEED_BYTES) != 0) {
             return -1;
         }
         singular = 0;
@@ -122,11 +122,11 @@ int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
     paloma_steps steps;
     uint8_t code_seed[PALOMA_SEED_BYTES];
     steps.clearings = sk + PALOMA_SK_MATRIX;
-    int failed = randombytes(code_seed, sizeof code_seed) != 0;
+    int failed = kpqc_randombytes(code_seed, sizeof code_seed) != 0;
     if (!failed) {
         write_code(sk, code_seed);
         failed = choose_order(sk, &steps, &strip) != 0 ||
-                 randombytes(sk + PALOMA_SK_REJECTION_SEED, PALOMA_SEED_BYTES) != 0;
+                 kpqc_randombytes(sk + PALOMA_SK_REJECTION_SEED, PALOMA_SEED_BYTES) != 0;
     }
     if (failed) {
         memset(pk, 0, PALOMA_PK_BYTES);

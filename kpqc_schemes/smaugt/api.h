@@ -4,7 +4,7 @@
 //   crypto_kem_keypair  works in pk and in the copy of pk that ends sk.
 //   crypto_kem_dec      keeps the candidate secret in ss until it has checked the ciphertext.
 // Both hold secrets during the call, so do not pass memory that others can read meanwhile. The
-// only failure is that of randombytes, and it leaves every output zeroed.
+// only failure is that of kpqc_randombytes, and it leaves every output zeroed.
 #ifndef SMAUGT_API_H
 #define SMAUGT_API_H
 

@@ -8,8 +8,8 @@
 
 bool smaugt_draw_key_seeds(uint8_t sigma[SMAUGT_SEED_BYTES], uint8_t *pk, uint8_t *sk) {
     uint8_t seeds[2 * SMAUGT_SEED_BYTES];
-    const bool drawn = randombytes(sk + SMAUGT_SK_D, SMAUGT_SEED_BYTES) == 0 &&
-                       randombytes(seeds, SMAUGT_SEED_BYTES) == 0;
+    const bool drawn = kpqc_randombytes(sk + SMAUGT_SK_D, SMAUGT_SEED_BYTES) == 0 &&
+                       kpqc_randombytes(seeds, SMAUGT_SEED_BYTES) == 0;
     if (drawn) {
         kpqc_sha3_512(seeds, seeds, SMAUGT_SEED_BYTES);
         memcpy(sigma, seeds, SMAUGT_SEED_BYTES);
@@ -24,7 +24,7 @@ bool smaugt_draw_key_seeds(uint8_t sigma[SMAUGT_SEED_BYTES], uint8_t *pk, uint8_
 }
 
 bool smaugt_draw_message(uint8_t message[SMAUGT_MESSAGE_BYTES], uint8_t *ct, uint8_t *ss) {
-    const bool drawn = randombytes(message, SMAUGT_MESSAGE_BYTES) == 0;
+    const bool drawn = kpqc_randombytes(message, SMAUGT_MESSAGE_BYTES) == 0;
     if (!drawn) {
         kpqc_wipe(message, SMAUGT_MESSAGE_BYTES);
         kpqc_wipe(ct, SMAUGT_CT_BYTES);

@@ -36,6 +36,11 @@ class Answer:
             raise CheckError(f"{what} returned {self.status}")
         return self.outputs
 
+    def require_known_status(self, scheme: Scheme, function: Function) -> None:
+        """Outside code may fail with any value but 0."""
+        if self.status not in (0, -1) and not scheme.is_outside:
+            raise CheckError(f"{function.name.lower()} returned {self.status}, not 0 or -1")
+
     def reported(self, name: str, what: str) -> bytes:
         """As much of an output as the successful call says that it wrote."""
         return self.require_success(what)[name][: self.written]
@@ -178,4 +183,6 @@ class SchemeApi(SchemeCalls):
                 f"{function.name.lower()} wrote outside its outputs, at byte"
                 f" {offset - spans[role].offset} of the {role} buffer of {spans[role].length}"
             )
-        return Answer(result.status, values, result.written, result.random_calls)
+        answer = Answer(result.status, values, result.written, result.random_calls)
+        answer.require_known_status(self.scheme, function)
+        return answer

@@ -108,6 +108,7 @@ def judge(scheme: Scheme, call: Call, answer: Answer) -> None:
     """Our implementations keep their promises, and agree with the recording on any input."""
     if scheme.is_outside or not call.expected:
         return
+    answer.require_known_status(scheme, call.function)
     if problem := broken_promise(call, answer):
         raise CheckError(problem)
     if (answer.status == 0) != (call.expected.status == 0):

@@ -61,7 +61,7 @@ class _Exchange:
             stale.unlink()
         for role, mask in masks.items():
             self._mask_file(role).write_bytes(mask)
-        names = ("randombytes", "hal_arena_start", "hal_arena_end")
+        names = ("kpqc_randombytes", "hal_arena_start", "hal_arena_end")
         numbers = [*(self._symbols.get(name, 0) for name in names), budget]
         (self._folder / "orders").write_text(" ".join(f"{number:x}" for number in numbers))
 

@@ -54,7 +54,7 @@ def _public_header(scheme: Scheme, facts: dict[str, str]) -> str:
     """From the API header of common/, so that the two cannot drift apart."""
     api = paths.COMMON / f"{scheme.kind}_api.h"
     prototypes = re.findall(
-        r"^int (\w+)\(([^;]*)\);", api.read_text(encoding="utf-8"), re.MULTILINE
+        r"^KPQC_MUST_CHECK int (\w+)\(([^;]*)\);", api.read_text(encoding="utf-8"), re.MULTILINE
     )
     sizes = {SIZE_MACROS[name]: size for name, size in scheme.sizes.items()}
     prefix, upper = scheme.symbol_prefix, scheme.symbol_prefix.upper()
@@ -67,7 +67,7 @@ def _public_header(scheme: Scheme, facts: dict[str, str]) -> str:
         contract=_opening_comment(api).partition("//\n")[2],
         sizes="\n".join(f"#define {upper}{name} {size}" for name, size in sizes.items()),
         prototypes="\n".join(
-            f"int {prefix}{name}(\n    {' '.join(arguments.split())});"
+            f"KPQC_MUST_CHECK int {prefix}{name}(\n    {' '.join(arguments.split())});"
             for name, arguments in prototypes
         ),
         nist_names="\n".join(
@@ -107,13 +107,13 @@ def library_files(scheme: Scheme, implementation: Implementation) -> Files:
 def pqm4_files(scheme: Scheme, implementation: Implementation) -> Files:
     """pqm4 compiles what lies directly in the folder, and has a randombytes.h of its own."""
 
-    def place(path: Path) -> PurePosixPath | None:
-        theirs = path == paths.COMMON / "randombytes.h"
-        return None if theirs else PurePosixPath(flat_name(path, scheme))
+    def place(path: Path) -> PurePosixPath:
+        return PurePosixPath(flat_name(path, scheme))
 
     files = rewritten_sources(scheme, implementation, place)
-    timer = PurePosixPath(flat_name(paths.COMMON / "hash_timer.h", scheme))
-    return files | _licence() | {timer: _filled("pqm4_hash_timer.h")}
+    for name in ("hash_timer.h", "randombytes.h"):
+        files[place(paths.COMMON / name)] = _filled(f"pqm4_{name}")
+    return files | _licence()
 
 
 LAYOUTS: dict[str, Callable[[Scheme, Implementation], Files]] = {

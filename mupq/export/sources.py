@@ -22,7 +22,7 @@ _OTHERWISE = {
     ".S": '#if defined(__linux__)\n    .section .note.GNU-stack, "", %progbits\n#endif\n',
 }
 
-Placer = Callable[[Path], PurePosixPath | None]  # None: the surroundings have that header
+Placer = Callable[[Path], PurePosixPath]
 
 
 def _keccak(implementation: Implementation) -> dict[Path, str | None]:
@@ -93,13 +93,13 @@ def rewritten_sources(
     own = library.scheme_sources(scheme, implementation)
     api = scheme.folder / "api.h"
     conditions = _keccak(implementation)
-    config = (place(api) or PurePosixPath()).with_name(CONFIG)
+    config = place(api).with_name(CONFIG)
     files = {config: config_text(scheme, implementation)}
 
     def rewritten(path: Path, where: PurePosixPath) -> str:
         def moved(found: re.Match[str]) -> str:
             target = place(_resolve(found[2], path, scheme))
-            return f'{found[1]}"{os.path.relpath(target, where.parent) if target else found[2]}"'
+            return f'{found[1]}"{os.path.relpath(target, where.parent)}"'
 
         text = _INCLUDE.sub(moved, path.read_text(encoding="utf-8"))
         if path in own or path == api:
@@ -110,8 +110,8 @@ def rewritten_sources(
 
     shared = library.common_sources(implementation.kernels)
     for path in _closure([*own, *conditions], scheme, shared):
-        if where := place(path):
-            if where in files:
-                raise RunError(f"two files of {scheme.name} would be exported as {where}")
-            files[where] = rewritten(path, where)
+        where = place(path)
+        if where in files:
+            raise RunError(f"two files of {scheme.name} would be exported as {where}")
+        files[where] = rewritten(path, where)
     return files

@@ -42,7 +42,7 @@ int entropy_draw(uint8_t *out, size_t length) {
         return 0;
     }
     if (length > script_left) {
-        return -1;
+        return -2; // not -1, so that a scheme which passes it on is caught
     }
     memcpy(out, script + sizeof script - script_left, length);
     script_left -= length;

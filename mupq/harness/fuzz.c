@@ -38,7 +38,7 @@ typedef struct {
     size_t length;
 } outcome;
 
-int randombytes(uint8_t *out, size_t length) {
+int kpqc_randombytes(uint8_t *out, size_t length) {
     memset(out, 1, length);
     return 0;
 }

@@ -81,7 +81,7 @@ static int do_nothing(void *arguments) {
 
 static int draw(void *arguments) {
     const call_arguments *call = arguments;
-    return randombytes(call->buffer[BUFFER_PLAIN], call->length[BUFFER_PLAIN]);
+    return kpqc_randombytes(call->buffer[BUFFER_PLAIN], call->length[BUFFER_PLAIN]);
 }
 
 static int hash_nothing(void *arguments) {

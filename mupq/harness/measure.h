@@ -10,7 +10,7 @@
 
 typedef struct {
     int status;
-    uint64_t cycles; // without the time inside randombytes
+    uint64_t cycles; // without the time inside kpqc_randombytes
     uint32_t random_calls;
     uint64_t hash_cycles; // 0, like hash_calls, unless built with KPQC_TIME_HASHING
     uint32_t hash_calls;
@@ -20,7 +20,7 @@ typedef struct {
 
 measurement measure(adapter_function function, call_arguments *arguments, bool mark_stack);
 
-// Doing nothing, filling the plain buffer from randombytes, and hashing nothing.
+// Doing nothing, filling the plain buffer from kpqc_randombytes, and hashing nothing.
 #define CALIBRATION_COUNT 3
 extern const adapter_function calibration_functions[CALIBRATION_COUNT];
 

@@ -47,11 +47,12 @@ static void require(bool condition, const char *problem) {
     }
 }
 
-int randombytes(uint8_t *out, size_t length) {
+int kpqc_randombytes(uint8_t *out, size_t length) {
     reply.random_calls++;
-    if (entropy_draw(out, length) != 0) {
+    const int status = entropy_draw(out, length);
+    if (status != 0) {
         require(++failed_draws < MOST_FAILED_DRAWS, "it keeps calling a randombytes that fails");
-        return -1;
+        return status;
     }
     if (request.has_secrets) {
         (void)VALGRIND_MAKE_MEM_UNDEFINED(out, length);

@@ -14,7 +14,7 @@ void SHAKE(absorb)(void *state, const uint8_t *in, size_t length);
 void SHAKE(finalize)(void *state);
 void SHAKE(squeeze)(uint8_t *out, size_t length, void *state);
 
-int randombytes(uint8_t *out, size_t length) {
+int kpqc_randombytes(uint8_t *out, size_t length) {
     (void)out;
     (void)length;
     return -1;

@@ -28,7 +28,7 @@ PROCESSOR_BY_ASSEMBLY = {
     "aarch64": r"\bv\d+\.\d+[bhsd]\b|\bstp\s+x\d",
 }
 _MAIN = r"\bmain\s*\([^(){};]*\)\s*\{"
-_RANDOMBYTES = r"\b(int|void)\s+randombytes\s*\([^(){};]*\)\s*\{"
+_RANDOMBYTES = r"\b(int|void)\s+(kpqc_)?randombytes\s*\([^(){};]*\)\s*\{"
 _WIDE_RANDOMBYTES = (
     r"\brandombytes\s*\([^(),]*,\s*(const\s+)?(unsigned\s+long\s+long|uint64_t)\b\s*\w*\s*\)"
 )

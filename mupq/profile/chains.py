@@ -58,7 +58,7 @@ def of_operation(chains: Iterable[Chain], operation: str, prefix: str) -> list[C
     """Those under the operation's adapter, without randombytes, which is not the scheme's."""
     adapter, kept = f"adapter_{operation}", []
     for chain in chains:
-        if adapter in chain.functions and "randombytes" not in chain.functions:
+        if adapter in chain.functions and "kpqc_randombytes" not in chain.functions:
             below: Sequence[str] = chain.functions[chain.functions.index(adapter) + 1 :]
             if below:
                 kept.append(chain._replace(functions=tuple(_plain(f, prefix) for f in below)))

@@ -16,7 +16,7 @@ void check_that(int holds, const char *text, int line);
 void print_number(const char *name, uint64_t value);
 void print_hex(const char *name, const void *bytes, size_t length);
 
-// A quick generator with a fixed seed. It also feeds randombytes, whose output is secret to
+// A quick generator with a fixed seed. It also feeds kpqc_randombytes, whose output is secret to
 // Valgrind, and which fails after `draws` more calls once fail_randombytes_after has been called.
 uint32_t test_random(void);
 void test_random_bytes(void *out, size_t length);

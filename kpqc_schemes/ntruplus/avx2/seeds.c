@@ -8,7 +8,7 @@
 #define RATE KPQC_SHAKE256_RATE
 
 int draw_two_ternaries(uint8_t first[TERNARY_BYTES], uint8_t second[TERNARY_BYTES]) {
-    if (randombytes(first, SEED_BYTES) != 0 || randombytes(second, SEED_BYTES) != 0) {
+    if (kpqc_randombytes(first, SEED_BYTES) != 0 || kpqc_randombytes(second, SEED_BYTES) != 0) {
         return 1;
     }
     uint8_t *const ternaries[2] = {first, second};

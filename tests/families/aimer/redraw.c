@@ -9,7 +9,7 @@
 
 #undef crypto_sign_keypair
 #define crypto_sign_keypair scripted_keypair
-#define randombytes scripted_randombytes
+#define kpqc_randombytes scripted_randombytes
 #include "keygen.c"
 
 static uint8_t script[4][AIMER_BYTES];

@@ -9,7 +9,7 @@
 // The same key every time, so that its secrets are known beforehand.
 #undef crypto_sign_keypair
 #define crypto_sign_keypair scripted_keypair
-#define randombytes fixed_randombytes
+#define kpqc_randombytes fixed_randombytes
 #include "keygen.c"
 
 #define DEPTH_WORDS (100 * 1024 / 4)

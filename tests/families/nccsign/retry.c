@@ -1,4 +1,4 @@
-// Key generation when public seeds are unusable. The linker routes randombytes through here.
+// Key generation when public seeds are unusable. The linker routes kpqc_randombytes through here.
 #include "exact.h"
 
 typedef struct {
@@ -9,7 +9,7 @@ static const uint32_t *script;
 static size_t draws_left;
 
 // Each seed is a number and then zeros.
-int __wrap_randombytes(uint8_t *out, size_t length) {
+int __wrap_kpqc_randombytes(uint8_t *out, size_t length) {
     if (draws_left == 0) {
         return -1;
     }

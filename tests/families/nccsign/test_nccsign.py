@@ -37,6 +37,6 @@ def test_unusable_seeds_leave_no_trace_in_the_keys(name, implementation):
         HERE / "retry.c",
         name,
         implementation,
-        flags=(*SANITIZED, "-Wl,--wrap=randombytes"),
+        flags=(*SANITIZED, "-Wl,--wrap=kpqc_randombytes"),
         own_flags=[f"-DUNUSABLE_SEED={UNUSABLE_SEEDS[name]}"],
     )
