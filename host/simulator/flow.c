@@ -3,6 +3,8 @@
 #include "decode.h"
 #include "machine.h"
 
+bool flow_as_cortex_m3;
+
 // By a condition's code without its lowest bit, which only inverts it.
 static const uint32_t flags_of_condition[8] = {
     FLAG_Z, FLAG_C, FLAG_N, FLAG_V, FLAG_C | FLAG_Z, FLAG_N | FLAG_V, FLAG_N | FLAG_V | FLAG_Z, 0};
@@ -286,6 +288,14 @@ static bool describe_rest(unsigned id, const operands *in, flow *out) {
 }
 // clang-format on
 
+// There MLA and MLS take two cycles, and the long ones three to seven.
+static void multiply_as_cortex_m3(unsigned id, flow *out) {
+    const bool is_long =
+        id == ARM_INS_UMULL || id == ARM_INS_SMULL || id == ARM_INS_UMLAL || id == ARM_INS_SMLAL;
+    out->rule = is_long ? RULE_DIVIDE : out->rule;
+    out->is_slow |= is_long || id == ARM_INS_MLA || id == ARM_INS_MLS;
+}
+
 void flow_describe(uint32_t address, unsigned condition, flow *out) {
     *out = (flow){.result = PLACE_NOWHERE,
                   .high_result = PLACE_NOWHERE,
@@ -314,6 +324,9 @@ void flow_describe(uint32_t address, unsigned condition, flow *out) {
                      found->op_str, address);
     }
     out->is_slow = out->rule >= RULE_LOAD || (plain.kind != KIND_PLAIN && plain.kind != KIND_NOP);
+    if (flow_as_cortex_m3) {
+        multiply_as_cortex_m3(found->id, out);
+    }
     if (detail->cc != ARM_CC_AL && detail->cc != ARM_CC_INVALID) {
         out->condition = flags_of_condition[(detail->cc - ARM_CC_EQ) / 2];
     }

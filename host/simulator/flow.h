@@ -65,6 +65,9 @@ typedef struct {
     uint8_t transferred[MOST_TRANSFERRED];
 } flow;
 
+// Judges the code as a Cortex-M3 runs it, whose long multiplications end early.
+extern bool flow_as_cortex_m3;
+
 // `condition` is that of the IT block which holds the instruction, or FLOW_OUTSIDE_IT. Stops the
 // run at an instruction that has no rule.
 #define FLOW_OUTSIDE_IT 15

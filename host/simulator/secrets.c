@@ -74,12 +74,14 @@ static void save_masks(void) {
 
 static void begin_operation(void) {
     FILE *orders = open_file("orders", -1, "r");
-    uint32_t start, end;
-    if (fscanf(orders, "%x %x %x %" SCNx64, &randombytes, &start, &end, &budget) != 4 ||
+    uint32_t start, end, is_m3;
+    if (fscanf(orders, "%x %x %x %" SCNx64 " %x", &randombytes, &start, &end, &budget, &is_m3) !=
+            5 ||
         end < start) {
         machine_stop("the orders in %s are malformed", folder);
     }
     close_file(orders);
+    flow_as_cortex_m3 = is_m3;
     memset(shadow.memory + start, 0, end - start);
     load_masks(machine_register(UC_ARM_REG_R1));
     report = open_file("report", -1, "w");
@@ -98,8 +100,10 @@ static void end_report(const char *how) {
 }
 
 static void note(leak found, uint32_t address) {
-    static const char *const names[] = {
-        [LEAK_BRANCH] = "branch", [LEAK_ADDRESS] = "address", [LEAK_DIVISION] = "division"};
+    static const char *const names[] = {[LEAK_BRANCH] = "branch",
+                                        [LEAK_ADDRESS] = "address",
+                                        [LEAK_DIVISION] = "division",
+                                        [LEAK_MULTIPLICATION] = "multiplication"};
     uint64_t digest = found;
     shadow_digest(&digest, address);
     for (uint32_t i = 0; i < CALLERS_SHOWN; i++) {

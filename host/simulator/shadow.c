@@ -151,7 +151,9 @@ static inline leak apply(const flow *step) {
         carry = result != 0;
         break;
     case RULE_DIVIDE:
-        found = inputs ? LEAK_DIVISION : LEAK_NONE;
+        if (inputs) {
+            found = step->high_result == PLACE_NOWHERE ? LEAK_DIVISION : LEAK_MULTIPLICATION;
+        }
         if (step->first < PLACE_S0) {
             shadow_digest(&shadow.path, value_of(step->first));
             shadow_digest(&shadow.path, value_of(step->second));

@@ -4,7 +4,7 @@
 
 #include "flow.h"
 
-typedef enum { LEAK_NONE, LEAK_BRANCH, LEAK_ADDRESS, LEAK_DIVISION } leak;
+typedef enum { LEAK_NONE, LEAK_BRANCH, LEAK_ADDRESS, LEAK_DIVISION, LEAK_MULTIPLICATION } leak;
 
 typedef struct {
     uint32_t places[PLACE_COUNT];

@@ -185,6 +185,12 @@ def examine(
         raise NotRunError(f"there is no simulator of {platform.name} to follow secrets in")
     simulator = Simulator(platform.board, platform.setup)
     image = subject.image(options, marked_target(simulator))
+    return examine_image(simulator, image, effort, timeout)
+
+
+def examine_image(
+    simulator: Simulator, image: Image, effort: Effort, timeout: float | None
+) -> Examination:
     with closing(
         Follower(simulator, image, NO_BUDGET if effort.full else BUDGET, timeout)
     ) as follower:

@@ -19,7 +19,7 @@ SLOWDOWN = 5  # against the plain simulator
 
 @dataclass(frozen=True)
 class Finding:
-    kind: str  # "branch", "address" or "division"
+    kind: str  # "branch", "address", "division" or "multiplication"
     address: int
     returns: tuple[int, ...]  # of the innermost calls
 
@@ -62,7 +62,8 @@ class _Exchange:
         for role, mask in masks.items():
             self._mask_file(role).write_bytes(mask)
         names = ("kpqc_randombytes", "hal_arena_start", "hal_arena_end")
-        numbers = [*(self._symbols.get(name, 0) for name in names), budget]
+        is_m3 = "-mcpu=cortex-m3" in self._image.target.toolchain.flags
+        numbers = [*(self._symbols.get(name, 0) for name in names), budget, is_m3]
         (self._folder / "orders").write_text(" ".join(f"{number:x}" for number in numbers))
 
     def read(self) -> Run:
