@@ -9,7 +9,7 @@ KPQC_INLINE uint32_t next_row(uint32_t column) {
 }
 
 // Each has substitute_word, prepare_round_key and encrypt_blocks.
-#ifdef __AES__
+#ifdef KPQC_BACK_END_AVX2
 #include "aes_ni.h"
 #else
 #include "aes_sliced.h"

@@ -1,10 +1,15 @@
 // AES encryption (FIPS 197), in constant time: the S-box is computed, never looked up.
-// aes.c uses AES-NI if it is compiled with -maes, and bit-slicing otherwise.
+// The avx2 back end uses AES-NI, and the others bit-slicing.
 #ifndef KPQC_AES_H
 #define KPQC_AES_H
 
 #include <stddef.h>
 #include <stdint.h>
+
+#include "back_end.h"
+
+#define kpqc_aes_init KPQC_SHARED(kpqc_aes_init)
+#define kpqc_aes_encrypt KPQC_SHARED(kpqc_aes_encrypt)
 
 #define KPQC_AES_BLOCK_BYTES 16
 

@@ -5,7 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "back_end.h"
 #include "compiler.h"
+
+#define kpqc_ct_mask_differ KPQC_SHARED(kpqc_ct_mask_differ)
+#define kpqc_ct_copy_if KPQC_SHARED(kpqc_ct_copy_if)
+#define kpqc_wipe KPQC_SHARED(kpqc_wipe)
 
 // Marks secret-derived bytes as safe to branch on. Each use says why. It does nothing except
 // with -DKPQC_VALGRIND, where Memcheck's "undefined" stands for "secret", and with

@@ -6,6 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "back_end.h"
+
+#define kpqc_drbg_init KPQC_SHARED(kpqc_drbg_init)
+#define kpqc_drbg_generate KPQC_SHARED(kpqc_drbg_generate)
+#define kpqc_drbg_start KPQC_SHARED(kpqc_drbg_start)
+#define kpqc_drbg_expand KPQC_SHARED(kpqc_drbg_expand)
+
 #define KPQC_DRBG_SEED_BYTES 48
 
 typedef struct {

@@ -8,6 +8,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "back_end.h"
+
+#define kpqc_lsh512_init KPQC_SHARED(kpqc_lsh512_init)
+#define kpqc_lsh512_absorb KPQC_SHARED(kpqc_lsh512_absorb)
+#define kpqc_lsh512_finish KPQC_SHARED(kpqc_lsh512_finish)
+
 #define KPQC_LSH512_BLOCK_BYTES 256
 #define KPQC_LSH512_DIGEST_BYTES 64
 

@@ -23,7 +23,7 @@
 #define SIGMA_E(x) ROUND_SIGMA(x, 6, 11, 25)
 #define SIGMA_15(x) SCHEDULE_SIGMA(x, 7, 18, 3)
 #define SIGMA_2(x) SCHEDULE_SIGMA(x, 17, 19, 10)
-#ifdef __AVX2__
+#ifdef KPQC_BACK_END_AVX2
 #include "sha256_avx2.h"
 #define HAS_COMPRESS
 #endif

@@ -9,6 +9,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "back_end.h"
+
+#define kpqc_sha256_init KPQC_SHARED(kpqc_sha256_init)
+#define kpqc_sha256_blocks KPQC_SHARED(kpqc_sha256_blocks)
+#define kpqc_sha256_finish KPQC_SHARED(kpqc_sha256_finish)
+#define kpqc_sha512_init KPQC_SHARED(kpqc_sha512_init)
+#define kpqc_sha512_blocks KPQC_SHARED(kpqc_sha512_blocks)
+#define kpqc_sha512_finish KPQC_SHARED(kpqc_sha512_finish)
+
 #define KPQC_SHA256_BLOCK_BYTES 64
 #define KPQC_SHA512_BLOCK_BYTES 128
 

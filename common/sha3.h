@@ -9,6 +9,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "back_end.h"
+
+#define kpqc_sponge_init KPQC_SHARED(kpqc_sponge_init)
+#define kpqc_sponge_absorb KPQC_SHARED(kpqc_sponge_absorb)
+#define kpqc_sponge_finish KPQC_SHARED(kpqc_sponge_finish)
+#define kpqc_sponge_squeeze KPQC_SHARED(kpqc_sponge_squeeze)
+#define kpqc_sponge_skip KPQC_SHARED(kpqc_sponge_skip)
+#define kpqc_shake128 KPQC_SHARED(kpqc_shake128)
+#define kpqc_shake256 KPQC_SHARED(kpqc_shake256)
+#define kpqc_sha3_256 KPQC_SHARED(kpqc_sha3_256)
+#define kpqc_sha3_384 KPQC_SHARED(kpqc_sha3_384)
+#define kpqc_sha3_512 KPQC_SHARED(kpqc_sha3_512)
+
 #define KPQC_SHAKE128_RATE 168
 #define KPQC_SHAKE256_RATE 136
 #define KPQC_SHA3_256_RATE 136

@@ -8,8 +8,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "back_end.h"
 #include "compiler.h"
 #include "sha3.h"
+
+#define kpqc_x4_clear KPQC_SHARED(kpqc_x4_clear)
+#define kpqc_x4_permute KPQC_SHARED(kpqc_x4_permute)
+#define kpqc_x4_permute_way KPQC_SHARED(kpqc_x4_permute_way)
+#define kpqc_x4_clear_way KPQC_SHARED(kpqc_x4_clear_way)
+#define kpqc_x4_xor KPQC_SHARED(kpqc_x4_xor)
+#define kpqc_x4_read KPQC_SHARED(kpqc_x4_read)
+#define kpqc_x4_pad KPQC_SHARED(kpqc_x4_pad)
+#define kpqc_x4_read_all KPQC_SHARED(kpqc_x4_read_all)
 
 // Lane i of way w is lanes[i][w], a plain little-endian word, so vector code may use it in place.
 typedef struct {

@@ -90,6 +90,7 @@ def build_program(
     if isinstance(platform, Simulator) and roomy:
         target = replace(target, placement=platform.enlarged_target().placement)
     includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
+    includes += library.back_end_macros(chosen.kernels)
     objects = library.common_objects(target, chosen.kernels, flags)
     objects.append(target.toolchain.compile(PROGRAMS / "check.c", [*includes, *flags]))
     objects += [target.toolchain.compile(each, flags) for each in more_sources]

@@ -74,7 +74,7 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
     )
     linked = {symbol.name for symbol in elf.symbols(Path("built/firmware"))}
     hashing = "kpqc_lsh512_finish" if SCHEMES[name].family == "paloma" else "kpqc_keccak_permute"
-    assert {hashing, "kpqc_randombytes"} <= linked and "malloc" not in linked
+    assert {f"{hashing}_m4", "kpqc_randombytes"} <= linked and "malloc" not in linked
 
 
 @pytest.mark.parametrize(

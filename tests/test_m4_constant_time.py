@@ -173,6 +173,6 @@ def test_our_schemes_pass_with_every_assembly_function_reached(name, implementat
         entered |= {s.name for s in elf.symbols(image.program.elf.output) if s.address in reached}
     kernels = reachable_kernels(found.runs[0][1].image, SECRET_OPERATIONS[scheme.kind])
     # Only some families read less than a lane from the shared sponge.
-    spare = set() if scheme.family == "haetae" else {"kpqc_keccak_read_part"}
+    spare = set() if scheme.family == "haetae" else {"kpqc_keccak_read_part_m4"}
     assert kernels or not implementation.startswith("m4")  # PALOMA has no Keccak
     assert kernels - entered <= spare

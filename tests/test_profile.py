@@ -20,7 +20,7 @@ def views():
 def test_calls_are_counted_exactly(kpqc, platform):
     ran = kpqc(f"profile ntruplus768 --impl clean -p {platform} -i 2 --output p.json")
     assert ran.status == 0, ran.err
-    calls = re.findall(r"^kpqc_keccak_permute +\S+ +\S+ +(\S+)", ran.out, re.MULTILINE)
+    calls = re.findall(r"^kpqc_keccak_permute_\w+ +\S+ +\S+ +(\S+)", ran.out, re.MULTILINE)
     assert calls == ["13", "21", "12"]  # the permutations that NTRU+768 needs
     assert len(re.findall(r"^crypto_kem_\w+ +\S+ +100.0% +1 ", ran.out, re.MULTILINE)) == 3
     assert len(views()) == 3

@@ -74,8 +74,9 @@ class Permutation:
         self.needed: list[Half] = []
 
     def emit(self, mnemonic: str, *operands: str) -> None:
-        # Wide encodings throughout keep every instruction within one fetched word.
-        wide = "" if mnemonic == "vmov" else ".w"
+        # Wide encodings throughout keep every instruction within one fetched word. Negative offsets
+        # have no other, and Clang refuses the suffix on them.
+        wide = "" if mnemonic == "vmov" or "#-" in operands[-1] else ".w"
         self.lines.append(f"    {mnemonic}{wide} {', '.join(operands)}")
 
     def combine(self, mnemonic: str, target: str, first: Word, second: Word) -> Word:
@@ -245,10 +246,10 @@ def source() -> str:
     lines = [
         '#include "m4.inc"',
         "",
-        "begin_function kpqc_keccak_permute",
+        "begin_function KPQC_SHARED(kpqc_keccak_permute)",
         *code.lines,
         ".Lconstants:",
         *(f"    .word 0x{_half_of(c, 0):08X}, 0x{_half_of(c, 1):08X}" for c in ROUND_CONSTANTS),
-        "end_function kpqc_keccak_permute",
+        "end_function KPQC_SHARED(kpqc_keccak_permute)",
     ]
     return "\n".join(lines) + "\n"

@@ -28,6 +28,14 @@ class Leaf:
     def __call__(self, mnemonic: str, *operands: str | int) -> None:
         self._body.append(instruction(mnemonic, *operands))
 
+    def unaligned(self, mnemonic: str, register: str, pointer: str, offset: int = 0) -> None:
+        """A load or store at any alignment; see m4.inc."""
+        self("unaligned", mnemonic, register, pointer, str(offset))
+
+    def unaligned_post(self, mnemonic: str, register: str, pointer: str, step: int) -> None:
+        """The same, after which the pointer moves on."""
+        self("unaligned_post", mnemonic, register, pointer, str(step))
+
     def comment(self, text: str) -> None:
         self._body.append(f"    // {text}")
 

@@ -1,7 +1,7 @@
 // Written by common.generate; change that and run `make generate`.
 #include "m4.inc"
 
-begin_function kpqc_keccak_permute
+begin_function KPQC_SHARED(kpqc_keccak_permute)
     push.w {r4-r11, lr}
     movw r1, #:lower16:(.Lconstants + 0)
     movt r1, #:upper16:(.Lconstants + 0)
@@ -1217,7 +1217,7 @@ begin_function kpqc_keccak_permute
     ldr.w r3, [r0, #16]
     ldr.w r4, [r0, #24]
     ldr.w r5, [r0, #32]
-    ldr.w r10, [r10, #-8]
+    ldr r10, [r10, #-8]
     eor.w r1, r11, r1
     eor.w r2, r12, r2, ror #22
     eor.w r3, lr, r3, ror #19
@@ -1385,7 +1385,7 @@ begin_function kpqc_keccak_permute
     ldr.w r3, [r0, #20]
     ldr.w r4, [r0, #28]
     ldr.w r5, [r0, #36]
-    ldr.w r10, [r10, #-4]
+    ldr r10, [r10, #-4]
     eor.w r1, lr, r1
     eor.w r3, r11, r3, ror #20
     vmov r12, s6
@@ -2286,4 +2286,4 @@ begin_function kpqc_keccak_permute
     .word 0x00000000, 0x80000088
     .word 0x00000001, 0x00008000
     .word 0x00000000, 0x80008082
-end_function kpqc_keccak_permute
+end_function KPQC_SHARED(kpqc_keccak_permute)

@@ -1,16 +1,7 @@
 // Written by common.generate; change that and run `make generate`.
-#ifdef __APPLE__
-#define NAME _kpqc_keccak_permute
-    .text
-#else
-#define NAME kpqc_keccak_permute
-    .section .note.GNU-stack, "", @progbits
-    .section .text.kpqc_keccak_permute, "ax", @progbits
-#endif
-    .intel_syntax noprefix
-    .balign 32
-    .global NAME
-NAME:
+#include "x86_64.inc"
+
+begin_function KPQC_SHARED(kpqc_keccak_permute)
     push rbx
     push rbp
     push r12
@@ -469,24 +460,9 @@ NAME:
     .quad 0x0000000080000001
     .quad 0x8000000080008008
 .Lconstants_end:
-#ifdef __ELF__
-    .type NAME, @function
-    .size NAME, . - NAME
-#endif
-#undef NAME
+end_function KPQC_SHARED(kpqc_keccak_permute)
 
-#ifdef __APPLE__
-#define NAME _kpqc_keccak_permute_x4
-    .text
-#else
-#define NAME kpqc_keccak_permute_x4
-    .section .note.GNU-stack, "", @progbits
-    .section .text.kpqc_keccak_permute_x4, "ax", @progbits
-#endif
-    .intel_syntax noprefix
-    .balign 32
-    .global NAME
-NAME:
+begin_function KPQC_SHARED(kpqc_keccak_permute_x4)
     push rbp
     mov rbp, rsp
     sub rsp, 800
@@ -1006,9 +982,4 @@ NAME:
     .quad 0x0000000080000001
     .quad 0x8000000080008008
 .Lconstants_x4_end:
-#ifdef __ELF__
-    .type NAME, @function
-    .size NAME, . - NAME
-#endif
-#undef NAME
-
+end_function KPQC_SHARED(kpqc_keccak_permute_x4)

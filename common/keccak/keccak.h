@@ -10,6 +10,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "../back_end.h"
+
+#define kpqc_keccak_permute KPQC_SHARED(kpqc_keccak_permute)
+#define kpqc_keccak_permute_x4 KPQC_SHARED(kpqc_keccak_permute_x4)
+#define kpqc_keccak_clear KPQC_SHARED(kpqc_keccak_clear)
+#define kpqc_keccak_xor_lanes KPQC_SHARED(kpqc_keccak_xor_lanes)
+#define kpqc_keccak_read_lanes KPQC_SHARED(kpqc_keccak_read_lanes)
+#define kpqc_keccak_xor_part KPQC_SHARED(kpqc_keccak_xor_part)
+#define kpqc_keccak_read_part KPQC_SHARED(kpqc_keccak_read_part)
+
 void kpqc_keccak_permute(uint64_t lanes[25]);
 void kpqc_keccak_permute_x4(uint64_t lanes[25][4]); // x86-64 with AVX2; aligned to 32 bytes
 void kpqc_keccak_clear(uint64_t lanes[25]);

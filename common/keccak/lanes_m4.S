@@ -31,7 +31,7 @@
     pkhtb   \odd, \odd, \even, asr #16
 .endm
 
-begin_function kpqc_keccak_clear
+begin_function KPQC_SHARED(kpqc_keccak_clear)
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
@@ -41,15 +41,15 @@ begin_function kpqc_keccak_clear
     .endr
     stm     r0!, {r1, r2}
     bx      lr
-end_function kpqc_keccak_clear
+end_function KPQC_SHARED(kpqc_keccak_clear)
 
 // r0 lanes, r1 input, r2 count; r3, r4, r12 the new lane; r5, lr the old one.
-begin_function kpqc_keccak_xor_lanes
+begin_function KPQC_SHARED(kpqc_keccak_xor_lanes)
     push.w  {r4, r5, lr}
 1:  ldr.w   r5, [r0]
     ldr.w   lr, [r0, #4]
-    ldr.w   r4, [r1, #4]
-    ldr     r3, [r1], #8
+    unaligned ldr.w, r4, r1, 4
+    unaligned_post ldr, r3, r1, 8
     interleave r12, r3, r4
     eor     r5, r5, r12
     eor     lr, lr, r4
@@ -58,23 +58,23 @@ begin_function kpqc_keccak_xor_lanes
     subs    r2, #1
     bne     1b
     pop     {r4, r5, pc}
-end_function kpqc_keccak_xor_lanes
+end_function KPQC_SHARED(kpqc_keccak_xor_lanes)
 
 // r0 lanes, r1 output, r2 count; r3, r12, lr the lane.
-begin_function kpqc_keccak_read_lanes
+begin_function KPQC_SHARED(kpqc_keccak_read_lanes)
     push.w  {lr}
 1:  ldr     lr, [r0, #4]
     ldr     r12, [r0], #8
     deinterleave r3, r12, lr
-    str     lr, [r1, #4]
-    str     r3, [r1], #8
+    unaligned str, lr, r1, 4
+    unaligned_post str, r3, r1, 8
     subs    r2, #1
     bne     1b
     pop     {pc}
-end_function kpqc_keccak_read_lanes
+end_function KPQC_SHARED(kpqc_keccak_read_lanes)
 
 // r0 lane, r1 input, r2 first, r3 length. The bytes are gathered in a lane on the stack.
-begin_function kpqc_keccak_xor_part
+begin_function KPQC_SHARED(kpqc_keccak_xor_part)
     mov     r12, #0
     strd    r12, r12, [sp, #-8]!
     add     r2, sp
@@ -89,10 +89,10 @@ begin_function kpqc_keccak_xor_part
     eors    r3, r2
     strd    r1, r3, [r0]
     bx      lr
-end_function kpqc_keccak_xor_part
+end_function KPQC_SHARED(kpqc_keccak_xor_part)
 
 // r0 lane, r1 output, r2 first, r3 length. The bytes are picked from a lane on the stack.
-begin_function kpqc_keccak_read_part
+begin_function KPQC_SHARED(kpqc_keccak_read_part)
     push    {lr}
     ldrd    r12, lr, [r0]
     deinterleave r0, r12, lr
@@ -104,4 +104,4 @@ begin_function kpqc_keccak_read_part
     bne     1b
     add     sp, #8
     pop     {pc}
-end_function kpqc_keccak_read_part
+end_function KPQC_SHARED(kpqc_keccak_read_part)

@@ -133,7 +133,8 @@ class Image:
     @cached_property
     def program(self) -> Program:
         toolchain = self.target.toolchain
-        harness = [toolchain.compile(paths.HARNESS / s, SUPPORT_FLAGS) for s in HARNESS_SOURCES]
+        flags = [*SUPPORT_FLAGS, *library.back_end_macros(self.implementation.kernels)]
+        harness = [toolchain.compile(paths.HARNESS / s, flags) for s in HARNESS_SOURCES]
         build_id = toolchain.compile(
             paths.HARNESS / "build_id.c", [f"-DKPQC_BUILD_ID={self.build_id}"]
         )

@@ -10,16 +10,21 @@ from mupq.build.toolchain import define_flags
 from mupq.catalog.schemes import Implementation, Scheme
 
 FOUR_WAY_KECCAK = "sha3_x4.c"
-COMMON_AVX2_FLAGS = {
-    FOUR_WAY_KECCAK: ["-mavx2"],
-    "aes.c": ["-maes"],
-    "sha2.c": ["-mavx2", "-mbmi", "-mbmi2"],
-}
 KERNEL_FLAGS = {
     "portable": [],
     "avx2": ["-DKPQC_KERNELS_AVX2", "-mavx2", "-mbmi", "-mbmi2", "-maes", "-mpclmul"],
     "m4": ["-DKPQC_KERNELS_M4"],
 }
+
+
+def back_end_macros(kernels: str) -> list[str]:
+    """What a file needs to call the shared code by its names; see common/back_end.h."""
+    return [flag for flag in common_flags(kernels) if flag.startswith("-D")]
+
+
+def common_flags(kernels: str) -> list[str]:
+    """Only avx2 says which back end it wants. The others get their processor's."""
+    return KERNEL_FLAGS[kernels] if kernels == "avx2" else []
 
 
 def scheme_flags(scheme: Scheme, implementation: Implementation) -> list[str]:
@@ -53,8 +58,7 @@ def common_sources(kernels: str) -> list[Path]:
 
 
 def common_objects(target: Target, kernels: str, flags: Sequence[str]) -> list[Step]:
-    extra = COMMON_AVX2_FLAGS if kernels == "avx2" else {}
     return [
-        target.toolchain.compile(source, [f"-I{paths.COMMON}", *flags, *extra.get(source.name, [])])
+        target.toolchain.compile(source, [f"-I{paths.COMMON}", *flags, *common_flags(kernels)])
         for source in [*common_sources(kernels), *target.keccak_sources(kernels)]
     ]

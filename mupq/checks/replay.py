@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from mupq import paths, tasks
-from mupq.build import graph
+from mupq.build import graph, library
 from mupq.build.graph import BuildError, Step, fingerprint
 from mupq.build.images import BuildOptions, Image
 from mupq.build.programs import SUPPORT_FLAGS
@@ -58,7 +58,8 @@ def program(image: Image, *, memcheck: bool = False) -> Step:
     sizes = define_flags({"REPLAY_DEPTH": DEPTH, "REPLAY_STACK_BYTES": STACK_BYTES})
     flags = [*SUPPORT_FLAGS, f"-I{paths.HOST}", *sizes, *["-DKPQC_MEMCHECK"] * memcheck]
     replayer = toolchain.compile(paths.HARNESS / "replay.c", flags)
-    return link(image, [replayer, toolchain.compile(paths.HARNESS / "entropy.c", SUPPORT_FLAGS)])
+    shared = [*SUPPORT_FLAGS, *library.back_end_macros(image.implementation.kernels)]
+    return link(image, [replayer, toolchain.compile(paths.HARNESS / "entropy.c", shared)])
 
 
 def build(programs: Sequence[Step]) -> None:

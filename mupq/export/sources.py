@@ -104,6 +104,8 @@ def rewritten_sources(
         text = _INCLUDE.sub(moved, path.read_text(encoding="utf-8"))
         if path in own or path == api:
             return f'#include "{CONFIG}"\n\n{text}'
+        if implementation.kernels == "avx2" and path.suffix in _OTHERWISE:
+            return f"#define KPQC_KERNELS_AVX2 1\n\n{text}"
         if condition := conditions.get(path):
             return f"#if {condition}\n\n{text}\n#else\n{_OTHERWISE[path.suffix]}#endif\n"
         return text

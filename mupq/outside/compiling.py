@@ -62,6 +62,7 @@ def shared_flags(recipe: Recipe, processor: str) -> list[str]:
         *LENIENT,
         *(f"-I{folder}" for folder in order),
         *(flag for flag in instructions if flag.startswith("-m")),
+        *library.back_end_macros(recipe.processor),
         *(PQM4_MACROS if processor == "m4" else ()),
     ]
 

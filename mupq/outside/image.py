@@ -102,6 +102,7 @@ class OutsideImage(Image):
         target, optimise = self.target, self.options.flags
         flags = [*compiling.folder_flags(recipe, self._processor), *optimise]
         ours = [*optimise, *(["-DKPQC_TIME_HASHING"] if self.times_hashing else [])]
+        ours += library.common_flags(recipe.processor)
         layers = [] if recipe.own_common else [COMPAT / name for name in COMPAT_SOURCES]
         return [
             target.toolchain.compile(

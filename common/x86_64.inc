@@ -1,0 +1,27 @@
+// What every x86-64 assembly file needs, for ELF and Mach-O alike. Include it with #include.
+#include "back_end.h"
+#include "elf_notes.inc"
+
+    .intel_syntax noprefix
+
+.macro begin_function name
+#ifdef __APPLE__
+    .text
+    .balign 32
+    .global _\name
+_\name:
+#else
+    .section .text.\name, "ax", @progbits
+    .balign 32
+    .global \name
+    .type \name, @function
+\name:
+#endif
+    endbr64
+.endm
+
+.macro end_function name
+#ifndef __APPLE__
+    .size \name, . - \name
+#endif
+.endm
