@@ -5,7 +5,7 @@
 #include "params.h"
 
     .set WORDS, AIMER_BITS / 32
-    .set COLUMN_CODE_BYTES, 26 * 4
+    .set COLUMN_CODE_BYTES, 18 * 4 + 8 * UNALIGNED_LDR_W_BYTES
 
 // Turns the byte in r11 into the masks r4-r11.
 .macro make_masks
@@ -22,10 +22,10 @@
 .endm
 
 .macro add_loaded_rows word, row, first_mask, second_mask, third_mask
-    ldr.w   r3, [r1, #\row * AIMER_BYTES + 4 * \word]
-    ldr.w   r12, [r1, #(\row + 1) * AIMER_BYTES + 4 * \word]
+    unaligned ldr.w, r3, r1, \row * AIMER_BYTES + 4 * \word
+    unaligned ldr.w, r12, r1, (\row + 1) * AIMER_BYTES + 4 * \word
     .ifnb \third_mask
-    ldr.w   lr, [r1, #(\row + 2) * AIMER_BYTES + 4 * \word]
+    unaligned ldr.w, lr, r1, (\row + 2) * AIMER_BYTES + 4 * \word
     add_masked lr, \third_mask
     .endif
     add_masked r3, \first_mask
@@ -72,7 +72,7 @@
     lsl.w   r4, r8, r4
     add.w   r7, r7, r1
     .irp row, 0, 1, 2, 3, 4, 5, 6, 7
-    ldr.w   r6, [r7, #\row * AIMER_BYTES]
+    unaligned ldr.w, r6, r7, \row * AIMER_BYTES
     rsb.w   r5, r8, r4, lsl #\row
     .if \lower
     orr.w   r6, r6, r4, lsl #\row

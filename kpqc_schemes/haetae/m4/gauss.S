@@ -11,9 +11,9 @@
 
 // 2^83 - 1 - u
 .macro read_tail candidate, low, middle, high
-    ldr     \low, [\candidate]
-    ldr     \middle, [\candidate, #4]
-    ldr     \high, [\candidate, #8]
+    unaligned ldr, \low, \candidate, 0
+    unaligned ldr, \middle, \candidate, 4
+    unaligned ldr, \high, \candidate, 8
     mvn     \low, \low
     mvn     \middle, \middle
     mvn     \high, \high
@@ -135,8 +135,8 @@ begin_function KPQC_NAME(gauss_judge_m4)
     mov     lr, #0
 
     // r7-r9 = coarse * 2^72 + fraction, and r10 = coarse
-1:  ldr     r7, [r2, #CANDIDATE_FRACTION]
-    ldr     r8, [r2, #CANDIDATE_FRACTION + 4]
+1:  unaligned ldr, r7, r2, CANDIDATE_FRACTION
+    unaligned ldr, r8, r2, CANDIDATE_FRACTION + 4
     ldrb    r9, [r2, #CANDIDATE_FRACTION + 8]
     ldrb    r10, [r1, r3]
     orr     r9, r9, r10, lsl #8
@@ -178,8 +178,8 @@ begin_function KPQC_NAME(gauss_judge_m4)
     .endr
 
     // r0 = a mask of ones if the even coin is below that, and the magnitude or the odd bit is set
-    ldr     r9, [r2, #CANDIDATE_COIN]
-    ldrh    r10, [r2, #CANDIDATE_COIN + 4]
+    unaligned ldr, r9, r2, CANDIDATE_COIN
+    unaligned ldrh, r10, r2, CANDIDATE_COIN + 4
     bic     r0, r9, #1
     subs.w  r0, r0, r7
     sbcs    r10, r10, r8

@@ -19,7 +19,7 @@ twiddle_im  .req lr
 
 // Loads eight fields as signed coefficients, given the constants of `fold` in r8 and r9.
 .macro load_coefficients word, packed, offset, bits
-    ldrh    \word, [\packed, #\offset]
+    unaligned ldrh, \word, \packed, \offset
     .if \bits == 3
     ldrb    r10, [\packed, #\offset + 2]
     orr     \word, \word, r10, lsl #16

@@ -10,9 +10,9 @@
 // A column may end with half a word.
 .macro load_term register, at
     .if \at + 4 <= MQSIGN_O
-    ldr     \register, [r3, #\at]
+    unaligned ldr, \register, r3, \at
     .else
-    ldrh    \register, [r3, #\at]
+    unaligned ldrh, \register, r3, \at
     .endif
 .endm
 

@@ -63,7 +63,7 @@
 
 // Adds the next row's word to the sums that the next factor in r0 names.
 .macro take_row first_shift
-    ldr     r1, [r6]
+    unaligned ldr, r1, r6, 0
     add     r6, r12
     add_under_bits \first_shift, r2, r1, r8, r1
     add_under_bits 2, r3, r1, r9, r1
@@ -110,7 +110,7 @@ begin_function KPQC_NAME(combine_m4)
     beq     5f
 
     .balign 4
-4:  ldr     r0, [r7], #4
+4:  unaligned_post ldr, r0, r7, 4
     rev     r0, r0
     take_row 1
     take_row 2
@@ -141,9 +141,9 @@ begin_function KPQC_NAME(combine_m4)
     adds    r4, r2, #4
     next_word r0, r2, r1
     clear_low_bits r11, r2
-    ldr     r2, [r3, r0]
+    unaligned_indexed ldr, r2, r3, r0
     eor     r2, r11
-    str     r2, [r3, r0]
+    unaligned_indexed str, r2, r3, r0
     str     r4, [sp, #DONE]
     cmp     r4, r1
     blo     1b
@@ -168,7 +168,7 @@ begin_function KPQC_NAME(spread_m4)
     ldr     r7, [sp, #FACTORS]
     next_word r0, r4, r12
     add     r6, r0
-    ldr     r11, [r1, r0]
+    unaligned_indexed ldr, r11, r1, r0
     clear_low_bits r11, r4
 
     // basis_multiples
@@ -182,12 +182,12 @@ begin_function KPQC_NAME(spread_m4)
 
     .balign 4
 2:  ldrb    r0, [r7], #1
-    ldr     r1, [r6]
+    unaligned ldr, r1, r6, 0
     add_under_bits 25, r1, r2, r1, r8
     add_under_bits 2, r1, r3, r1, r9
     add_under_bits 2, r1, r4, r1, r10
     add_under_bits 2, r1, r5, r1, r11
-    str     r1, [r6]
+    unaligned str, r1, r6, 0
     add     r6, r12
     cmp     r7, lr
     bne     2b

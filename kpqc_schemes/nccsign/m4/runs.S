@@ -22,7 +22,7 @@
 .else
     .set    .Lbyte, \first * \bits / 8
 .endif
-    ldr.w   r12, [r1, #.Lbyte]
+    unaligned ldr.w, r12, r1, .Lbyte
     add_field \first_sum, (\first * \bits - 8 * .Lbyte), \bits, \offset
     add_field \second_sum, ((\first + 1) * \bits - 8 * .Lbyte), \bits, \offset
 .endm
@@ -61,7 +61,7 @@ begin_function KPQC_NAME(add_secret_runs_m4)
     movw    r8, #0x7007
     movw    r9, #0x1001
     add.w   r2, r0, r2, lsl #5
-1:  ldr     r12, [r1], #SECRET_BITS
+1:  unaligned_post ldr, r12, r1, SECRET_BITS
     ldr     r4, [r0]
     ldr     r5, [r0, #4]
     ldr     r6, [r0, #8]

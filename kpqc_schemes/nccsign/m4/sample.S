@@ -17,9 +17,9 @@ begin_function KPQC_NAME(keep_uniform_m4)
     movw    r3, #:lower16:Q
     movt    r3, #:upper16:Q
 1:  .rept 2
-    ldr     r6, [r1, #8]
-    ldr     r5, [r1, #4]
-    ldr     r4, [r1], #12
+    unaligned ldr, r6, r1, 8
+    unaligned ldr, r5, r1, 4
+    unaligned_post ldr, r4, r1, 12
     ubfx    r7, r4, #0, #24
     keep    r7
     lsrs    r7, r4, #24

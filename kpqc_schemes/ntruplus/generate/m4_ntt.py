@@ -127,9 +127,15 @@ class Passes:
     ) -> None:
         k, arithmetic = self._k, self._arithmetic
         values = [k.take() for _ in range(step.parts)]
-        addresses = [at(self._pointer, offset + i * stride) for i in range(step.parts)]
-        for x, address in zip(values, addresses, strict=True):
-            k("ldr" if paired else "ldrsh", x, address)
+
+        def transfer(mnemonic: str) -> None:
+            for i, x in enumerate(values):
+                if paired and stride % 4:
+                    k.unaligned(mnemonic, x, self._pointer, offset + i * stride)
+                else:
+                    k(mnemonic, x, at(self._pointer, offset + i * stride))
+
+        transfer("ldr" if paired else "ldrsh")
         if isinstance(arithmetic, Backward):
             arithmetic.bounds = dict.fromkeys(values, bound)
         for b in step.butterflies():
@@ -148,8 +154,7 @@ class Passes:
             for x in values:
                 arithmetic.limit(x, STORED_BOUND)
             self._bound = max(arithmetic.bounds[x] for x in values)
-        for x, address in zip(values, addresses, strict=True):
-            k("str" if paired else "strh", x, address)
+        transfer("str" if paired else "strh")
         k.free(*values)
 
 
@@ -227,8 +232,8 @@ def fold(ring: Ring, add: bool) -> str:
     with k.loop(a, "s7"), k.scratch() as x:
         k("vmov", sums[-1], "s6")
         for t in range(6):
-            k("ldrh", digits, at(ternary, t * ring.n // 48))
-            k("ldrh", x, at(ternary, t * ring.n // 48 + ring.n // 8))
+            k.unaligned("ldrh", digits, ternary, t * ring.n // 48)
+            k.unaligned("ldrh", x, ternary, t * ring.n // 48 + ring.n // 8)
             k("vmov", weight, f"s{t}")
             k("orr", digits, digits, digits, "lsl #15")
             k("orr", x, x, x, "lsl #15")

@@ -28,7 +28,7 @@ class Fields:
         offsets = [o for o in range(limit - size + 1) if 8 * o <= start and stop <= 8 * (o + size)]
         offset = min(offsets, key=lambda o: (o % 2, o % 4))
         register = k.take()
-        k("ldr" if count == 2 else "ldrh", register, at(pointer, offset))
+        k.unaligned("ldr" if count == 2 else "ldrh", register, pointer, offset)
         return Fields(register, start - 8 * offset, count)
 
     def spread(self, k: Kernel, mask: str) -> None:
@@ -64,7 +64,7 @@ def out_of_range(ring: Ring) -> Kernel:
     k.place(top)
     for _ in range(4):
         for word in words:
-            k("ldr", word, f"[{packed}]", 4)
+            k.unaligned_post("ldr", word, packed, 4)
         for word, addend, flipped in zip(words, slacks, flips, strict=True):
             k("adcs", total, word, addend)
             k("eor", total, total, word)
@@ -102,7 +102,7 @@ def pack(ring: Ring) -> Kernel:
                 if shift:
                     k("orr", word, word, x, f"lsl #{shift}")
                 if shift >= 20:
-                    k("str", word, f"[{packed}]", 4)
+                    k.unaligned_post("str", word, packed, 4)
                 if shift > 20:
                     k("lsr", word, x, 32 - shift)
             k.free(*values)
@@ -169,6 +169,13 @@ def deposit_lane(ring: Ring) -> Kernel:
     mask = k.constant(sum(1 << stride * i for i in range(8)), "where lane 0 has its bits")
     digits = k.take("two bits for each value")
     pieces = [(0, "")] if stride == 4 else [(0, "h"), (2, "b")]
+
+    def transfer(mnemonic: str, register: str, offset: int) -> None:
+        if mnemonic.endswith("b"):
+            k(mnemonic, register, at(ternary, offset))
+        else:
+            k.unaligned(mnemonic, register, ternary, offset)
+
     k.set_end(end, lane, 2 * ring.blocks)
     with k.loop(lane, end):
         words = [k.take() for _ in range(4)]
@@ -182,14 +189,14 @@ def deposit_lane(ring: Ring) -> Kernel:
         k.free(*words)
         planes = [(plane, offset, size, k.take()) for plane in (0, 1) for offset, size in pieces]
         for plane, offset, size, old in planes:
-            k(f"ldr{size}", old, at(ternary, plane * ring.n // 8 + offset))
+            transfer(f"ldr{size}", old, plane * ring.n // 8 + offset)
         with k.scratch() as bits:
             for plane, offset, size, old in planes:
                 if offset == 0:
                     k("and", bits, mask, digits, *(["lsr #1"] if plane else []))
                     k("lsl", bits, bits, j)
                 k("orr", old, old, bits, *([f"lsr #{8 * offset}"] if offset else []))
-                k(f"str{size}", old, at(ternary, plane * ring.n // 8 + offset))
+                transfer(f"str{size}", old, plane * ring.n // 8 + offset)
                 k.free(old)
         k("add", ternary, stride)
     return k

@@ -59,9 +59,9 @@ begin_function KPQC_NAME(out_of_range_m4)
     addw    r1, r0, #1728
     cmn     r0, #0
 .Lout_of_range_1:
-    ldr     r8, [r0], #4
-    ldr     r9, [r0], #4
-    ldr     r10, [r0], #4
+    unaligned_post ldr, r8, r0, 4
+    unaligned_post ldr, r9, r0, 4
+    unaligned_post ldr, r10, r0, 4
     adcs    r11, r8, r2
     eor     r11, r11, r8
     and     r5, r5, r11
@@ -71,9 +71,9 @@ begin_function KPQC_NAME(out_of_range_m4)
     adcs    r11, r10, r4
     eor     r11, r11, r10
     and     r7, r7, r11
-    ldr     r8, [r0], #4
-    ldr     r9, [r0], #4
-    ldr     r10, [r0], #4
+    unaligned_post ldr, r8, r0, 4
+    unaligned_post ldr, r9, r0, 4
+    unaligned_post ldr, r10, r0, 4
     adcs    r11, r8, r2
     eor     r11, r11, r8
     and     r5, r5, r11
@@ -83,9 +83,9 @@ begin_function KPQC_NAME(out_of_range_m4)
     adcs    r11, r10, r4
     eor     r11, r11, r10
     and     r7, r7, r11
-    ldr     r8, [r0], #4
-    ldr     r9, [r0], #4
-    ldr     r10, [r0], #4
+    unaligned_post ldr, r8, r0, 4
+    unaligned_post ldr, r9, r0, 4
+    unaligned_post ldr, r10, r0, 4
     adcs    r11, r8, r2
     eor     r11, r11, r8
     and     r5, r5, r11
@@ -95,9 +95,9 @@ begin_function KPQC_NAME(out_of_range_m4)
     adcs    r11, r10, r4
     eor     r11, r11, r10
     and     r7, r7, r11
-    ldr     r8, [r0], #4
-    ldr     r9, [r0], #4
-    ldr     r10, [r0], #4
+    unaligned_post ldr, r8, r0, 4
+    unaligned_post ldr, r9, r0, 4
+    unaligned_post ldr, r10, r0, 4
     adcs    r11, r8, r2
     eor     r11, r11, r8
     and     r5, r5, r11
@@ -157,7 +157,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r9, r9, r4, r5
     umull   r11, r9, r9, r3
     orr     r6, r6, r9, lsl #24
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     lsr     r6, r9, #8
     mla     r10, r10, r4, r5
     umull   r11, r10, r10, r3
@@ -172,7 +172,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r8, r8, r4, r5
     umull   r11, r8, r8, r3
     orr     r6, r6, r8, lsl #28
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     lsr     r6, r8, #4
     mla     r9, r9, r4, r5
     umull   r11, r9, r9, r3
@@ -180,7 +180,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r10, r10, r4, r5
     umull   r11, r10, r10, r3
     orr     r6, r6, r10, lsl #20
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     ldrsh   r7, [r1], #2
     ldrsh   r8, [r1], #2
     ldrsh   r9, [r1], #2
@@ -193,7 +193,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r9, r9, r4, r5
     umull   r11, r9, r9, r3
     orr     r6, r6, r9, lsl #24
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     lsr     r6, r9, #8
     mla     r10, r10, r4, r5
     umull   r11, r10, r10, r3
@@ -208,7 +208,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r8, r8, r4, r5
     umull   r11, r8, r8, r3
     orr     r6, r6, r8, lsl #28
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     lsr     r6, r8, #4
     mla     r9, r9, r4, r5
     umull   r11, r9, r9, r3
@@ -216,7 +216,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r10, r10, r4, r5
     umull   r11, r10, r10, r3
     orr     r6, r6, r10, lsl #20
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     cmp     r1, r2
     blo     .Lpack_1
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -236,10 +236,10 @@ begin_function KPQC_NAME(subtract_from_m4)
     movt    r3, #0xFFF
 .Lsubtract_from_1:
     ldm     r0, {r4, r5, r6, r7}
-    ldr     r8, [r1]
-    ldr     r9, [r1, #2]
-    ldr     r10, [r1, #6]
-    ldr     r11, [r1, #8]
+    unaligned ldr, r8, r1, 0
+    unaligned ldr, r9, r1, 2
+    unaligned ldr, r10, r1, 6
+    unaligned ldr, r11, r1, 8
     pkhbt   r8, r8, r8, lsl #4
     and     r8, r8, r3
     pkhtb   r9, r9, r9, asr #4
@@ -361,16 +361,16 @@ begin_function KPQC_NAME(deposit_lane_m4)
     smlawt  r12, r4, r11, r5
     ubfx    r12, r12, #14, #2
     orr     r7, r7, r12, lsl #28
-    ldr     r8, [r0]
-    ldr     r9, [r0, #144]
+    unaligned ldr, r8, r0, 0
+    unaligned ldr, r9, r0, 144
     and     r10, r6, r7
     lsl     r10, r10, r2
     orr     r8, r8, r10
-    str     r8, [r0]
+    unaligned str, r8, r0, 0
     and     r10, r6, r7, lsr #1
     lsl     r10, r10, r2
     orr     r9, r9, r10
-    str     r9, [r0, #144]
+    unaligned str, r9, r0, 144
     add     r0, #4
     cmp     r1, r3
     blo     .Ldeposit_lane_1
@@ -954,8 +954,8 @@ begin_function KPQC_NAME(multiply_m4)
 .Lmultiply_1:
     ldr     r6, [r0]
     ldr     r7, [r0, #4]
-    ldr     r8, [r1]
-    ldr     r9, [r1, #2]
+    unaligned ldr, r8, r1, 0
+    unaligned ldr, r9, r1, 2
     ldrsh   r10, [r3], #2
     pkhbt   r8, r8, r8, lsl #4
     and     r8, r8, r5
@@ -996,8 +996,8 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r11, [r0, #6]
     ldr     r6, [r0, #8]
     ldr     r7, [r0, #12]
-    ldr     r8, [r1, #6]
-    ldr     r9, [r1, #8]
+    unaligned ldr, r8, r1, 6
+    unaligned ldr, r9, r1, 8
     ldrsh   r10, [r3], #2
     pkhbt   r8, r8, r8, lsl #4
     and     r8, r8, r5
@@ -1072,10 +1072,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     movw    r6, #0xFFF
     movt    r6, #0xFFF
 .Lmultiply_add_1:
-    ldr     r7, [r1]
-    ldr     r8, [r1, #2]
-    ldr     r9, [r2]
-    ldr     r10, [r2, #2]
+    unaligned ldr, r7, r1, 0
+    unaligned ldr, r8, r1, 2
+    unaligned ldr, r9, r2, 0
+    unaligned ldr, r10, r2, 2
     ldrsh   r11, [r4], #2
     pkhbt   r7, r7, r7, lsl #4
     and     r7, r7, r6
@@ -1122,10 +1122,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     smmulr  lr, r12, r5
     mls     r12, lr, r3, r12
     strh    r12, [r0, #6]
-    ldr     r7, [r1, #6]
-    ldr     r8, [r1, #8]
-    ldr     r9, [r2, #6]
-    ldr     r10, [r2, #8]
+    unaligned ldr, r7, r1, 6
+    unaligned ldr, r8, r1, 8
+    unaligned ldr, r9, r2, 6
+    unaligned ldr, r10, r2, 8
     ldrsh   r11, [r4], #2
     pkhbt   r7, r7, r7, lsl #4
     and     r7, r7, r6
@@ -1203,10 +1203,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     movw    r6, #0xFFF
     movt    r6, #0xFFF
 .Lmultiply_lanes_1:
-    ldr     r7, [r1]
-    ldr     r8, [r1, #2]
-    ldr     r9, [r2]
-    ldr     r10, [r2, #2]
+    unaligned ldr, r7, r1, 0
+    unaligned ldr, r8, r1, 2
+    unaligned ldr, r9, r2, 0
+    unaligned ldr, r10, r2, 2
     ldrsh   r11, [r3], #2
     pkhbt   r7, r7, r7, lsl #4
     and     r7, r7, r6
@@ -1249,10 +1249,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
     strh    r12, [r0, #1728]
-    ldr     r7, [r1, #6]
-    ldr     r8, [r1, #8]
-    ldr     r9, [r2, #6]
-    ldr     r10, [r2, #8]
+    unaligned ldr, r7, r1, 6
+    unaligned ldr, r8, r1, 8
+    unaligned ldr, r9, r2, 6
+    unaligned ldr, r10, r2, 8
     ldrsh   r11, [r3], #2
     pkhbt   r7, r7, r7, lsl #4
     and     r7, r7, r6
@@ -1334,10 +1334,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     cmp     r3, #0
     bne     .Lmultiply_lane_2
 .Lmultiply_lane_3:
-    ldr     r3, [r1]
-    ldr     r8, [r1, #2]
-    ldr     r9, [r2]
-    ldr     r10, [r2, #2]
+    unaligned ldr, r3, r1, 0
+    unaligned ldr, r8, r1, 2
+    unaligned ldr, r9, r2, 0
+    unaligned ldr, r10, r2, 2
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1357,10 +1357,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     smmulr  lr, r12, r6
     mls     r12, lr, r5, r12
     strh    r12, [r0]
-    ldr     r3, [r1, #6]
-    ldr     r8, [r1, #8]
-    ldr     r9, [r2, #6]
-    ldr     r10, [r2, #8]
+    unaligned ldr, r3, r1, 6
+    unaligned ldr, r8, r1, 8
+    unaligned ldr, r9, r2, 6
+    unaligned ldr, r10, r2, 8
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1391,10 +1391,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     cmp     r3, #1
     bne     .Lmultiply_lane_4
 .Lmultiply_lane_5:
-    ldr     r3, [r1]
-    ldr     r8, [r1, #2]
-    ldr     r9, [r2]
-    ldr     r10, [r2, #2]
+    unaligned ldr, r3, r1, 0
+    unaligned ldr, r8, r1, 2
+    unaligned ldr, r9, r2, 0
+    unaligned ldr, r10, r2, 2
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1412,10 +1412,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     smmulr  lr, r12, r6
     mls     r12, lr, r5, r12
     strh    r12, [r0]
-    ldr     r3, [r1, #6]
-    ldr     r8, [r1, #8]
-    ldr     r9, [r2, #6]
-    ldr     r10, [r2, #8]
+    unaligned ldr, r3, r1, 6
+    unaligned ldr, r8, r1, 8
+    unaligned ldr, r9, r2, 6
+    unaligned ldr, r10, r2, 8
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1444,10 +1444,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     cmp     r3, #2
     bne     .Lmultiply_lane_6
 .Lmultiply_lane_7:
-    ldr     r3, [r1]
-    ldr     r8, [r1, #2]
-    ldr     r9, [r2]
-    ldr     r10, [r2, #2]
+    unaligned ldr, r3, r1, 0
+    unaligned ldr, r8, r1, 2
+    unaligned ldr, r9, r2, 0
+    unaligned ldr, r10, r2, 2
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1467,10 +1467,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     smmulr  lr, r12, r6
     mls     r12, lr, r5, r12
     strh    r12, [r0]
-    ldr     r3, [r1, #6]
-    ldr     r8, [r1, #8]
-    ldr     r9, [r2, #6]
-    ldr     r10, [r2, #8]
+    unaligned ldr, r3, r1, 6
+    unaligned ldr, r8, r1, 8
+    unaligned ldr, r9, r2, 6
+    unaligned ldr, r10, r2, 8
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1501,10 +1501,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     cmp     r3, #3
     bne     .Lmultiply_lane_8
 .Lmultiply_lane_9:
-    ldr     r3, [r1]
-    ldr     r8, [r1, #2]
-    ldr     r9, [r2]
-    ldr     r10, [r2, #2]
+    unaligned ldr, r3, r1, 0
+    unaligned ldr, r8, r1, 2
+    unaligned ldr, r9, r2, 0
+    unaligned ldr, r10, r2, 2
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1519,10 +1519,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     smmulr  lr, r12, r6
     mls     r12, lr, r5, r12
     strh    r12, [r0]
-    ldr     r3, [r1, #6]
-    ldr     r8, [r1, #8]
-    ldr     r9, [r2, #6]
-    ldr     r10, [r2, #8]
+    unaligned ldr, r3, r1, 6
+    unaligned ldr, r8, r1, 8
+    unaligned ldr, r9, r2, 6
+    unaligned ldr, r10, r2, 8
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1877,8 +1877,8 @@ begin_function KPQC_NAME(fold_m4)
     cmn     r0, #0
 .Lfold_1:
     vmov    r12, s6
-    ldrh    r4, [r1]
-    ldrh    lr, [r1, #144]
+    unaligned ldrh, r4, r1, 0
+    unaligned ldrh, lr, r1, 144
     vmov    r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1901,8 +1901,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r12
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #24]
-    ldrh    lr, [r1, #168]
+    unaligned ldrh, r4, r1, 24
+    unaligned ldrh, lr, r1, 168
     vmov    r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1925,8 +1925,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #48]
-    ldrh    lr, [r1, #192]
+    unaligned ldrh, r4, r1, 48
+    unaligned ldrh, lr, r1, 192
     vmov    r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1949,8 +1949,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #72]
-    ldrh    lr, [r1, #216]
+    unaligned ldrh, r4, r1, 72
+    unaligned ldrh, lr, r1, 216
     vmov    r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1973,8 +1973,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #96]
-    ldrh    lr, [r1, #240]
+    unaligned ldrh, r4, r1, 96
+    unaligned ldrh, lr, r1, 240
     vmov    r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1997,8 +1997,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #120]
-    ldrh    lr, [r1, #264]
+    unaligned ldrh, r4, r1, 120
+    unaligned ldrh, lr, r1, 264
     vmov    r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -2090,8 +2090,8 @@ begin_function KPQC_NAME(fold_add_m4)
     cmn     r0, #0
 .Lfold_add_1:
     vmov    r12, s6
-    ldrh    r4, [r1]
-    ldrh    lr, [r1, #144]
+    unaligned ldrh, r4, r1, 0
+    unaligned ldrh, lr, r1, 144
     vmov    r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -2114,8 +2114,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r12
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #24]
-    ldrh    lr, [r1, #168]
+    unaligned ldrh, r4, r1, 24
+    unaligned ldrh, lr, r1, 168
     vmov    r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -2138,8 +2138,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #48]
-    ldrh    lr, [r1, #192]
+    unaligned ldrh, r4, r1, 48
+    unaligned ldrh, lr, r1, 192
     vmov    r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -2162,8 +2162,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #72]
-    ldrh    lr, [r1, #216]
+    unaligned ldrh, r4, r1, 72
+    unaligned ldrh, lr, r1, 216
     vmov    r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -2186,8 +2186,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #96]
-    ldrh    lr, [r1, #240]
+    unaligned ldrh, r4, r1, 96
+    unaligned ldrh, lr, r1, 240
     vmov    r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -2210,8 +2210,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #120]
-    ldrh    lr, [r1, #264]
+    unaligned ldrh, r4, r1, 120
+    unaligned ldrh, lr, r1, 264
     vmov    r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15

@@ -59,9 +59,9 @@ begin_function KPQC_NAME(out_of_range_m4)
     addw    r1, r0, #1296
     cmn     r0, #0
 .Lout_of_range_1:
-    ldr     r8, [r0], #4
-    ldr     r9, [r0], #4
-    ldr     r10, [r0], #4
+    unaligned_post ldr, r8, r0, 4
+    unaligned_post ldr, r9, r0, 4
+    unaligned_post ldr, r10, r0, 4
     adcs    r11, r8, r2
     eor     r11, r11, r8
     and     r5, r5, r11
@@ -71,9 +71,9 @@ begin_function KPQC_NAME(out_of_range_m4)
     adcs    r11, r10, r4
     eor     r11, r11, r10
     and     r7, r7, r11
-    ldr     r8, [r0], #4
-    ldr     r9, [r0], #4
-    ldr     r10, [r0], #4
+    unaligned_post ldr, r8, r0, 4
+    unaligned_post ldr, r9, r0, 4
+    unaligned_post ldr, r10, r0, 4
     adcs    r11, r8, r2
     eor     r11, r11, r8
     and     r5, r5, r11
@@ -83,9 +83,9 @@ begin_function KPQC_NAME(out_of_range_m4)
     adcs    r11, r10, r4
     eor     r11, r11, r10
     and     r7, r7, r11
-    ldr     r8, [r0], #4
-    ldr     r9, [r0], #4
-    ldr     r10, [r0], #4
+    unaligned_post ldr, r8, r0, 4
+    unaligned_post ldr, r9, r0, 4
+    unaligned_post ldr, r10, r0, 4
     adcs    r11, r8, r2
     eor     r11, r11, r8
     and     r5, r5, r11
@@ -95,9 +95,9 @@ begin_function KPQC_NAME(out_of_range_m4)
     adcs    r11, r10, r4
     eor     r11, r11, r10
     and     r7, r7, r11
-    ldr     r8, [r0], #4
-    ldr     r9, [r0], #4
-    ldr     r10, [r0], #4
+    unaligned_post ldr, r8, r0, 4
+    unaligned_post ldr, r9, r0, 4
+    unaligned_post ldr, r10, r0, 4
     adcs    r11, r8, r2
     eor     r11, r11, r8
     and     r5, r5, r11
@@ -157,7 +157,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r9, r9, r4, r5
     umull   r11, r9, r9, r3
     orr     r6, r6, r9, lsl #24
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     lsr     r6, r9, #8
     mla     r10, r10, r4, r5
     umull   r11, r10, r10, r3
@@ -172,7 +172,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r8, r8, r4, r5
     umull   r11, r8, r8, r3
     orr     r6, r6, r8, lsl #28
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     lsr     r6, r8, #4
     mla     r9, r9, r4, r5
     umull   r11, r9, r9, r3
@@ -180,7 +180,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r10, r10, r4, r5
     umull   r11, r10, r10, r3
     orr     r6, r6, r10, lsl #20
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     ldrsh   r7, [r1], #2
     ldrsh   r8, [r1], #2
     ldrsh   r9, [r1], #2
@@ -193,7 +193,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r9, r9, r4, r5
     umull   r11, r9, r9, r3
     orr     r6, r6, r9, lsl #24
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     lsr     r6, r9, #8
     mla     r10, r10, r4, r5
     umull   r11, r10, r10, r3
@@ -208,7 +208,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r8, r8, r4, r5
     umull   r11, r8, r8, r3
     orr     r6, r6, r8, lsl #28
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     lsr     r6, r8, #4
     mla     r9, r9, r4, r5
     umull   r11, r9, r9, r3
@@ -216,7 +216,7 @@ begin_function KPQC_NAME(pack_m4)
     mla     r10, r10, r4, r5
     umull   r11, r10, r10, r3
     orr     r6, r6, r10, lsl #20
-    str     r6, [r0], #4
+    unaligned_post str, r6, r0, 4
     cmp     r1, r2
     blo     .Lpack_1
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -236,10 +236,10 @@ begin_function KPQC_NAME(subtract_from_m4)
     movt    r3, #0xFFF
 .Lsubtract_from_1:
     ldm     r0, {r4, r5, r6, r7}
-    ldr     r8, [r1]
-    ldr     r9, [r1, #2]
-    ldr     r10, [r1, #6]
-    ldr     r11, [r1, #8]
+    unaligned ldr, r8, r1, 0
+    unaligned ldr, r9, r1, 2
+    unaligned ldr, r10, r1, 6
+    unaligned ldr, r11, r1, 8
     pkhbt   r8, r8, r8, lsl #4
     and     r8, r8, r3
     pkhtb   r9, r9, r9, asr #4
@@ -361,20 +361,20 @@ begin_function KPQC_NAME(deposit_lane_m4)
     smlawt  r12, r4, r11, r5
     ubfx    r12, r12, #14, #2
     orr     r7, r7, r12, lsl #21
-    ldrh    r8, [r0]
+    unaligned ldrh, r8, r0, 0
     ldrb    r9, [r0, #2]
-    ldrh    r10, [r0, #108]
+    unaligned ldrh, r10, r0, 108
     ldrb    r11, [r0, #110]
     and     r12, r6, r7
     lsl     r12, r12, r2
     orr     r8, r8, r12
-    strh    r8, [r0]
+    unaligned strh, r8, r0, 0
     orr     r9, r9, r12, lsr #16
     strb    r9, [r0, #2]
     and     r12, r6, r7, lsr #1
     lsl     r12, r12, r2
     orr     r10, r10, r12
-    strh    r10, [r0, #108]
+    unaligned strh, r10, r0, 108
     orr     r11, r11, r12, lsr #16
     strb    r11, [r0, #110]
     add     r0, #3
@@ -849,8 +849,8 @@ begin_function KPQC_NAME(multiply_m4)
 .Lmultiply_1:
     ldr     r6, [r0]
     ldrh    r7, [r0, #4]
-    ldr     r8, [r1]
-    ldrh    r9, [r1, #3]
+    unaligned ldr, r8, r1, 0
+    unaligned ldrh, r9, r1, 3
     ldrsh   r10, [r3], #2
     pkhbt   r8, r8, r8, lsl #4
     and     r8, r8, r5
@@ -880,8 +880,8 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r11, [r0, #4]
     ldrh    r6, [r0, #6]
     ldr     r7, [r0, #8]
-    ldrh    r8, [r1, #4]
-    ldr     r9, [r1, #5]
+    unaligned ldrh, r8, r1, 4
+    unaligned ldr, r9, r1, 5
     ldrsh   r10, [r3], #2
     ubfx    r8, r8, #4, #12
     pkhtb   r9, r9, r9, asr #4
@@ -945,10 +945,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     movw    r6, #0xFFF
     movt    r6, #0xFFF
 .Lmultiply_add_1:
-    ldr     r7, [r1]
-    ldrh    r8, [r1, #3]
-    ldr     r9, [r2]
-    ldrh    r10, [r2, #3]
+    unaligned ldr, r7, r1, 0
+    unaligned ldrh, r8, r1, 3
+    unaligned ldr, r9, r2, 0
+    unaligned ldrh, r10, r2, 3
     ldrsh   r11, [r4], #2
     pkhbt   r7, r7, r7, lsl #4
     and     r7, r7, r6
@@ -982,10 +982,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     smmulr  lr, r12, r5
     mls     r12, lr, r3, r12
     strh    r12, [r0, #4]
-    ldrh    r7, [r1, #4]
-    ldr     r8, [r1, #5]
-    ldrh    r9, [r2, #4]
-    ldr     r10, [r2, #5]
+    unaligned ldrh, r7, r1, 4
+    unaligned ldr, r8, r1, 5
+    unaligned ldrh, r9, r2, 4
+    unaligned ldr, r10, r2, 5
     ldrsh   r11, [r4], #2
     ubfx    r7, r7, #4, #12
     pkhtb   r8, r8, r8, asr #4
@@ -1050,10 +1050,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     movw    r6, #0xFFF
     movt    r6, #0xFFF
 .Lmultiply_lanes_1:
-    ldr     r7, [r1]
-    ldrh    r8, [r1, #3]
-    ldr     r9, [r2]
-    ldrh    r10, [r2, #3]
+    unaligned ldr, r7, r1, 0
+    unaligned ldrh, r8, r1, 3
+    unaligned ldr, r9, r2, 0
+    unaligned ldrh, r10, r2, 3
     ldrsh   r11, [r3], #2
     pkhbt   r7, r7, r7, lsl #4
     and     r7, r7, r6
@@ -1084,10 +1084,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     smmulr  lr, r12, r5
     mls     r12, lr, r4, r12
     strh    r12, [r0, #1152]
-    ldrh    r7, [r1, #4]
-    ldr     r8, [r1, #5]
-    ldrh    r9, [r2, #4]
-    ldr     r10, [r2, #5]
+    unaligned ldrh, r7, r1, 4
+    unaligned ldr, r8, r1, 5
+    unaligned ldrh, r9, r2, 4
+    unaligned ldr, r10, r2, 5
     ldrsh   r11, [r3], #2
     ubfx    r7, r7, #4, #12
     pkhtb   r8, r8, r8, asr #4
@@ -1157,10 +1157,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     cmp     r3, #0
     bne     .Lmultiply_lane_2
 .Lmultiply_lane_3:
-    ldr     r3, [r1]
-    ldrh    r8, [r1, #3]
-    ldr     r9, [r2]
-    ldrh    r10, [r2, #3]
+    unaligned ldr, r3, r1, 0
+    unaligned ldrh, r8, r1, 3
+    unaligned ldr, r9, r2, 0
+    unaligned ldrh, r10, r2, 3
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1177,10 +1177,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     smmulr  lr, r12, r6
     mls     r12, lr, r5, r12
     strh    r12, [r0]
-    ldrh    r3, [r1, #4]
-    ldr     r8, [r1, #5]
-    ldrh    r9, [r2, #4]
-    ldr     r10, [r2, #5]
+    unaligned ldrh, r3, r1, 4
+    unaligned ldr, r8, r1, 5
+    unaligned ldrh, r9, r2, 4
+    unaligned ldr, r10, r2, 5
     ldrsh   r11, [r4], #2
     ubfx    r3, r3, #4, #12
     pkhtb   r8, r8, r8, asr #4
@@ -1207,10 +1207,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     cmp     r3, #1
     bne     .Lmultiply_lane_4
 .Lmultiply_lane_5:
-    ldr     r3, [r1]
-    ldrh    r8, [r1, #3]
-    ldr     r9, [r2]
-    ldrh    r10, [r2, #3]
+    unaligned ldr, r3, r1, 0
+    unaligned ldrh, r8, r1, 3
+    unaligned ldr, r9, r2, 0
+    unaligned ldrh, r10, r2, 3
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1226,10 +1226,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     smmulr  lr, r12, r6
     mls     r12, lr, r5, r12
     strh    r12, [r0]
-    ldrh    r3, [r1, #4]
-    ldr     r8, [r1, #5]
-    ldrh    r9, [r2, #4]
-    ldr     r10, [r2, #5]
+    unaligned ldrh, r3, r1, 4
+    unaligned ldr, r8, r1, 5
+    unaligned ldrh, r9, r2, 4
+    unaligned ldr, r10, r2, 5
     ldrsh   r11, [r4], #2
     ubfx    r3, r3, #4, #12
     pkhtb   r8, r8, r8, asr #4
@@ -1257,10 +1257,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     cmp     r3, #2
     bne     .Lmultiply_lane_6
 .Lmultiply_lane_7:
-    ldr     r3, [r1]
-    ldrh    r8, [r1, #3]
-    ldr     r9, [r2]
-    ldrh    r10, [r2, #3]
+    unaligned ldr, r3, r1, 0
+    unaligned ldrh, r8, r1, 3
+    unaligned ldr, r9, r2, 0
+    unaligned ldrh, r10, r2, 3
     ldrsh   r11, [r4], #2
     pkhbt   r3, r3, r3, lsl #4
     and     r3, r3, r7
@@ -1274,10 +1274,10 @@ begin_function KPQC_NAME(multiply_lane_m4)
     smmulr  lr, r12, r6
     mls     r12, lr, r5, r12
     strh    r12, [r0]
-    ldrh    r3, [r1, #4]
-    ldr     r8, [r1, #5]
-    ldrh    r9, [r2, #4]
-    ldr     r10, [r2, #5]
+    unaligned ldrh, r3, r1, 4
+    unaligned ldr, r8, r1, 5
+    unaligned ldrh, r9, r2, 4
+    unaligned ldr, r10, r2, 5
     ldrsh   r11, [r4], #2
     ubfx    r3, r3, #4, #12
     pkhtb   r8, r8, r8, asr #4
@@ -1601,8 +1601,8 @@ begin_function KPQC_NAME(fold_m4)
     cmn     r0, #0
 .Lfold_1:
     vmov    r12, s6
-    ldrh    r4, [r1]
-    ldrh    lr, [r1, #108]
+    unaligned ldrh, r4, r1, 0
+    unaligned ldrh, lr, r1, 108
     vmov    r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1625,8 +1625,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r12
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #18]
-    ldrh    lr, [r1, #126]
+    unaligned ldrh, r4, r1, 18
+    unaligned ldrh, lr, r1, 126
     vmov    r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1649,8 +1649,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #36]
-    ldrh    lr, [r1, #144]
+    unaligned ldrh, r4, r1, 36
+    unaligned ldrh, lr, r1, 144
     vmov    r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1673,8 +1673,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #54]
-    ldrh    lr, [r1, #162]
+    unaligned ldrh, r4, r1, 54
+    unaligned ldrh, lr, r1, 162
     vmov    r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1697,8 +1697,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #72]
-    ldrh    lr, [r1, #180]
+    unaligned ldrh, r4, r1, 72
+    unaligned ldrh, lr, r1, 180
     vmov    r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1721,8 +1721,8 @@ begin_function KPQC_NAME(fold_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #90]
-    ldrh    lr, [r1, #198]
+    unaligned ldrh, r4, r1, 90
+    unaligned ldrh, lr, r1, 198
     vmov    r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1814,8 +1814,8 @@ begin_function KPQC_NAME(fold_add_m4)
     cmn     r0, #0
 .Lfold_add_1:
     vmov    r12, s6
-    ldrh    r4, [r1]
-    ldrh    lr, [r1, #108]
+    unaligned ldrh, r4, r1, 0
+    unaligned ldrh, lr, r1, 108
     vmov    r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1838,8 +1838,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r12
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #18]
-    ldrh    lr, [r1, #126]
+    unaligned ldrh, r4, r1, 18
+    unaligned ldrh, lr, r1, 126
     vmov    r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1862,8 +1862,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #36]
-    ldrh    lr, [r1, #144]
+    unaligned ldrh, r4, r1, 36
+    unaligned ldrh, lr, r1, 144
     vmov    r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1886,8 +1886,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #54]
-    ldrh    lr, [r1, #162]
+    unaligned ldrh, r4, r1, 54
+    unaligned ldrh, lr, r1, 162
     vmov    r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1910,8 +1910,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #72]
-    ldrh    lr, [r1, #180]
+    unaligned ldrh, r4, r1, 72
+    unaligned ldrh, lr, r1, 180
     vmov    r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -1934,8 +1934,8 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r11, lr, r3, r11
     and     lr, r2, r4, lsr #14
     mla     r12, lr, r3, r12
-    ldrh    r4, [r1, #90]
-    ldrh    lr, [r1, #198]
+    unaligned ldrh, r4, r1, 90
+    unaligned ldrh, lr, r1, 198
     vmov    r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
@@ -2102,14 +2102,14 @@ begin_function KPQC_NAME(transform_fold_m4)
     vmov    s15, r4
 .Ltransform_fold_3:
     vldm    r2!, {s0-s6}
-    ldr     r5, [r0]
-    ldr     r6, [r0, #6]
-    ldr     r7, [r0, #12]
-    ldr     r8, [r0, #18]
-    ldr     r9, [r0, #24]
-    ldr     r10, [r0, #30]
-    ldr     r11, [r0, #36]
-    ldr     r12, [r0, #42]
+    unaligned ldr, r5, r0, 0
+    unaligned ldr, r6, r0, 6
+    unaligned ldr, r7, r0, 12
+    unaligned ldr, r8, r0, 18
+    unaligned ldr, r9, r0, 24
+    unaligned ldr, r10, r0, 30
+    unaligned ldr, r11, r0, 36
+    unaligned ldr, r12, r0, 42
     vmov    r4, s0
     smulwb  lr, r4, r9
     smulwt  r9, r4, r9
@@ -2201,14 +2201,14 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r12, r12, r5, asr #16
     sadd16  r5, r11, r12
     ssub16  r12, r11, r12
-    str     r10, [r0]
-    str     lr, [r0, #6]
-    str     r8, [r0, #12]
-    str     r7, [r0, #18]
-    str     r6, [r0, #24]
-    str     r9, [r0, #30]
-    str     r5, [r0, #36]
-    str     r12, [r0, #42]
+    unaligned str, r10, r0, 0
+    unaligned str, lr, r0, 6
+    unaligned str, r8, r0, 12
+    unaligned str, r7, r0, 18
+    unaligned str, r6, r0, 24
+    unaligned str, r9, r0, 30
+    unaligned str, r5, r0, 36
+    unaligned str, r12, r0, 42
     ldrsh   r5, [r0, #4]
     ldrsh   r6, [r0, #10]
     ldrsh   r7, [r0, #16]

@@ -12,8 +12,8 @@ begin_function KPQC_NAME(reduce_seed_m4)
     add.w   r2, r2, r2, lsl #16
     add.w   r2, r2, #1 << 16
     .irp    k, 0, 2, 4, 6, 8, 10, 12, 14
-    ldrh.w  r12, [r1, #30 - 2 * \k]
-    ldrh    r6, [r1, #28 - 2 * \k]
+    unaligned ldrh, r12, r1, 30 - 2 * \k
+    unaligned ldrh, r6, r1, 28 - 2 * \k
     ldrh    r4, [r3, #2 * \k]
     ldrh    r5, [r3, #2 * \k + 2]
     muls    r5, r6, r5
@@ -71,13 +71,13 @@ end_function KPQC_NAME(apply_rules_m4)
 // One word of four columns. r0: the sum. r1: the columns. r2, r3, r10, r11: their masks. r4-r7:
 // scratch. The word before is stored after the loads, where that costs no cycle.
 .macro add_word sum, previous
-    ldr.w   \sum, [r0, #.Loffset]
-    ldr.w   r4, [r1, #.Loffset]
-    ldr.w   r5, [r1, #.Loffset + PALOMA_COLUMN_BYTES]
-    ldr.w   r6, [r1, #.Loffset + 2 * PALOMA_COLUMN_BYTES]
-    ldr.w   r7, [r1, #.Loffset + 3 * PALOMA_COLUMN_BYTES]
+    unaligned ldr.w, \sum, r0, .Loffset
+    unaligned ldr.w, r4, r1, .Loffset
+    unaligned ldr.w, r5, r1, .Loffset + PALOMA_COLUMN_BYTES
+    unaligned ldr.w, r6, r1, .Loffset + 2 * PALOMA_COLUMN_BYTES
+    unaligned ldr.w, r7, r1, .Loffset + 3 * PALOMA_COLUMN_BYTES
     .if     .Loffset
-    str.w   \previous, [r0, #.Loffset - 4]
+    unaligned str.w, \previous, r0, .Loffset - 4
     .endif
     ands    r4, r4, r2
     ands    r5, r5, r3
@@ -104,7 +104,7 @@ begin_function KPQC_NAME(add_columns_m4)
     add_word r12, lr
     add_word lr, r12
     .endr
-    str.w   lr, [r0, #.Loffset - 4]
+    unaligned str.w, lr, r0, .Loffset - 4
     add.w   r1, r1, #4 * PALOMA_COLUMN_BYTES
     lsr.w   r8, r8, #4
     subs.w  r9, r9, #4
@@ -116,15 +116,15 @@ end_function KPQC_NAME(add_columns_m4)
 begin_function KPQC_NAME(add_masked_m4)
     push.w  {r4-r9, lr}
     subs    r2, r2, #16
-    bcc.n   2f
-1:  ldr     r4, [r0]
-    ldr     r5, [r0, #4]
-    ldr     r6, [r0, #8]
-    ldr     r7, [r0, #12]
-    ldr.w   r9, [r1, #4]
-    ldr.w   r12, [r1, #8]
-    ldr.w   lr, [r1, #12]
-    ldr     r8, [r1], #16
+    bcc     2f
+1:  unaligned ldr, r4, r0, 0
+    unaligned ldr, r5, r0, 4
+    unaligned ldr, r6, r0, 8
+    unaligned ldr, r7, r0, 12
+    unaligned ldr.w, r9, r1, 4
+    unaligned ldr.w, r12, r1, 8
+    unaligned ldr.w, lr, r1, 12
+    unaligned_post ldr, r8, r1, 16
     .irp    word, r8, r9, r12, lr
     and.w   \word, \word, r3
     .endr
@@ -132,12 +132,12 @@ begin_function KPQC_NAME(add_masked_m4)
     eor.w   r5, r5, r9
     eor.w   r6, r6, r12
     eor.w   r7, r7, lr
-    str.w   r5, [r0, #4]
-    str     r6, [r0, #8]
-    str     r7, [r0, #12]
-    str     r4, [r0], #16
+    unaligned str.w, r5, r0, 4
+    unaligned str, r6, r0, 8
+    unaligned str, r7, r0, 12
+    unaligned_post str, r4, r0, 16
     subs    r2, r2, #16
-    bcs.n   1b
+    bcs     1b
 2:  adds    r2, r2, #16
     beq.n   4f
 3:  ldrb    r4, [r0]

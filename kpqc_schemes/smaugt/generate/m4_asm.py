@@ -46,6 +46,11 @@ class Function(Leaf):
         self(mnemonic, register, address)
         return register
 
+    def load_unaligned(self, pointer: str, offset: int, mnemonic: str) -> str:
+        register = self.take()
+        self.unaligned(mnemonic, register, pointer, offset)
+        return register
+
     def store(self, register: str, address: str, mnemonic: str = "str") -> None:
         """Frees the register."""
         self(mnemonic, register, address)

@@ -18,7 +18,7 @@ def _reduce(f: Function, register: str) -> None:
 def _load_factors(f: Function) -> None:
     pointer, codes = f.take(), f.take()
     f("vmov", pointer, "s1")
-    f("ldrh", codes, f"[{pointer}]", 2)
+    f.unaligned_post("ldrh", codes, pointer, 2)
     f("vmov", "s1", pointer)
     f.comment("Odd codes go to the high lane.")
     f("orr", codes, codes, codes, "lsl #14")

@@ -43,8 +43,8 @@ def _packed_rows(bits: int) -> str:
             first, last = row * bits // 32, (row * bits + bits - 1) // 32
             if last == len(low):
                 mnemonic = "ldr" if 4 * last + 4 <= length else "ldrh"
-                low.append(f.load(at("r1", 4 * last), mnemonic))
-                high.append(f.load(at("r1", 4 * last + ROW_WORDS * length), mnemonic))
+                low.append(f.load_unaligned("r1", 4 * last, mnemonic))
+                high.append(f.load_unaligned("r1", 4 * last + ROW_WORDS * length, mnemonic))
             word = _field(f, low[first:], high[first:], row * bits % 32)
             f.store(word, at("r0", ROW_BYTES * row))
             if (row + 1) * bits // 32 > first:
@@ -62,8 +62,8 @@ def _ternary_rows() -> str:
     f("mov", "r6", "#0x00010001")
     f("mov", "r7", "#0x00030003")
     with f.repeat("r2", ROW_WORDS):
-        f("ldr", "r4", at("r1", 4 * ROW_WORDS))
-        f("ldr", "r5", "[r1]", 4)
+        f.unaligned("ldr", "r4", "r1", 4 * ROW_WORDS)
+        f.unaligned_post("ldr", "r5", "r1", 4)
         f("pkhbt", "r3", "r5", "r4", "lsl #16")
         f("pkhtb", "r4", "r4", "r5", "asr #16")
         for row in range(ROWS):

@@ -14,8 +14,8 @@ begin_function KPQC_NAME(rows_of_8_bits_m4)
     push    {r4-r11, lr}
     movs    r2, #8
 1:
-    ldr     r3, [r1, #0]
-    ldr     r4, [r1, #128]
+    unaligned ldr, r3, r1, 0
+    unaligned ldr, r4, r1, 128
     pkhbt   r5, r3, r4, lsl #16
     str     r5, [r0, #0]
     lsl     r5, r4, #8
@@ -26,8 +26,8 @@ begin_function KPQC_NAME(rows_of_8_bits_m4)
     lsr     r5, r4, #8
     pkhtb   r5, r5, r3, asr #24
     str     r5, [r0, #96]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #132]
+    unaligned ldr, r3, r1, 4
+    unaligned ldr, r4, r1, 132
     pkhbt   r5, r3, r4, lsl #16
     str     r5, [r0, #128]
     lsl     r5, r4, #8
@@ -38,8 +38,8 @@ begin_function KPQC_NAME(rows_of_8_bits_m4)
     lsr     r5, r4, #8
     pkhtb   r5, r5, r3, asr #24
     str     r5, [r0, #224]
-    ldr     r3, [r1, #8]
-    ldr     r4, [r1, #136]
+    unaligned ldr, r3, r1, 8
+    unaligned ldr, r4, r1, 136
     pkhbt   r5, r3, r4, lsl #16
     str     r5, [r0, #256]
     lsl     r5, r4, #8
@@ -50,8 +50,8 @@ begin_function KPQC_NAME(rows_of_8_bits_m4)
     lsr     r5, r4, #8
     pkhtb   r5, r5, r3, asr #24
     str     r5, [r0, #352]
-    ldr     r3, [r1, #12]
-    ldr     r4, [r1, #140]
+    unaligned ldr, r3, r1, 12
+    unaligned ldr, r4, r1, 140
     pkhbt   r5, r3, r4, lsl #16
     str     r5, [r0, #384]
     lsl     r5, r4, #8
@@ -75,8 +75,8 @@ begin_function KPQC_NAME(rows_of_9_bits_m4)
     push    {r4-r11, lr}
     movs    r2, #8
 1:
-    ldr     r3, [r1, #0]
-    ldr     r4, [r1, #144]
+    unaligned ldr, r3, r1, 0
+    unaligned ldr, r4, r1, 144
     pkhbt   r5, r3, r4, lsl #16
     str     r5, [r0, #0]
     lsl     r5, r4, #7
@@ -85,8 +85,8 @@ begin_function KPQC_NAME(rows_of_9_bits_m4)
     lsr     r5, r4, #2
     pkhtb   r5, r5, r3, asr #18
     str     r5, [r0, #64]
-    ldr     r5, [r1, #4]
-    ldr     r6, [r1, #148]
+    unaligned ldr, r5, r1, 4
+    unaligned ldr, r6, r1, 148
     lsr     r7, r3, #27
     orr     r7, r7, r5, lsl #5
     lsr     r8, r4, #27
@@ -102,8 +102,8 @@ begin_function KPQC_NAME(rows_of_9_bits_m4)
     lsr     r3, r6, #6
     pkhtb   r3, r3, r5, asr #22
     str     r3, [r0, #192]
-    ldr     r3, [r1, #8]
-    ldr     r4, [r1, #152]
+    unaligned ldr, r3, r1, 8
+    unaligned ldr, r4, r1, 152
     lsr     r7, r5, #31
     orr     r7, r7, r3, lsl #1
     lsr     r8, r6, #31
@@ -116,8 +116,8 @@ begin_function KPQC_NAME(rows_of_9_bits_m4)
     lsr     r5, r4, #1
     pkhtb   r5, r5, r3, asr #17
     str     r5, [r0, #288]
-    ldr     r5, [r1, #12]
-    ldr     r6, [r1, #156]
+    unaligned ldr, r5, r1, 12
+    unaligned ldr, r6, r1, 156
     lsr     r7, r3, #26
     orr     r7, r7, r5, lsl #6
     lsr     r8, r4, #26
@@ -133,8 +133,8 @@ begin_function KPQC_NAME(rows_of_9_bits_m4)
     lsr     r3, r6, #5
     pkhtb   r3, r3, r5, asr #21
     str     r3, [r0, #416]
-    ldrh    r3, [r1, #16]
-    ldrh    r4, [r1, #160]
+    unaligned ldrh, r3, r1, 16
+    unaligned ldrh, r4, r1, 160
     lsr     r7, r5, #30
     orr     r7, r7, r3, lsl #2
     lsr     r8, r6, #30
@@ -157,8 +157,8 @@ begin_function KPQC_NAME(rows_of_10_bits_m4)
     push    {r4-r11, lr}
     movs    r2, #8
 1:
-    ldr     r3, [r1, #0]
-    ldr     r4, [r1, #160]
+    unaligned ldr, r3, r1, 0
+    unaligned ldr, r4, r1, 160
     pkhbt   r5, r3, r4, lsl #16
     str     r5, [r0, #0]
     lsl     r5, r4, #6
@@ -167,8 +167,8 @@ begin_function KPQC_NAME(rows_of_10_bits_m4)
     lsr     r5, r4, #4
     pkhtb   r5, r5, r3, asr #20
     str     r5, [r0, #64]
-    ldr     r5, [r1, #4]
-    ldr     r6, [r1, #164]
+    unaligned ldr, r5, r1, 4
+    unaligned ldr, r6, r1, 164
     lsr     r7, r3, #30
     orr     r7, r7, r5, lsl #2
     lsr     r8, r4, #30
@@ -181,8 +181,8 @@ begin_function KPQC_NAME(rows_of_10_bits_m4)
     lsr     r3, r6, #2
     pkhtb   r3, r3, r5, asr #18
     str     r3, [r0, #160]
-    ldr     r3, [r1, #8]
-    ldr     r4, [r1, #168]
+    unaligned ldr, r3, r1, 8
+    unaligned ldr, r4, r1, 168
     lsr     r7, r5, #28
     orr     r7, r7, r3, lsl #4
     lsr     r8, r6, #28
@@ -194,8 +194,8 @@ begin_function KPQC_NAME(rows_of_10_bits_m4)
     str     r5, [r0, #224]
     pkhtb   r5, r4, r3, asr #16
     str     r5, [r0, #256]
-    ldr     r5, [r1, #12]
-    ldr     r6, [r1, #172]
+    unaligned ldr, r5, r1, 12
+    unaligned ldr, r6, r1, 172
     lsr     r7, r3, #26
     orr     r7, r7, r5, lsl #6
     lsr     r8, r4, #26
@@ -208,8 +208,8 @@ begin_function KPQC_NAME(rows_of_10_bits_m4)
     lsl     r3, r6, #2
     pkhtb   r3, r3, r5, asr #14
     str     r3, [r0, #352]
-    ldr     r3, [r1, #16]
-    ldr     r4, [r1, #176]
+    unaligned ldr, r3, r1, 16
+    unaligned ldr, r4, r1, 176
     lsr     r7, r5, #24
     orr     r7, r7, r3, lsl #8
     lsr     r8, r6, #24
@@ -238,15 +238,15 @@ begin_function KPQC_NAME(rows_of_11_bits_m4)
     push    {r4-r11, lr}
     movs    r2, #8
 1:
-    ldr     r3, [r1, #0]
-    ldr     r4, [r1, #176]
+    unaligned ldr, r3, r1, 0
+    unaligned ldr, r4, r1, 176
     pkhbt   r5, r3, r4, lsl #16
     str     r5, [r0, #0]
     lsl     r5, r4, #5
     pkhtb   r5, r5, r3, asr #11
     str     r5, [r0, #32]
-    ldr     r5, [r1, #4]
-    ldr     r6, [r1, #180]
+    unaligned ldr, r5, r1, 4
+    unaligned ldr, r6, r1, 180
     lsr     r7, r3, #22
     orr     r7, r7, r5, lsl #10
     lsr     r8, r4, #22
@@ -259,8 +259,8 @@ begin_function KPQC_NAME(rows_of_11_bits_m4)
     lsl     r3, r6, #4
     pkhtb   r3, r3, r5, asr #12
     str     r3, [r0, #128]
-    ldr     r3, [r1, #8]
-    ldr     r4, [r1, #184]
+    unaligned ldr, r3, r1, 8
+    unaligned ldr, r4, r1, 184
     lsr     r7, r5, #23
     orr     r7, r7, r3, lsl #9
     lsr     r8, r6, #23
@@ -273,8 +273,8 @@ begin_function KPQC_NAME(rows_of_11_bits_m4)
     lsl     r5, r4, #3
     pkhtb   r5, r5, r3, asr #13
     str     r5, [r0, #224]
-    ldr     r5, [r1, #12]
-    ldr     r6, [r1, #188]
+    unaligned ldr, r5, r1, 12
+    unaligned ldr, r6, r1, 188
     lsr     r7, r3, #24
     orr     r7, r7, r5, lsl #8
     lsr     r8, r4, #24
@@ -287,8 +287,8 @@ begin_function KPQC_NAME(rows_of_11_bits_m4)
     lsl     r3, r6, #2
     pkhtb   r3, r3, r5, asr #14
     str     r3, [r0, #320]
-    ldr     r3, [r1, #16]
-    ldr     r4, [r1, #192]
+    unaligned ldr, r3, r1, 16
+    unaligned ldr, r4, r1, 192
     lsr     r7, r5, #25
     orr     r7, r7, r3, lsl #7
     lsr     r8, r6, #25
@@ -301,8 +301,8 @@ begin_function KPQC_NAME(rows_of_11_bits_m4)
     lsl     r5, r4, #1
     pkhtb   r5, r5, r3, asr #15
     str     r5, [r0, #416]
-    ldrh    r5, [r1, #20]
-    ldrh    r6, [r1, #196]
+    unaligned ldrh, r5, r1, 20
+    unaligned ldrh, r6, r1, 196
     lsr     r7, r3, #26
     orr     r7, r7, r5, lsl #6
     lsr     r8, r4, #26
@@ -326,8 +326,8 @@ begin_function KPQC_NAME(rows_of_codes_m4)
     mov     r7, #0x00030003
     movs    r2, #8
 1:
-    ldr     r4, [r1, #32]
-    ldr     r5, [r1], #4
+    unaligned ldr, r4, r1, 32
+    unaligned_post ldr, r5, r1, 4
     pkhbt   r3, r5, r4, lsl #16
     pkhtb   r4, r4, r5, asr #16
     and     r5, r7, r3

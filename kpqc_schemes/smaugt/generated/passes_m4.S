@@ -143,7 +143,7 @@ begin_function KPQC_NAME(add_passes_m4)
     str     r6, [r0, #124]
 1:
     vmov    r6, s1
-    ldrh    r7, [r6], #2
+    unaligned_post ldrh, r7, r6, 2
     vmov    s1, r6
     // Odd codes go to the high lane.
     orr     r7, r7, r7, lsl #14
