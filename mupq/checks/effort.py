@@ -16,6 +16,7 @@ BOARD_CYCLES_A_DESKTOP_SECOND = 10_000_000_000  # roughly, for the same work
 class Effort:
     records: int | None = None  # a fixed number of records, key pairs or flipped bits
     full: bool = False  # no budget
+    asked_for: tuple[str, ...] = ()  # the checks that the user named
 
     def share_spent(self, api: SchemeApi, *, with_keys: bool = False) -> float:
         """Of the budget of one check. On a board it counts cycles, so that it is repeatable, and

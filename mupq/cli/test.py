@@ -72,7 +72,7 @@ def _checks(arguments: Namespace, subjects: list[Subject]) -> tuple[dict[str, Ch
 def run(arguments: Namespace) -> int:
     subjects = options.subjects(arguments, list(IMPLEMENTATIONS), checking=True)
     checks, build_options = _checks(arguments, subjects)
-    effort = Effort(arguments.iterations, arguments.full)
+    effort = Effort(arguments.iterations, arguments.full, tuple(arguments.checks or ()))
     store.prepare(arguments.results)
     for subject in subjects:
         subject.platform.prepare()
