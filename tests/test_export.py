@@ -1,8 +1,6 @@
 """Exports are built as a user would: outside the repository, with nothing of ours."""
 
 import re
-import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -10,9 +8,8 @@ import pytest
 from mupq import paths
 from mupq.build import elf
 from mupq.build.toolchain import CORTEX_M4_GCC
-from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.catalog.selection import default_schemes
-from mupq.platforms import find_platform
+from tests.exports import cmake, export
 from tests.support import SCHEMES, SIMULATOR, case, output_of
 
 RECOMMENDED = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
@@ -29,12 +26,6 @@ target_link_libraries(firmware PRIVATE {library} -nostartfiles -Wl,-e,main,--gc-
 RANDOM = "int kpqc_randombytes(unsigned char *out, unsigned length) { return out && length; }"
 
 
-def cmake(source, *settings):
-    program = shutil.which("cmake", path=Path(sys.executable).parent) or "cmake"
-    output_of(program, "-S", source, "-B", "built", "-DCMAKE_BUILD_TYPE=None", *settings)
-    output_of(program, "--build", "built")
-
-
 def cases(*implementations):
     def is_quick(name, implementation):
         return name in RECOMMENDED and implementation == implementations[0]
@@ -49,15 +40,12 @@ def cases(*implementations):
 
 @pytest.mark.parametrize(("name", "implementation"), cases("clean", "lowstack", "avx2"))
 def test_the_example_runs_on_the_host(kpqc, name, implementation):
-    if reason := find_platform("host").lacks(IMPLEMENTATIONS[implementation]):
-        pytest.skip(reason)
-    assert kpqc(f"export {name} --impl {implementation}", "my export").status == 0
+    export(kpqc, name, implementation, "my export")
     cmake("my export", "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror")
-    output_of("built/example")
+    assert "known answer: right" in output_of("built/example")
     files = [path for path in Path("my export").rglob("*") if path.is_file()]
     assert not any(str(paths.ROOT) in path.read_text() or path.is_symlink() for path in files)
     assert Path("my export/LICENSE").read_text() == (paths.ROOT / "LICENSE").read_text()
-    assert len(list(Path("my export/include").iterdir())) == 1
 
 
 @pytest.mark.parametrize(("name", "implementation"), cases("m4stack", "m4speed", "clean"))

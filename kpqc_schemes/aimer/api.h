@@ -1,5 +1,4 @@
-// AIMer. The sets over AIM2 are for benchmarks only: signatures can be forged from the public key
-// alone (ePrint 2026/2235).
+// AIMer. sign_api.h describes the functions.
 //
 // With KPQC_STREAMING, signing uses the signature buffer as scratch space, so nothing else may
 // write to it during the call. Only public values go there, and only once nothing can fail.

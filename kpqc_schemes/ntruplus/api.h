@@ -1,9 +1,10 @@
-// NTRU+, a key encapsulation mechanism or, with NTRUPLUS_PKE, an encryption scheme. After a
-// failure, a function's outputs are all zero.
+// NTRU+. After a failure, a function's outputs are all zero. Rejection is explicit: opening a
+// ciphertext that no sender would have made fails.
 //
-// Rejection is explicit: opening a ciphertext that no sender would have made fails. A key or
-// ciphertext that holds a 12-bit value of 3457 or more is refused too, except by the sets of
-// Round 2. Those take its residue, so their ciphertexts are malleable: do not deploy them.
+// Without NTRUPLUS_ROUND_2, a key or ciphertext with a 12-bit value of 3457 or more is refused.
+//
+// With NTRUPLUS_ROUND_2, a 12-bit value of 3457 or more stands for its residue, so ciphertexts are
+// malleable: do not deploy this set.
 //
 // Outputs serve as scratch space, and hold secrets until the call returns. Do not let them overlap
 // an input, or lie where others can read them meanwhile.

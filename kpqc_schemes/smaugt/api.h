@@ -1,10 +1,10 @@
 // SMAUG-T v1.2.0. Decapsulation always returns 0: a wrong ciphertext gives an unrelated secret.
+// The only failure is that of kpqc_randombytes, and it leaves every output zeroed.
 //
-// Outputs as scratch, in lowstack and m4stack:
+// With KPQC_STREAMING, outputs serve as scratch space:
 //   crypto_kem_keypair  works in pk and in the copy of pk that ends sk.
 //   crypto_kem_dec      keeps the candidate secret in ss until it has checked the ciphertext.
-// Both hold secrets during the call, so do not pass memory that others can read meanwhile. The
-// only failure is that of kpqc_randombytes, and it leaves every output zeroed.
+// Both hold secrets during the call, so do not pass memory that others can read meanwhile.
 #ifndef SMAUGT_API_H
 #define SMAUGT_API_H
 

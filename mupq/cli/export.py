@@ -17,7 +17,8 @@ from mupq.catalog.selection import matching
 from mupq.cli import output
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
-from mupq.export.layouts import LAYOUTS, Files
+from mupq.export.layouts import LAYOUTS
+from mupq.export.template import Files
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -69,7 +70,7 @@ def _write(folder: Path, files: Files) -> None:
         if any(folder.iterdir()):
             raise UsageError(f"{folder} is not empty; export overwrites nothing")
         for name, text in files.items():
-            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")
     except OSError as error:
         raise UsageError(f"cannot write to {folder}: {error.strerror}") from error

@@ -1,107 +1,52 @@
 """The two shapes of an export: a library with a CMake file, and a folder for pqm4."""
 
-import re
 from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path, PurePosixPath
-from string import Template
 
-import mupq
 from mupq import paths
+from mupq.build import library
 from mupq.catalog.schemes import Implementation, Scheme
-from mupq.export.sources import flat_name, instruction_flags, rewritten_sources
-
-TEMPLATES = Path(__file__).parent / "templates"
-SIZE_MACROS = {
-    "pk": "PUBLICKEYBYTES",
-    "sk": "SECRETKEYBYTES",
-    "ct": "CIPHERTEXTBYTES",
-    "ss": "BYTES",
-    "sig": "BYTES",
-    "msg": "MAXPLAINTEXT",
-}
-STREAMING_NOTE = "//\n// For a key in pieces, include ../src/api.h in place of this header.\n"
-
-Files = dict[PurePosixPath, str]
+from mupq.export import interface
+from mupq.export.example import example_files
+from mupq.export.needs import needs_text
+from mupq.export.sources import COMPILED_SUFFIXES, flat_name, rewritten_sources
+from mupq.export.template import Files, filled, library_name, own_name
 
 
-class _Template(Template):
-    delimiter = "@"  # CMake has a use for $
-
-
-def _filled(name: str, **values: str) -> str:
-    return _Template((TEMPLATES / f"{name}.in").read_text(encoding="utf-8")).substitute(values)
-
-
-def _opening_comment(path: Path) -> str:
-    return path.read_text(encoding="utf-8").partition("#ifndef")[0]
-
-
-def _facts(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
-    return {
-        "set": scheme.name,
-        "implementation": implementation.name,
-        "title": scheme.family_title,
-        "version": scheme.version,
-        "status": scheme.security_status,
-        "tool": f"kpqc-bench {mupq.__version__}",
-        "library": scheme.symbol_prefix.rstrip("_"),
-        "LIBRARY": scheme.symbol_prefix.rstrip("_").upper(),
-    }
-
-
-def _public_header(scheme: Scheme, facts: dict[str, str]) -> str:
-    """From the API header of common/, so that the two cannot drift apart."""
-    api = paths.COMMON / f"{scheme.kind}_api.h"
-    prototypes = re.findall(
-        r"^KPQC_MUST_CHECK int (\w+)\(([^;]*)\);", api.read_text(encoding="utf-8"), re.MULTILINE
-    )
-    sizes = {SIZE_MACROS[name]: size for name, size in scheme.sizes.items()}
-    prefix, upper = scheme.symbol_prefix, scheme.symbol_prefix.upper()
-    return _filled(
-        "header.h",
-        notes=_opening_comment(scheme.folder / "api.h").replace(
-            f"{api.name} describes", "What follows describes"
-        )
-        + STREAMING_NOTE * scheme.streams_public_key,
-        contract=_opening_comment(api).partition("//\n")[2],
-        sizes="\n".join(f"#define {upper}{name} {size}" for name, size in sizes.items()),
-        prototypes="\n".join(
-            f"KPQC_MUST_CHECK int {prefix}{name}(\n    {' '.join(arguments.split())});"
-            for name, arguments in prototypes
-        ),
-        nist_names="\n".join(
-            [f"#define CRYPTO_{name} {upper}{name}" for name in sizes]
-            + [f"#define {name} {prefix}{name}" for name, _ in prototypes]
-        ),
-        **facts,
-    )
-
-
-def _licence() -> Files:
+def _licence() -> str:
     text = metadata.distribution("kpqc-bench").read_text("licenses/LICENSE")
     assert text
-    return {PurePosixPath("LICENSE"): text}
+    return text
+
+
+def _by_path(texts: dict[str, str]) -> Files:
+    return {PurePosixPath(name): text for name, text in texts.items()}
 
 
 def library_files(scheme: Scheme, implementation: Implementation) -> Files:
     def place(path: Path) -> PurePosixPath:
-        """common/ is the same in every export, so that a firmware needs it once."""
-        per_set = path.is_relative_to(scheme.folder) or path.stem.endswith("_api")
-        return PurePosixPath("src" if per_set else "common", flat_name(path, scheme))
+        """A name in common/ has the same text in every export, so that a firmware needs it once."""
+        name = PurePosixPath(flat_name(path, scheme))
+        if path.is_relative_to(scheme.folder) or path.stem.endswith("_api"):
+            return "src" / name
+        if path.suffix in COMPILED_SUFFIXES and library.back_end_macros(implementation.kernels):
+            name = name.with_stem(f"{name.stem}_{implementation.kernels}")
+        return "common" / name
 
-    files = rewritten_sources(scheme, implementation, place)
-    facts = _facts(scheme, implementation)
-    facts["sources"] = "\n".join(f"    {p}" for p in sorted(files) if p.suffix in (".c", ".S"))
-    facts["flags"] = "".join(f" {flag}" for flag in instruction_flags(implementation))
-    generated = {
-        f"include/{facts['library']}.h": _public_header(scheme, facts),
-        "CMakeLists.txt": _filled("CMakeLists.txt", **facts),
-        "README.md": _filled("README.md", **facts),
-        "example/main.c": _filled(f"example_{scheme.kind}.c", **facts),
-        "example/randombytes.c": _filled("randombytes.c", **facts),
+    export = scheme, implementation
+    api = {scheme.folder / "api.h": interface.api_header(*export)}
+    files = rewritten_sources(*export, place, api)
+    files[PurePosixPath("src/kpqc_set_symbols.c")] = interface.set_symbols(*export)
+    sources = "\n".join(f"    {p}" for p in sorted(files) if p.suffix in COMPILED_SUFFIXES)
+    texts = {
+        f"include/{library_name(scheme)}.h": interface.public_header(*export),
+        f"include/{own_name(*export)}.h": filled("own_header.h", *export),
+        "CMakeLists.txt": filled("CMakeLists.txt", *export, sources=sources),
+        "README.md": filled("README.md", *export, needs=needs_text(*export)),
+        "LICENSE": _licence(),
     }
-    return files | _licence() | {PurePosixPath(name): text for name, text in generated.items()}
+    return files | example_files(*export) | _by_path(texts)
 
 
 def pqm4_files(scheme: Scheme, implementation: Implementation) -> Files:
@@ -110,10 +55,13 @@ def pqm4_files(scheme: Scheme, implementation: Implementation) -> Files:
     def place(path: Path) -> PurePosixPath:
         return PurePosixPath(flat_name(path, scheme))
 
-    files = rewritten_sources(scheme, implementation, place)
+    export = scheme, implementation
+    api = {scheme.folder / "api.h": interface.api_header(*export)}
+    files = rewritten_sources(*export, place, api)
     for name in ("hash_timer.h", "randombytes.h"):
-        files[place(paths.COMMON / name)] = _filled(f"pqm4_{name}")
-    return files | _licence()
+        files[place(paths.COMMON / name)] = filled(f"pqm4_{name}", *export)
+    readme = filled("pqm4_README.md", *export, needs=needs_text(*export))
+    return files | _by_path({"README.md": readme, "LICENSE": _licence()})
 
 
 LAYOUTS: dict[str, Callable[[Scheme, Implementation], Files]] = {

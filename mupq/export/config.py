@@ -1,0 +1,19 @@
+"""kpqc_config.h, which stands for the -D options of our own builds."""
+
+from mupq.build import library
+from mupq.catalog.schemes import Implementation, Scheme
+from mupq.export.template import filled, own_name
+
+CONFIG = "kpqc_config.h"
+
+
+def macros(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
+    flags = library.scheme_flags(scheme, implementation)
+    options = [flag[2:].partition("=") for flag in flags if flag.startswith("-D")]
+    defined = {name: value or "1" for name, _, value in options}
+    return defined | {"KPQC_PREFIX": f"{own_name(scheme, implementation)}_"}
+
+
+def config_text(scheme: Scheme, implementation: Implementation) -> str:
+    lines = [f"#define {name} {value}" for name, value in macros(scheme, implementation).items()]
+    return filled("config.h", scheme, implementation, macros="\n".join(lines))

@@ -1,0 +1,78 @@
+"""Builds and runs exports as their READMEs say: outside the repository, with nothing of ours."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mupq.build.toolchain import CORTEX_M4_GCC
+from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.platforms import find_platform
+from tests.support import PROGRAMS, TIMEOUT_SECONDS, output_of
+
+STRICT = ("-Wall", "-Wextra", "-Werror")
+M4_GCC = (CORTEX_M4_GCC.compiler, *CORTEX_M4_GCC.flags)
+START_UP = PROGRAMS / "bare_metal.c"
+BARE_METAL = (
+    "-nostartfiles",
+    "-Wl,--section-start=.vectors=0,-Ttext=0x400,-Tdata=0x21000000,-e,reset",
+)
+FAULTED = 99
+
+
+def export(kpqc, name, implementation, folder="exported"):
+    lacking = find_platform("host").lacks(IMPLEMENTATIONS[implementation])
+    if implementation == "avx2" and lacking:
+        pytest.skip(lacking)
+    ran = kpqc(f"export {name} --impl {implementation}", folder)
+    assert ran.status == 0, ran.err
+    return Path(folder)
+
+
+def sources(folder):
+    return sorted([*folder.glob("src/*.[cS]"), *folder.glob("common/*.[cS]")])
+
+
+def readme_flags(folder):
+    """Without the optimisation."""
+    return re.search(r"`-O3 ([^`]*)`", (folder / "README.md").read_text())[1].split()
+
+
+def example(folder):
+    """What a compiler needs to make the example."""
+    return [*readme_flags(folder), f"-I{folder}/include", folder / "example/main.c"]
+
+
+def cmake(source, *settings):
+    program = shutil.which("cmake", path=Path(sys.executable).parent) or "cmake"
+    output_of(program, "-S", source, "-B", "built", "-DCMAKE_BUILD_TYPE=None", *settings)
+    output_of(program, "--build", "built")
+
+
+def m4_clang():
+    """Clang has no C library for the target, so it gets the headers of GCC's."""
+    listed = output_of(*M4_GCC, "-M", "-include", "string.h", "-xc", "/dev/null")
+    headers = Path(re.search(r"\S+/string\.h", listed)[0]).parent
+    target = ("--target=thumbv7em-none-eabihf", "-fshort-enums", f"-isystem{headers}")
+    return ("clang", *target, *CORTEX_M4_GCC.flags)
+
+
+def finished(*command):
+    return subprocess.run(
+        command, capture_output=True, text=True, timeout=TIMEOUT_SECONDS, check=False
+    )
+
+
+def status_on_m4(firmware):
+    quiet = ("-nographic", "-monitor", "none", "-serial", "none")
+    command = ("qemu-system-arm", "-M", "mps2-an386", *quiet, "-semihosting", "-kernel", firmware)
+    return finished(*command).returncode
+
+
+def example_status_on_m4(folder, compiler, *flags):
+    output_of(*compiler, *STRICT, *flags, "-c", *example(folder), *sources(folder), START_UP)
+    output_of(*M4_GCC, *BARE_METAL, *Path().glob("*.o"), "-o", "firmware")
+    return status_on_m4("firmware")
