@@ -76,3 +76,23 @@ def example_status_on_m4(folder, compiler, *flags):
     output_of(*compiler, *STRICT, *flags, "-c", *example(folder), *sources(folder), START_UP)
     output_of(*M4_GCC, *BARE_METAL, *Path().glob("*.o"), "-o", "firmware")
     return status_on_m4("firmware")
+
+
+def cmake_firmware(library, *, c_flags):
+    """The example of ./exported in a CMake project, which has other flags for its assembly."""
+    Path("CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.13)\nproject(firmware C ASM)\n"
+        "add_subdirectory(exported)\n"
+        f'add_executable(firmware exported/example/main.c "{START_UP}")\n'
+        f"target_link_libraries(firmware PRIVATE {library} {' '.join(BARE_METAL)})\n"
+    )
+    program, *flags = M4_GCC
+    cmake(
+        ".",
+        "-DCMAKE_SYSTEM_NAME=Generic",
+        "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY",
+        f"-DCMAKE_C_COMPILER={program}",
+        f"-DCMAKE_ASM_FLAGS={' '.join(flags)}",
+        f"-DCMAKE_C_FLAGS={' '.join(flags)} {c_flags}",
+    )
+    return "built/firmware"

@@ -1,8 +1,11 @@
 import hashlib
+import re
 
 import pytest
 
-from tests.support import HOST, PROGRAMS, SANITIZED, SIMULATOR, run_program
+from mupq.build import graph, library
+from mupq.platforms import find_platform
+from tests.support import HOST, OPTIMISED, PROGRAMS, SANITIZED, SIMULATOR, output_of, run_program
 
 BACK_ENDS = {
     "portable": {"platform": HOST, "flags": SANITIZED},
@@ -53,3 +56,18 @@ def test_aes_and_drbg_give_published_values(build):
 
 def test_four_way_keccak_carries_unrelated_jobs():
     run_program(PROGRAMS / "hashes_x4.c", implementation="avx2", flags=SANITIZED)
+
+
+@pytest.mark.parametrize(
+    ("platform", "kernels", "suffix"),
+    [(HOST, "portable", "_portable"), (HOST, "avx2", "_avx2"), (SIMULATOR, "m4", "_m4")],
+)
+def test_every_shared_symbol_ends_in_its_back_end(platform, kernels, suffix):
+    where = find_platform(platform)
+    if not where.runs_kernels(kernels):
+        pytest.skip(f"{platform} does not run {kernels}")
+    steps = library.common_objects(where.targets()[0], kernels, OPTIMISED)
+    graph.build(steps)
+    listing = output_of("nm", "--extern-only", "--defined-only", *(s.output for s in steps))
+    names = re.findall(r"^\w+ \w (\S+)$", listing, re.MULTILINE)
+    assert len(names) > 30 and [name for name in names if not name.endswith(suffix)] == []
