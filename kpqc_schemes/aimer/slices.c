@@ -138,7 +138,7 @@ KPQC_INLINE void fold_run(aimer_slice *restrict out, const aimer_slice *restrict
                           int from) {
     KPQC_UNROLL
     for (int at = 0; at < RUN; at++) {
-        const uint32_t own = at & spread ? 0 : low[at >> spread];
+        const uint32_t own = (at & spread) ? 0 : low[at >> spread];
         const uint32_t sum = own ^ folded(low + (AIMER_BITS >> spread), spread, at, from, RUN);
         out[at] = (aimer_slice)gf_settle(sum);
     }
