@@ -36,6 +36,17 @@ KPQC_INLINE uint64_t kpqc_ct_barrier64(uint64_t value) {
     return value;
 }
 
+// 0 or 1: the top bit of a uint32_t, such as a borrow, and a < b for values below 2^31. Clang makes
+// a comparison of either, which is a branch on a core that has only Thumb-1, like the Cortex-M0.
+// Elsewhere a barrier would keep loops from vectorising.
+#if defined(__thumb__) && __ARM_ARCH_ISA_THUMB == 1
+#define KPQC_CT_TOP_BIT(value) kpqc_ct_barrier(kpqc_ct_barrier(value) >> 31)
+#define KPQC_CT_BELOW(a, b) KPQC_CT_TOP_BIT((a) - (b))
+#else
+#define KPQC_CT_TOP_BIT(value) ((value) >> 31)
+#define KPQC_CT_BELOW(a, b) ((a) < (b))
+#endif
+
 KPQC_INLINE uint32_t kpqc_ct_mask_negative(int32_t value) {
     return kpqc_ct_barrier(0u - (kpqc_ct_barrier((uint32_t)value) >> 31));
 }

@@ -1,13 +1,15 @@
-// Portable products and squares. They are constant time where integer multiplication is, as on the
-// Cortex-M4 and on desktops.
+// Portable products and squares.
+#include "multiply.h"
 #include "kernels.h"
 
 #define EVERY_FOURTH_BIT ((gf_word)0x1111111111111111)
 
 #if GF_WORD_BITS == 64
 __extension__ typedef unsigned __int128 double_word;
+#define integer_product(a, b) ((double_word)(a) * (b))
 #else
 typedef uint64_t double_word;
+#define integer_product kpqc_multiply_unsigned
 #endif
 
 typedef union {
@@ -28,8 +30,8 @@ KPQC_INLINE double_word multiply_spaced(gf_word a, gf_word b) {
         gf_word column_low = 0, column_high = 0;
         KPQC_UNROLL
         for (unsigned i = 0; i < 4; i++) {
-            const double_word term = (double_word)(a & EVERY_FOURTH_BIT << i) *
-                                     (b & EVERY_FOURTH_BIT << ((column - i) & 3));
+            const double_word term = integer_product(a & EVERY_FOURTH_BIT << i,
+                                                     b & EVERY_FOURTH_BIT << ((column - i) & 3));
             column_low = gf_settle(column_low ^ (gf_word)term);
             column_high = gf_settle(column_high ^ (gf_word)(term >> GF_WORD_BITS));
         }

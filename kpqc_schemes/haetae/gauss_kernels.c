@@ -2,6 +2,7 @@
 // it with probability exp(-(whole^2 - coarse^2) / 512).
 #include "ct.h"
 #include "gauss.h"
+#include "multiply.h"
 
 #include "generated/threshold_tables.h"
 
@@ -20,12 +21,12 @@ KPQC_INLINE tail read_tail(const uint8_t *u) {
 
 // Returns 1 if the lowest `limbs` limbs of t are below those of the tail whose low limb is given.
 KPQC_INLINE uint32_t is_below(tail t, const uint32_t *low, size_t limbs) {
-    uint32_t borrow = (t.low - low[0]) >> 31;
+    uint32_t borrow = KPQC_CT_TOP_BIT(t.low - low[0]);
     if (limbs > 1) {
-        borrow = (t.middle - low[TAIL_LOW_LIMBS] - borrow) >> 31;
+        borrow = KPQC_CT_TOP_BIT(t.middle - low[TAIL_LOW_LIMBS] - borrow);
     }
     if (limbs > 2) {
-        borrow = (t.high - low[TAIL_LOW_LIMBS + TAIL_MIDDLE_LIMBS] - borrow) >> 31;
+        borrow = KPQC_CT_TOP_BIT(t.high - low[TAIL_LOW_LIMBS + TAIL_MIDDLE_LIMBS] - borrow);
     }
     return borrow;
 }
@@ -56,10 +57,10 @@ void PORTABLE(gauss_search)(uint8_t *coarse, const uint8_t *candidates, size_t c
 KPQC_INLINE uint64_t multiply_high(uint64_t a, uint64_t b, uint32_t bias) {
     const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32);
     const uint32_t b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
-    const uint64_t low = (uint64_t)a0 * b0 + bias;
-    const uint64_t inner = (uint64_t)a0 * b1 + bias + (low >> 32);
-    const uint64_t outer = (uint64_t)a1 * b0 + (uint32_t)inner;
-    return (uint64_t)a1 * b1 + (inner >> 32) + (outer >> 32);
+    const uint64_t low = kpqc_multiply_unsigned(a0, b0) + bias;
+    const uint64_t inner = kpqc_multiply_unsigned(a0, b1) + bias + (low >> 32);
+    const uint64_t outer = kpqc_multiply_unsigned(a1, b0) + (uint32_t)inner;
+    return kpqc_multiply_unsigned(a1, b1) + (inner >> 32) + (outer >> 32);
 }
 
 // Returns about exp(-x), for x < 0.66; both have 48 fractional bits. This is Horner's rule with

@@ -2,6 +2,7 @@
 
 #include "ct.h"
 #include "modular.h"
+#include "multiply.h"
 #include "pack.h"
 
 #define HALF_ALPHA (1 << (ALPHA_BITS - 1))
@@ -48,7 +49,7 @@ uint64_t PORTABLE(use_hints)(poly *hints, const poly *u, const uint8_t *parity, 
         const int32_t found = sum < LEVELS ? sum : sum - LEVELS;
         // A z2 of 32256 may come out as -32257; either is far above the bound.
         const int32_t z2 = reduce(found * HALF_ALPHA - (w >> 1));
-        norm += (int64_t)z2 * z2;
+        norm += kpqc_multiply_signed(z2, z2);
         hints->at[i] = (int16_t)found;
     }
     return (uint64_t)norm;

@@ -2,6 +2,7 @@
 
 #include "kernels.h"
 #include "modular.h"
+#include "multiply.h"
 
 void PORTABLE(poly_add)(poly *sum, const poly *term) {
     for (size_t i = 0; i < N; i++) {
@@ -12,7 +13,7 @@ void PORTABLE(poly_add)(poly *sum, const poly *term) {
 uint64_t PORTABLE(poly_norm)(const poly *p) {
     int64_t norm = 0;
     for (size_t i = 0; i < N; i++) {
-        norm += (int64_t)p->at[i] * p->at[i];
+        norm += kpqc_multiply_signed(p->at[i], p->at[i]);
     }
     return (uint64_t)norm;
 }
@@ -34,7 +35,7 @@ void PORTABLE(slots_dot)(poly *sum, const poly *a, const poly *b, size_t count) 
     for (size_t i = 0; i < N; i++) {
         int64_t products = 0;
         for (size_t j = 0; j < count; j++) {
-            products += (int64_t)a[j].at[i] * b[j].at[i];
+            products += kpqc_multiply_signed(a[j].at[i], b[j].at[i]);
         }
         sum->at[i] = reduce_products(products);
     }

@@ -1,6 +1,7 @@
 // Scales Gaussian samples to the mask's ball. Every rounding here reaches the signature.
 #include "ct.h"
 #include "gauss.h"
+#include "multiply.h"
 
 #include "generated/scale_tables.h"
 
@@ -49,7 +50,7 @@ uint64_t PORTABLE(scale_samples)(int32_t *y, const uint64_t *magnitudes, uint32_
         const uint32_t size = ((product.limb[1] >> 14 | product.limb[2] << 18) + 1) >> 1;
         const uint32_t negative = kpqc_ct_barrier(0u - (signs & 1));
         y[i] = (int32_t)((size ^ negative) - negative);
-        norm += (uint64_t)size * size;
+        norm += kpqc_multiply_unsigned(size, size);
     }
     return norm;
 }

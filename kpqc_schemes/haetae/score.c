@@ -6,6 +6,7 @@
 // only by quarters, which is exact, so the frequencies of each residue mod 4 can be had separately.
 #include "score.h"
 
+#include "multiply.h"
 #include "secret.h"
 
 #include "generated/score_tables.h"
@@ -13,10 +14,10 @@
 // Returns a * b / 2^16, halves upwards, for |a| <= 2^16 and |b| < 2^29.
 KPQC_INLINE int32_t multiply_rounded(int32_t a, int32_t b) {
 #if SIZE_MAX > UINT32_MAX
-    return (int32_t)(((int64_t)a * b + (1 << 15)) >> 16);
+    return (int32_t)((kpqc_multiply_signed(a, b) + (1 << 15)) >> 16);
 #else
     // Scaled factors make the result the high word.
-    return (int32_t)(((int64_t)(a * (1 << 14)) * (b * 4) + (INT64_C(1) << 31)) >> 32);
+    return (int32_t)((kpqc_multiply_signed(a * (1 << 14), b * 4) + (INT64_C(1) << 31)) >> 32);
 #endif
 }
 
@@ -70,7 +71,7 @@ KPQC_INLINE void transform(complex_fixed *spectrum, const uint8_t *packed, unsig
 }
 
 KPQC_INLINE uint64_t square_rounded(int32_t x) {
-    return (uint64_t)((int64_t)x * x + (1 << 15)) >> 16;
+    return (uint64_t)(kpqc_multiply_signed(x, x) + (1 << 15)) >> 16;
 }
 
 uint32_t PORTABLE(add_energies)(uint32_t energies[SCORE_CLASS_SIZE],

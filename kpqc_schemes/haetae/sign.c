@@ -27,18 +27,17 @@ bool mask_is_inside(const norm_terms *norms) {
     return !outside;
 }
 
-// Returns |y + times * shift|^2.
-KPQC_INLINE int64_t shifted_norm(const norm_terms *norms, int64_t times) {
-    const int64_t factor = times << FRACTION_BITS;
-    return (int64_t)norms->mask + 2 * factor * norms->cross +
-           factor * factor * (int64_t)norms->shift;
-}
+// |y + times * shift|^2. In a macro the factors are known powers of two even without optimisation,
+// so these products are shifts and never long multiplications.
+#define SHIFTED_NORM(norms, times)                                                                 \
+    ((int64_t)(norms)->mask + (INT64_C(2) * (times) << FRACTION_BITS) * (norms)->cross +           \
+     SQUARED((times) * (times)) * (int64_t)(norms)->shift)
 
 // A response that the other sign could have given too, from the mask 2z - y, is twice as likely as
 // the rest. It is dropped half of the time.
 bool response_is_acceptable(const norm_terms *norms, uint32_t coins) {
-    const uint32_t too_long = mask_below(SQUARED(RESPONSE_BOUND), shifted_norm(norms, 1));
-    const uint32_t overlaps = mask_below(shifted_norm(norms, 2), SQUARED(MASK_BOUND));
+    const uint32_t too_long = mask_below(SQUARED(RESPONSE_BOUND), SHIFTED_NORM(norms, 1));
+    const uint32_t overlaps = mask_below(SHIFTED_NORM(norms, 2), SQUARED(MASK_BOUND));
     uint32_t rejected = too_long | (overlaps & kpqc_ct_mask_nonzero(coins & COIN_TEST_OVERLAP));
     // The combined verdict has the same odds for every key; which test failed stays secret.
     KPQC_DECLASSIFY(&rejected, sizeof rejected);

@@ -3,6 +3,7 @@
 #include "gauss.h"
 #include "hint.h"
 #include "matrix.h"
+#include "multiply.h"
 #include "secret.h"
 #include "sign.h"
 #include "signature.h"
@@ -79,7 +80,7 @@ static void make_shift(attempt *a, const expanded_key *key) {
     for (size_t index = 0; index < WIDTH; index++) {
         a->norms.shift += poly_norm(&a->shift[index]);
         for (size_t i = 0; i < N; i++) {
-            a->norms.cross += (int64_t)a->mask[index][i] * a->shift[index].at[i];
+            a->norms.cross += kpqc_multiply_signed(a->mask[index][i], a->shift[index].at[i]);
         }
     }
 }

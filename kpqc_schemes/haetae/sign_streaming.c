@@ -11,6 +11,7 @@
 #include "gauss.h"
 #include "hint.h"
 #include "matrix.h"
+#include "multiply.h"
 #include "secret.h"
 #include "sign.h"
 #include "signature.h"
@@ -148,7 +149,7 @@ static KPQC_NOINLINE bool commit(attempt *a) {
         hash_commitment(a, &work);
         signed_challenge(&work, a->challenge, a->coins);
         for (size_t t = 0; t < N; t++) {
-            a->norms.cross += (int64_t)(int32_t)correlation[t] * work.at[t];
+            a->norms.cross += kpqc_multiply_signed((int32_t)correlation[t], work.at[t]);
         }
     }
     kpqc_wipe(correlation, sizeof correlation);
@@ -181,7 +182,7 @@ static KPQC_NOINLINE void recount_cross(attempt *a) {
         for (size_t first = 0; first < N; first += QUAD) {
             draw_quad(a, source, index, first);
             for (size_t i = 0; i < QUAD; i++) {
-                a->norms.cross += (int64_t)source->y[i] * shift.at[first + i];
+                a->norms.cross += kpqc_multiply_signed(source->y[i], shift.at[first + i]);
             }
         }
     }

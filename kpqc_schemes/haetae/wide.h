@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "compiler.h"
+#include "multiply.h"
 
 #define WIDE_LIMBS 3
 
@@ -15,7 +16,7 @@ typedef struct {
 
 // Returns the low word of a * b + addend + *carry, which cannot overflow, and carries the high one.
 KPQC_INLINE uint32_t multiply_limbs(uint32_t a, uint32_t b, uint32_t addend, uint32_t *carry) {
-    const uint64_t sum = (uint64_t)a * b + addend + *carry;
+    const uint64_t sum = kpqc_multiply_unsigned(a, b) + addend + *carry;
     *carry = (uint32_t)(sum >> 32);
     return (uint32_t)sum;
 }

@@ -4,6 +4,7 @@
 
 #include "ct.h"
 #include "generated/constants.h"
+#include "multiply.h"
 #include "params.h"
 
 // Goes before a short loop over many coefficients.
@@ -18,20 +19,16 @@ KPQC_INLINE int32_t in_register(int32_t constant) {
 #endif
 }
 
-KPQC_INLINE int64_t widening_product(int32_t a, int32_t b) {
-    return (int64_t)a * b;
-}
-
 // Returns x / 2^32 mod q, of size at most q / 2 + |x| / 2^32.
 KPQC_INLINE int32_t montgomery(int64_t x) {
     const int32_t multiple = (int32_t)((uint32_t)x * (uint32_t)in_register(MINUS_Q_INVERSE));
-    return (int32_t)((x + widening_product(multiple, in_register(Q))) >> 32);
+    return (int32_t)((x + kpqc_multiply_signed(multiple, in_register(Q))) >> 32);
 }
 
 // A factor is a constant times 2^32 mod q, of size at most q / 2. The product is then at most
 // q / 2 + |x| / 1000 in size.
 KPQC_INLINE int32_t times(int32_t x, int32_t factor) {
-    return montgomery(widening_product(x, factor));
+    return montgomery(kpqc_multiply_signed(x, factor));
 }
 
 // In: |x| < 2^30 + 2^28. Out: at most 2^22 + 160 (q - 2^23) < 2^23 in size.

@@ -31,7 +31,7 @@ KPQC_INLINE int32_t low_margin(int32_t parts) {
 }
 
 KPQC_INLINE bool passes(int32_t margins) {
-    uint32_t failed = (uint32_t)margins >> 31;
+    uint32_t failed = KPQC_CT_TOP_BIT((uint32_t)margins);
     // A coefficient fails with the same odds under every key, and its sign stays secret. The number
     // of hints is a function of what a signature would have shown.
     KPQC_DECLASSIFY(&failed, sizeof failed);

@@ -61,8 +61,8 @@ KPQC_INLINE void join_three(int32_t *f, size_t third, const int32_t *mirror_root
 #else
 
 KPQC_INLINE int32_t dot(int32_t x, int32_t y, int32_t z, const int32_t a[LEAF]) {
-    return montgomery(widening_product(x, a[0]) + widening_product(y, a[1]) +
-                      widening_product(z, a[2]));
+    return montgomery(kpqc_multiply_signed(x, a[0]) + kpqc_multiply_signed(y, a[1]) +
+                      kpqc_multiply_signed(z, a[2]));
 }
 
 #endif
@@ -95,7 +95,7 @@ void PORTABLE(forward_row)(int32_t f[ROW], size_t row) {
 void PORTABLE(multiply_leaves)(int32_t *f, const int32_t *a, size_t first, size_t count) {
     for (size_t leaf = first; leaf < first + count; leaf++, f += LEAF, a += LEAF) {
 #if LEAF == 1
-        f[0] = montgomery(widening_product(f[0], a[0]));
+        f[0] = montgomery(kpqc_multiply_signed(f[0], a[0]));
 #else
         const int32_t f0 = f[0], f1 = f[1], f2 = f[2];
         const int32_t wrapped1 = times(f1, leaf_constants[leaf]);
@@ -129,8 +129,8 @@ void PORTABLE(inverse_columns)(int32_t tile[TILE]) {
     }
     for (size_t i = 0; i < TILE / 2; i++) {
         const int32_t left = tile[i], right = tile[TILE / 2 + i];
-        tile[i] = montgomery(widening_product(left, LOW_FROM_LEFT) +
-                             widening_product(right, LOW_FROM_RIGHT));
+        tile[i] = montgomery(kpqc_multiply_signed(left, LOW_FROM_LEFT) +
+                             kpqc_multiply_signed(right, LOW_FROM_RIGHT));
         tile[TILE / 2 + i] = times(left - right, HIGH_FROM_DIFFERENCE);
     }
 }

@@ -152,7 +152,7 @@ uint32_t PORTABLE(adjugate)(int16_t *a, int16_t *norms, size_t first, size_t cou
         norms[2 * i + 1] = product;
         product = reduce(product * norms[2 * i]);
     }
-    return (canonical(product) - 1) >> 31;
+    return KPQC_CT_TOP_BIT(canonical(product) - 1);
 }
 
 // x^(q - 2), which is 1/x.

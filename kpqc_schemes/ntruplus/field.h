@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "compiler.h"
+#include "multiply.h"
 #include "params.h"
 
 #define Q_INVERSE 12929      // 1/q mod 2^16
@@ -14,14 +15,14 @@
 // Barrett reduction. Out: at most q/2 + 867 |x| / 2^32, which is under 2048 for |x| <= 2^30 and
 // at most (q-1)/2 for |x| <= 2^21.
 KPQC_INLINE int16_t reduce(int32_t x) {
-    const int32_t quotient = (int32_t)(((int64_t)x * Q_RECIPROCAL + (1LL << 31)) >> 32);
+    const int32_t quotient = (int32_t)((kpqc_multiply_signed(x, Q_RECIPROCAL) + (1LL << 31)) >> 32);
     return (int16_t)(x - quotient * Q);
 }
 
 // The representative in [0, q): the fractional part of x / q, times q.
 KPQC_INLINE uint32_t canonical(int16_t x) {
     const uint32_t fraction = (uint32_t)(x + 10 * Q) * (Q_RECIPROCAL + 1);
-    return (uint32_t)(((uint64_t)fraction * Q) >> 32);
+    return (uint32_t)(kpqc_multiply_unsigned(fraction, Q) >> 32);
 }
 
 // x * y / 2^16 mod q, in the 16-bit steps that compilers vectorise. Out: at most

@@ -6,6 +6,7 @@
 // multiplied by the codes c, and as the secret is 1 - c, its product with all ones is added apart.
 #include <string.h>
 
+#include "multiply.h"
 #include "pairs.h"
 
 #define PASS_PAIRS (PASS_CODES / 2)
@@ -32,8 +33,8 @@ KPQC_INLINE void add_pass(smaugt_coefficient *sums, const smaugt_coefficient blo
         KPQC_UNROLL
         for (size_t i = 0; i < PASS_PAIRS; i++) {
             const size_t low = pair + i;
-            const uint64_t sum =
-                ((uint64_t)words[low + 1] << 32 | words[low]) + (uint64_t)operand * factor[i];
+            const uint64_t sum = ((uint64_t)words[low + 1] << 32 | words[low]) +
+                                 kpqc_multiply_unsigned(operand, factor[i]);
             words[low] = (uint32_t)sum;
             words[low + 1] = (uint32_t)(sum >> 32);
         }

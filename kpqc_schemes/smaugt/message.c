@@ -16,7 +16,7 @@ KPQC_INLINE uint32_t distance_from_one(uint16_t coefficient) {
 
 KPQC_INLINE uint32_t decode_bit(const smaugt_coefficient *at) {
     const uint32_t distance = distance_from_one(at[0]) + distance_from_one(at[SMAUGT_N / 2]);
-    return (distance - SCALED_ONE) >> 31;
+    return KPQC_CT_TOP_BIT(distance - SCALED_ONE);
 }
 
 #else

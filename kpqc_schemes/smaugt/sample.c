@@ -7,7 +7,7 @@
 // ---- The secret s. Its stream is a 16-bit draw per coefficient, spare draws, and sign bits. ----
 
 KPQC_INLINE bool is_discarded(uint32_t scaled_draw, uint32_t places) {
-    bool discarded = (scaled_draw & 0xFFFF) < excess[SMAUGT_N - places];
+    bool discarded = KPQC_CT_BELOW(scaled_draw & 0xFFFF, excess[SMAUGT_N - places]);
     // The draw that is kept is uniform however many went before it, so this says nothing about s.
     KPQC_DECLASSIFY(&discarded, sizeof discarded);
     return discarded;

@@ -23,7 +23,8 @@ KPQC_INLINE void reduce_columns(int32_t f[RUN], const uint8_t *run, unsigned fir
     for (size_t row = 0; row < ROWS; row++, run += ROW_BYTES(MASK_BITS)) {
         KPQC_UNROLL
         for (unsigned i = 0; i < RUN / 2; i++) {
-            sums[i] += widening_product(value_in_run(run, first + i, MASK_FIELDS), weights[row]);
+            sums[i] +=
+                kpqc_multiply_signed(value_in_run(run, first + i, MASK_FIELDS), weights[row]);
         }
     }
     KPQC_UNROLL
@@ -48,8 +49,8 @@ static KPQC_NOINLINE void spread(partial_product *w, size_t first, const int32_t
         UNROLL_BY_4
         for (size_t i = 0; i < ROW; i++) {
             uint8_t *at = w->rows[to] + STORED_BYTES * i;
-            const int64_t before = widening_product(read_stored(at), in_register(FACTOR_ONE));
-            write_stored(at, montgomery(before + widening_product(f[i], weight)));
+            const int64_t before = kpqc_multiply_signed(read_stored(at), in_register(FACTOR_ONE));
+            write_stored(at, montgomery(before + kpqc_multiply_signed(f[i], weight)));
         }
     }
 }

@@ -1,0 +1,52 @@
+// 32 x 32 -> 64-bit products in constant time. Every such product of a secret goes through here.
+#ifndef KPQC_MULTIPLY_H
+#define KPQC_MULTIPLY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "ct.h"
+
+// The Cortex-M0, M0+, M1 and M23 have no long multiplication, and libgcc's branches on a carry.
+// That of the Cortex-M3 ends early for small operands. Their 32-bit one takes a fixed time.
+#if defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__) || defined(__ARM_ARCH_7M__)
+
+KPQC_INLINE uint32_t kpqc_upper_half(uint32_t word, bool is_signed) {
+    return is_signed ? (uint32_t)((int32_t)word >> 16) : word >> 16;
+}
+
+// No sum overflows, so there is no carry to test. The barriers keep a compiler from recognising
+// a long multiplication in the whole, or in the shift that joins the two words.
+KPQC_INLINE uint64_t kpqc_multiply_halves(uint32_t a, uint32_t b, bool is_signed) {
+    const uint32_t a0 = a & 0xFFFF, a1 = kpqc_upper_half(a, is_signed);
+    const uint32_t b0 = b & 0xFFFF, b1 = kpqc_upper_half(b, is_signed);
+    const uint32_t low = kpqc_ct_barrier(a0 * b0);
+    const uint32_t inner = kpqc_ct_barrier(a1 * b0 + (low >> 16));
+    const uint32_t outer = kpqc_ct_barrier(a0 * b1 + (inner & 0xFFFF));
+    const uint32_t high =
+        a1 * b1 + kpqc_upper_half(inner, is_signed) + kpqc_upper_half(outer, is_signed);
+    return kpqc_ct_barrier64((uint64_t)high << 32 | (outer << 16 | (low & 0xFFFF)));
+}
+
+// These are too long to be inlined by force: flash is scarce on those cores.
+static inline uint64_t kpqc_multiply_unsigned(uint32_t a, uint32_t b) {
+    return kpqc_multiply_halves(a, b, false);
+}
+
+static inline int64_t kpqc_multiply_signed(int32_t a, int32_t b) {
+    return (int64_t)kpqc_multiply_halves((uint32_t)a, (uint32_t)b, true);
+}
+
+#else
+
+KPQC_INLINE uint64_t kpqc_multiply_unsigned(uint32_t a, uint32_t b) {
+    return (uint64_t)a * b;
+}
+
+KPQC_INLINE int64_t kpqc_multiply_signed(int32_t a, int32_t b) {
+    return (int64_t)a * b;
+}
+
+#endif
+
+#endif
