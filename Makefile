@@ -4,7 +4,7 @@ FUZZ_SECONDS ?= 60
 KPQC_BENCH := scripts/in-venv.sh run kpqc-bench
 PYTEST := scripts/in-venv.sh dev pytest -q -n auto --dist worksteal
 
-.PHONY: all bench bench-host results test test-full fuzz lint baseline generate clean dev-setup
+.PHONY: all bench bench-host results test test-full fuzz lint baseline stack generate clean dev-setup
 
 all:
 	@$(KPQC_BENCH) build --all --platform '$(PLATFORM)'
@@ -32,6 +32,9 @@ lint: dev-setup
 
 baseline:
 	scripts/in-venv.sh dev python -m tests.baseline
+
+stack:
+	scripts/in-venv.sh dev python -m tests.stack_table $(SETS)
 
 generate:
 	scripts/in-venv.sh dev python -m scripts.generate

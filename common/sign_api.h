@@ -30,7 +30,7 @@
 #define crypto_sign KPQC_NAME(crypto_sign)
 #define crypto_sign_open KPQC_NAME(crypto_sign_open)
 
-// The family writes these three. A signature has exactly CRYPTO_BYTES bytes.
+// A signature has exactly CRYPTO_BYTES bytes.
 KPQC_MUST_CHECK int crypto_sign_keypair(uint8_t *pk, uint8_t *sk);
 KPQC_MUST_CHECK int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m,
                                               size_t mlen, const uint8_t *ctx, size_t ctxlen,

@@ -9,6 +9,8 @@ from pathlib import Path
 from mupq import paths
 from mupq.build import library
 from mupq.build.targets import BoardTarget
+from mupq.build.toolchain import define_flags
+from mupq.catalog import stack
 from mupq.catalog.schemes import IMPLEMENTATIONS, load_schemes
 from mupq.outside.probe import ADAPTER
 from mupq.platforms import find_platform, platform_names
@@ -43,7 +45,8 @@ def _configurations() -> Iterator[tuple[list[Path], list[str]]]:
             sources = [*library.scheme_sources(scheme, implementation), *extras]
             if name == list(scheme.sources)[-1]:
                 sources += (paths.ROOT / "tests/families" / scheme.family).glob("*.c")
-            yield sources, library.scheme_flags(scheme, implementation)
+            depths = define_flags(stack.depth_macros(scheme, implementation))
+            yield sources, [*library.scheme_flags(scheme, implementation), *depths]
     for name in platform_names():
         target = find_platform(name).targets()[0]
         unused = target.board.opencm3_drivers if isinstance(target, BoardTarget) else ()

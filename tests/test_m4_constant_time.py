@@ -113,7 +113,7 @@ def test_the_key_is_followed_through_a_whole_decapsulation_to_its_verdict(monkey
     """In the timed build, where nothing is declassified."""
     monkeypatch.setattr(m4_constant_time, "marked_target", Simulator.enlarged_target)
     found = examine(ours("ntruplus768", "m4stack"), BuildOptions(), Effort(), None).findings
-    assert [line for line in found if re.search(r"branch in \w+crypto_kem_dec .*decaps", line)]
+    assert [line for line in found if re.search(r"branch in \w+family_dec .*decaps", line)]
 
 
 def code_of_functions(image):

@@ -10,7 +10,6 @@ KPQC_INLINE void aimer_find_corrections(gf sum[AIMER_TAPE], const gf witness[AIM
                                         const uint8_t *image) {
     gf_add_all(sum, witness, AIMER_WITNESS);
     aimer_add_factors(&sum[AIMER_TAPE_C], &sum[AIMER_TAPE_A], witness, image, true);
-    gf_wipe_frames();
     sum[AIMER_WITNESS] = sum[AIMER_TAPE_C];
 }
 

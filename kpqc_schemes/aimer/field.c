@@ -24,15 +24,9 @@ uint32_t gf_mask_nonzero(const gf *x) {
     return kpqc_ct_mask_nonzero((uint32_t)(any | any >> 32));
 }
 
-KPQC_NOINLINE void gf_wipe_frames(void) {
-    uint8_t frames[128 + 8 * AIMER_BYTES];
-    kpqc_wipe(frames, sizeof frames);
-}
-
 void gf_mul(gf *x, const gf *factor) {
     gf product = {{0}};
     gf_mul_add(&product, x, factor);
-    gf_wipe_frames();
     *x = product;
     kpqc_wipe(&product, sizeof product);
 }
@@ -83,7 +77,6 @@ void gf_mersenne_root(gf *x, unsigned ones) {
     KPQC_ASSERT(u_count == 1);
     *x = product;
     gf_square(x, 1);
-    gf_wipe_frames();
     kpqc_wipe(&low, sizeof low);
     kpqc_wipe(&product, sizeof product);
 }

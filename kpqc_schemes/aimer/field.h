@@ -69,7 +69,6 @@ KPQC_INLINE void gf_add(gf *sum, const gf *term) {
 #define gf_add_all KPQC_NAME(gf_add_all)
 #define gf_add_encoded KPQC_NAME(gf_add_encoded)
 #define gf_mask_nonzero KPQC_NAME(gf_mask_nonzero)
-#define gf_wipe_frames KPQC_NAME(gf_wipe_frames)
 #define gf_mul KPQC_NAME(gf_mul)
 #define gf_mersenne_power KPQC_NAME(gf_mersenne_power)
 #define gf_mersenne_root KPQC_NAME(gf_mersenne_root)
@@ -80,10 +79,7 @@ void gf_add_encoded(gf *sums, const uint8_t *terms, size_t count);
 
 uint32_t gf_mask_nonzero(const gf *x);
 
-// Clears the stack just below the caller, where a product or an S-box has left spilled registers.
-void gf_wipe_frames(void);
-
-// x *= factor. Leaves nothing on the stack.
+// x *= factor.
 void gf_mul(gf *x, const gf *factor);
 
 // Replaces x with x^(2^e - 1), for 1 <= e < AIMER_BITS.

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "aim.h"
-#include "api.h"
+#include "family_api.h"
 #include "randombytes.h"
 
 static bool find_image(uint8_t *pk, const uint8_t *p) {
@@ -10,12 +10,10 @@ static bool find_image(uint8_t *pk, const uint8_t *p) {
     uint8_t stream[AIMER_STREAM_BYTES];
     aimer_cache_maps(&maps, pk, stream, sizeof stream);
 #endif
-    const bool provable = aimer_one_way(pk + AIMER_PK_IMAGE, p, &maps);
-    gf_wipe_frames();
-    return provable;
+    return aimer_one_way(pk + AIMER_PK_IMAGE, p, &maps);
 }
 
-int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     do {
         if (kpqc_randombytes(sk, AIMER_BYTES) != 0 || kpqc_randombytes(pk, AIMER_BYTES) != 0) {
             kpqc_wipe(sk, AIMER_SK_BYTES);

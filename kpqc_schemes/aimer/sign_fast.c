@@ -2,8 +2,8 @@
 // signer holds all of them, which is up to 4 MB of stack.
 #include <string.h>
 
-#include "api.h"
 #include "corrections.h"
+#include "family_api.h"
 #include "hashes.h"
 #include "kernels.h"
 
@@ -86,8 +86,8 @@ static void write_opening(uint8_t *block, const aimer_repetition *repetition, un
            AIMER_MASKS * AIMER_BYTES);
 }
 
-int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
-                              const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
+int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
+                     const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     aimer_nonce nonce;
     *siglen = 0;
     if (aimer_draw_nonce(&nonce, m, mlen, ctx, ctxlen, sk) != 0) {

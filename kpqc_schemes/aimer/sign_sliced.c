@@ -2,8 +2,8 @@
 // phase's trees and tapes, and grows the rest again.
 #include <string.h>
 
-#include "api.h"
 #include "corrections.h"
+#include "family_api.h"
 #include "hashes.h"
 #include "sliced_proof.h"
 #include "tree.h"
@@ -162,8 +162,8 @@ static KPQC_NOINLINE void prove(uint8_t *sig, const aimer_instance *instance,
     kpqc_wipe(&state, sizeof state);
 }
 
-int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
-                              const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
+int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
+                     const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     aimer_nonce nonce;
     *siglen = 0;
     if (aimer_draw_nonce(&nonce, m, mlen, ctx, ctxlen, sk) != 0) {

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "aim.h"
-#include "api.h"
 #include "batch_sizes.h"
 #include "batches.h"
+#include "family_api.h"
 #include "hashes.h"
 
 typedef struct {
@@ -163,8 +163,8 @@ static KPQC_NOINLINE void open_repetitions(signer *state) {
     kpqc_wipe(&open, sizeof open);
 }
 
-int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
-                              const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
+int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
+                     const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     signer state;
     *siglen = 0;
     if (aimer_draw_nonce(&state.nonce, m, mlen, ctx, ctxlen, sk) != 0) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ct.h"
+#include "family_api.h"
 #include "kernels.h"
 #include "modular.h"
 #include "randombytes.h"
@@ -49,7 +50,7 @@ static KPQC_NOINLINE int draw_seeds(uint8_t *matrix_seed, uint8_t *secret_seed,
     return status;
 }
 
-int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     uint8_t secret_seed[LONG_SEED_BYTES];
     if (draw_seeds(pk, secret_seed, sk + SK_SIGNING_SEED) != 0) {
         kpqc_wipe(pk, CRYPTO_PUBLICKEYBYTES);

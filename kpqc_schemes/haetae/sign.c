@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ct.h"
+#include "family_api.h"
 #include "gauss.h"
 #include "randombytes.h"
 
@@ -67,8 +68,8 @@ static KPQC_NOINLINE bool make_request(sign_request *request, const uint8_t *m, 
     return salted;
 }
 
-int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
-                              const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
+int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
+                     const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     sign_request request;
     const bool found = ctxlen <= KPQC_MAX_CONTEXT_BYTES &&
                        make_request(&request, m, mlen, ctx, ctxlen, sk) &&

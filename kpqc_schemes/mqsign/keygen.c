@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "drbg.h"
+#include "family_api.h"
 #include "field.h"
 #include "kernels.h"
 #include "randombytes.h"
@@ -106,7 +107,7 @@ static KPQC_NOINLINE void derive_map(uint8_t *pk, const uint8_t *sk) {
     kpqc_wipe(room, sizeof room);
 }
 
-int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     if (kpqc_randombytes(sk, SEED_BYTES) != 0) {
         kpqc_wipe(sk, SEED_BYTES);
         return -1;

@@ -4,6 +4,7 @@
 
 #include "ct.h"
 #include "drbg.h"
+#include "family_api.h"
 #include "hash.h"
 #include "randombytes.h"
 #include "sha3.h"
@@ -75,8 +76,8 @@ static bool find_point(signer *work, const uint8_t *sk) {
     return false;
 }
 
-int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
-                              const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
+int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
+                     const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     (void)ctx;
     signer work;
     uint8_t *salt = sig + N;

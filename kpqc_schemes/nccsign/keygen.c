@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "family_api.h"
 #include "fields.h"
 #include "randombytes.h"
 #include "sha3.h"
@@ -37,7 +38,7 @@ static bool try_seeds(uint8_t *pk, uint8_t *sk, const uint8_t secret_seed[SEED_B
 // The scheme draws public seeds until one is usable, and then the secret seed. Streaming learns
 // that only while it multiplies, so the secret seed is drawn at once. If the public seed fails, the
 // secret seed takes its place, and all that came of it is overwritten.
-int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     uint8_t *secret_seed = sk + SK_PK_HASH;
     bool drawn =
         kpqc_randombytes(pk, SEED_BYTES) == 0 && kpqc_randombytes(secret_seed, SEED_BYTES) == 0;

@@ -1,6 +1,7 @@
 #include "sign.h"
 
 #include "ct.h"
+#include "family_api.h"
 #include "sample.h"
 
 static KPQC_NOINLINE void make_request(sign_request *request, const uint8_t *m, size_t mlen,
@@ -12,8 +13,8 @@ static KPQC_NOINLINE void make_request(sign_request *request, const uint8_t *m, 
     finish_hash(&sponge, request->mask_seed, LONG_SEED_BYTES, request->digest, LONG_SEED_BYTES);
 }
 
-int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
-                              const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
+int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
+                     const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     (void)ctx;
     if (ctxlen == 0) {
         sign_request request;

@@ -1,14 +1,14 @@
 // The public functions of the KEM, for either memory strategy.
-#include "api.h"
+#include "family_api.h"
 #include "format.h"
 #include "randombytes.h"
 #include "strategy.h"
 
-int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     return key_pair_or_zeros(pk, sk);
 }
 
-int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     uint8_t m[TERNARY_BYTES];
     // The payload is drawn even for a bad key, as in the designers' code.
     const int failed = kpqc_randombytes(m, PLANE_BYTES) != 0 || malformed(pk);
@@ -23,7 +23,7 @@ int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     return -failed;
 }
 
-int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+int family_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     // Without the test of ct, adding q to a value would give a second ciphertext for the same
     // secret. The test of sk has the same outcome for every honest key, and the verdict on the
     // ciphertext is the return value.

@@ -2,7 +2,7 @@
 // message, a marker, zeros up to SECRET_BYTES, and then random bytes.
 #include <string.h>
 
-#include "api.h"
+#include "family_api.h"
 #include "randombytes.h"
 #include "strategy.h"
 
@@ -12,11 +12,11 @@
 
 #define MARKER 0xFF
 
-int crypto_encrypt_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     return key_pair_or_zeros(pk, sk);
 }
 
-int crypto_encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen, const uint8_t *pk) {
+int family_encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen, const uint8_t *pk) {
     uint8_t payload[TERNARY_BYTES];
     uint8_t padded[SECRET_BYTES];
     const int failed = mlen > CRYPTO_MAXPLAINTEXT ||
@@ -48,7 +48,7 @@ static uint32_t find_marker(const uint8_t padded[SECRET_BYTES]) {
     return last;
 }
 
-int crypto_encrypt_open(uint8_t *m, size_t *mlen, const uint8_t *c, size_t clen,
+int family_encrypt_open(uint8_t *m, size_t *mlen, const uint8_t *c, size_t clen,
                         const uint8_t *sk) {
     memset(m, 0, CRYPTO_MAXPLAINTEXT);
     *mlen = 0;

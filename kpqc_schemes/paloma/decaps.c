@@ -1,7 +1,7 @@
 // Decapsulation. Nothing is declassified, and the rejection's error is always computed.
-#include "api.h"
 #include "ct.h"
 #include "decode.h"
+#include "family_api.h"
 #include "hash.h"
 #include "shuffle.h"
 
@@ -24,7 +24,7 @@ static KPQC_NOINLINE void replace_unless(uint32_t accepted, paloma_vector *error
     kpqc_wipe(&other, sizeof other);
 }
 
-int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+int family_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     paloma_vector error;
     uint32_t accepted = paloma_decode(error.positions, ct + PALOMA_CT_SYNDROME, sk);
     accepted &= paloma_permute(error.positions, sk + PALOMA_SK_ORDER_SEED, sk + PALOMA_SK_SUPPORT);

@@ -1,7 +1,7 @@
 // Encapsulation, with the public key whole or in pieces.
 #include <string.h>
 
-#include "api.h"
+#include "family_api.h"
 #include "hash.h"
 #include "kernels.h"
 #include "randombytes.h"
@@ -53,7 +53,7 @@ static KPQC_NOINLINE void write_syndrome(uint8_t *ct, const paloma_vector *error
     kpqc_wipe(&selection, sizeof selection);
 }
 
-int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     paloma_vector error;
     if (draw_error(&error, ct) != 0) {
         return fail(ct, ss);
@@ -64,7 +64,7 @@ int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     return 0;
 }
 
-int crypto_kem_enc_begin(crypto_pk_stream *stream) {
+int family_enc_begin(crypto_pk_stream *stream) {
     kpqc_wipe(stream, sizeof *stream);
     if (draw_error(&stream->error, stream->ct) != 0) {
         return -1;
@@ -108,7 +108,7 @@ static size_t take_some(crypto_pk_stream *stream, const uint8_t *piece, size_t l
     return taken;
 }
 
-int crypto_pk_stream_feed(crypto_pk_stream *stream, const uint8_t *piece, size_t length) {
+int family_enc_feed(crypto_pk_stream *stream, const uint8_t *piece, size_t length) {
     if (!stream->open || length > missing_bytes(stream)) {
         kpqc_wipe(stream, sizeof *stream);
         return -1;
@@ -119,7 +119,7 @@ int crypto_pk_stream_feed(crypto_pk_stream *stream, const uint8_t *piece, size_t
     return 0;
 }
 
-int crypto_kem_enc_finish(crypto_pk_stream *stream, uint8_t *ct, uint8_t *ss) {
+int family_enc_finish(crypto_pk_stream *stream, uint8_t *ct, uint8_t *ss) {
     const int complete = stream->open && missing_bytes(stream) == 0;
     if (complete) {
         memcpy(ct, stream->ct, PALOMA_CT_BYTES);

@@ -1,8 +1,8 @@
 // Key generation. The parity-check matrix is never whole: each strip is built when it is needed.
 #include <string.h>
 
-#include "api.h"
 #include "eliminate.h"
+#include "family_api.h"
 #include "randombytes.h"
 #include "shuffle.h"
 
@@ -117,7 +117,7 @@ static void write_matrices(uint8_t *pk, uint8_t *sk, const paloma_steps *steps,
     }
 }
 
-int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     paloma_strip strip;
     paloma_steps steps;
     uint8_t code_seed[PALOMA_SEED_BYTES];

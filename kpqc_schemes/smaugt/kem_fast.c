@@ -2,10 +2,10 @@
 // the transform domain.
 #include <string.h>
 
-#include "api.h"
 #include "bytes.h"
 #include "ct.h"
 #include "expand.h"
+#include "family_api.h"
 #include "kernels.h"
 #include "message.h"
 #include "seeds.h"
@@ -73,7 +73,7 @@ KPQC_NOINLINE static void decrypt(uint8_t *message, const uint8_t *ct, const uin
     wipe_workspace(&work);
 }
 
-int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     uint8_t sigma[SMAUGT_SEED_BYTES];
     if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
         return -1;
@@ -90,7 +90,7 @@ int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
     return 0;
 }
 
-int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     uint8_t message[SMAUGT_MESSAGE_BYTES];
     if (!smaugt_draw_message(message, ct, ss)) {
         return -1;
@@ -107,7 +107,7 @@ int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     return 0;
 }
 
-int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+int family_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     const uint8_t *pk = sk + SMAUGT_SK_PK;
     uint8_t message[SMAUGT_MESSAGE_BYTES];
     uint8_t expected[SMAUGT_CT_BYTES];

@@ -2,8 +2,8 @@
 // the sums a block at a time, from the sponge or from where they lie. Nothing is hashed twice.
 #include <string.h>
 
-#include "api.h"
 #include "ct.h"
+#include "family_api.h"
 #include "kernels.h"
 #include "message.h"
 #include "seeds.h"
@@ -103,7 +103,7 @@ KPQC_NOINLINE static void add_column_product(smaugt_coefficient *sums, const uin
 
 // ---- Key generation ----
 
-int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
+int family_keypair(uint8_t *pk, uint8_t *sk) {
     uint8_t sigma[SMAUGT_SEED_BYTES];
     if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
         return -1;
@@ -160,7 +160,7 @@ KPQC_INLINE void compute_u(encryptor *state, const uint8_t *pk, size_t i) {
     add_column_product(state->sums, pk, i, state->r);
 }
 
-int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     encryptor state;
     if (!smaugt_draw_message(spill(state.sums), ct, ss)) {
         return -1;
@@ -184,7 +184,7 @@ KPQC_INLINE uint32_t mask_mismatch(smaugt_coefficient *sums, const uint8_t *expe
     return kpqc_ct_mask_differ(packed, expected, SMAUGT_N / 8 * bits);
 }
 
-int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+int family_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     const uint8_t *pk = sk + SMAUGT_SK_PK;
     encryptor state;
     smaugt_coefficient *sums = state.sums;

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mupq import paths
+from mupq.build import edge
 from mupq.build.graph import Step
 from mupq.build.targets import Target
 from mupq.build.toolchain import define_flags
@@ -40,14 +41,22 @@ def scheme_flags(scheme: Scheme, implementation: Implementation) -> list[str]:
 
 def scheme_sources(scheme: Scheme, implementation: Implementation) -> list[Path]:
     derived_api = [paths.COMMON / "sign_api.c"] if scheme.kind == "sign" else []
-    return [*scheme.sources[implementation.name], *derived_api]
+    return [*scheme.sources[implementation.name], *edge.sources(scheme), *derived_api]
 
 
 def scheme_objects(
     target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
 ) -> list[Step]:
-    flags = [*scheme_flags(scheme, implementation), *flags]
-    return [target.toolchain.compile(s, flags) for s in scheme_sources(scheme, implementation)]
+    def flags_of(source: Path) -> list[str]:
+        is_edge = source in edge.sources(scheme)
+        depths = (
+            edge.depth_flags(target.toolchain, scheme, implementation, flags) if is_edge else []
+        )
+        return [*scheme_flags(scheme, implementation), *flags, *depths]
+
+    return [
+        target.toolchain.compile(s, flags_of(s)) for s in scheme_sources(scheme, implementation)
+    ]
 
 
 def common_sources(kernels: str) -> list[Path]:

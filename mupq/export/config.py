@@ -1,6 +1,7 @@
 """kpqc_config.h, which stands for the -D options of our own builds."""
 
 from mupq.build import library
+from mupq.catalog import stack
 from mupq.catalog.schemes import Implementation, Scheme
 from mupq.export.template import filled, own_name
 
@@ -11,6 +12,7 @@ def macros(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
     flags = library.scheme_flags(scheme, implementation)
     options = [flag[2:].partition("=") for flag in flags if flag.startswith("-D")]
     defined = {name: value or "1" for name, _, value in options}
+    defined |= stack.depth_macros(scheme, implementation)
     return defined | {"KPQC_PREFIX": f"{own_name(scheme, implementation)}_"}
 
 

@@ -2,13 +2,13 @@
 // this solves for such a secret and feeds it to its own copy of key generation.
 #include <string.h>
 
-#include "api.h"
 #include "bits.h"
 #include "check.h"
+#include "family_api.h"
 #include "hashes.h"
 
-#undef crypto_sign_keypair
-#define crypto_sign_keypair scripted_keypair
+#undef family_keypair
+#define family_keypair scripted_keypair
 #define kpqc_randombytes scripted_randombytes
 #include "keygen.c"
 

@@ -40,9 +40,3 @@ def test_keygen_draws_again_after_a_zero_input(name, implementation):
 )
 def test_assembly_matches_the_portable_kernels(name):
     run_with_scheme(HERE / "kernels.c", name, "m4speed")
-
-
-@pytest.mark.parametrize("implementation", ["m4speed", "m4stack"])
-@pytest.mark.parametrize("name", ["aimer3-128f", case("aimer128f", quick=False)])
-def test_no_key_material_stays_on_the_stack(name, implementation):
-    run_with_scheme(HERE / "residue.c", name, implementation)

@@ -2,8 +2,8 @@
 // it fails some attempts, and checks that each next one gets the right stream.
 #include <string.h>
 
-#include "api.h"
 #include "check.h"
+#include "family_api.h"
 #include "kernels.h"
 #include "seeds.h"
 #include "sha3.h"
@@ -37,15 +37,15 @@ static bool draw_and_record(uint8_t *sigma, uint8_t *pk, uint8_t *sk) {
     return drawn;
 }
 #undef smaugt_draw_key_seeds
-#undef crypto_kem_keypair
-#undef crypto_kem_enc
-#undef crypto_kem_dec
+#undef family_keypair
+#undef family_enc
+#undef family_dec
 #define smaugt_draw_key_seeds draw_and_record
 #include "kem_streaming.c"
 
 static void sample_key(void) {
     uint8_t pk[SMAUGT_PK_BYTES], sk[SMAUGT_SK_BYTES];
-    CHECK(crypto_kem_keypair(pk, sk) == 0);
+    CHECK(family_keypair(pk, sk) == 0);
 }
 #else
 #include "expand.h"

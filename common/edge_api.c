@@ -1,0 +1,97 @@
+// The public functions that handle secrets. Each calls the family's, and then clears the stack and
+// the registers. Compiled once for each parameter set.
+#include "back_end.h"
+#include "clear.h"
+#include "family_api.h"
+
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(memory_sanitizer) ||                         \
+    __has_feature(thread_sanitizer)
+#define SANITIZED
+#endif
+#endif
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define SANITIZED
+#endif
+
+// Each KPQC_DEPTHS_* has six depths: for a microcontroller with Keccak in assembly, for one with
+// Keccak in C, and for a desktop, each with and without the optimiser.
+#if defined(__OPTIMIZE__) && !defined(__NO_INLINE__) && !defined(SANITIZED)
+#define BY_BUILD(optimised, unoptimised) (optimised)
+#else
+#define BY_BUILD(optimised, unoptimised) (unoptimised)
+#endif
+#if defined(KPQC_CLEAR_STACK_BYTES)
+#define DEPTH(...) (KPQC_CLEAR_STACK_BYTES)
+#elif UINTPTR_MAX > UINT32_MAX || defined(__linux__) || defined(__FreeBSD__) || defined(_WIN32)
+#define DEPTH(a, b, c, d, e, f) BY_BUILD(e, f)
+#elif defined(KPQC_BACK_END_M4)
+#define DEPTH(a, b, c, d, e, f) BY_BUILD(a, b)
+#else
+#define DEPTH(a, b, c, d, e, f) BY_BUILD(c, d)
+#endif
+
+#define RETURN_CLEARED(call, depths)                                                               \
+    int status;                                                                                    \
+    KPQC_CALL_AND_CLEAR(status, call, DEPTH(depths));                                              \
+    return status
+
+#if defined(KPQC_PKE_API_H)
+
+KPQC_NOINLINE int crypto_encrypt_keypair(uint8_t *pk, uint8_t *sk) {
+    RETURN_CLEARED(family_keypair(pk, sk), KPQC_DEPTHS_KEYGEN);
+}
+
+KPQC_NOINLINE int crypto_encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen,
+                                 const uint8_t *pk) {
+    RETURN_CLEARED(family_encrypt(c, clen, m, mlen, pk), KPQC_DEPTHS_ENCRYPT);
+}
+
+KPQC_NOINLINE int crypto_encrypt_open(uint8_t *m, size_t *mlen, const uint8_t *c, size_t clen,
+                                      const uint8_t *sk) {
+    RETURN_CLEARED(family_encrypt_open(m, mlen, c, clen, sk), KPQC_DEPTHS_DECRYPT);
+}
+
+#elif defined(KPQC_KEM_API_H)
+
+KPQC_NOINLINE int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
+    RETURN_CLEARED(family_keypair(pk, sk), KPQC_DEPTHS_KEYGEN);
+}
+
+KPQC_NOINLINE int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+    RETURN_CLEARED(family_enc(ct, ss, pk), KPQC_DEPTHS_ENCAPS);
+}
+
+KPQC_NOINLINE int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+    RETURN_CLEARED(family_dec(ss, ct, sk), KPQC_DEPTHS_DECAPS);
+}
+
+#ifdef KPQC_PK_STREAM_API_H
+KPQC_NOINLINE int crypto_kem_enc_begin(crypto_pk_stream *stream) {
+    RETURN_CLEARED(family_enc_begin(stream), KPQC_DEPTHS_ENCAPS_BEGIN);
+}
+
+KPQC_NOINLINE int crypto_pk_stream_feed(crypto_pk_stream *stream, const uint8_t *piece,
+                                        size_t length) {
+    RETURN_CLEARED(family_enc_feed(stream, piece, length), KPQC_DEPTHS_FEED);
+}
+
+KPQC_NOINLINE int crypto_kem_enc_finish(crypto_pk_stream *stream, uint8_t *ct, uint8_t *ss) {
+    RETURN_CLEARED(family_enc_finish(stream, ct, ss), KPQC_DEPTHS_ENCAPS_FINISH);
+}
+#endif
+
+#else
+
+KPQC_NOINLINE int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
+    RETURN_CLEARED(family_keypair(pk, sk), KPQC_DEPTHS_KEYGEN);
+}
+
+// sign_api.c derives the other forms from this one.
+KPQC_NOINLINE int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m,
+                                            size_t mlen, const uint8_t *ctx, size_t ctxlen,
+                                            const uint8_t *sk) {
+    RETURN_CLEARED(family_signature(sig, siglen, m, mlen, ctx, ctxlen, sk), KPQC_DEPTHS_SIGN);
+}
+
+#endif

@@ -1,0 +1,158 @@
+"""The stack that each operation uses, and how much of it the API's edge clears.
+
+A family's stack.toml has the measurements, and `make stack` writes it. docs/secrets.md explains
+the margins.
+"""
+
+import functools
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+from mupq.catalog.manifest import manifest
+from mupq.catalog.schemes import Implementation, Scheme
+from mupq.errors import RunError
+
+FILE_NAME = "stack.toml"
+GRAIN = 16  # of the clearing
+PUBLIC_OPERATIONS = ("verify",)  # they handle no secret, and clear nothing
+
+
+@dataclass(frozen=True)
+class Margins:
+    """In bytes, for the processors of one kind."""
+
+    processors: tuple[str, ...]
+    exact: int  # for a build that was measured: other alignments of the stack
+    optimised: int  # for any other build, on top of a share of the measured depth
+    unoptimised: int
+    own_frames: int  # of the public functions, above what they clear
+
+
+# In the order of edge_api.c. Keccak in C takes up to 850 bytes more than the assembly that was
+# measured, and 1,900 without the optimiser.
+MARGINS = {
+    "m4": Margins(("cortex-m4",), 8, 384, 2048, own_frames=192),
+    "microcontroller": Margins(("cortex-m4",), 8, 1408, 4096, own_frames=192),
+    "desktop": Margins(("x86_64", "aarch64"), 64, 6144, 65536, own_frames=512),
+}
+OPTIMISED_SHARE, UNOPTIMISED_SHARE = 1 / 16, 1 / 4
+
+
+@dataclass(frozen=True)
+class Table:
+    compilers: dict[str, str]  # by processor, the first line of `--version`
+    # By set, implementation, build (a processor and a flag, as in "x86_64 -O3") and operation.
+    bytes_used: dict[str, dict[str, dict[str, dict[str, int]]]]
+
+
+@dataclass(frozen=True)
+class Need:
+    """Bytes of stack. The last two are for an export as it comes, with its clearing."""
+
+    measured: int  # the most of our own builds, without the clearing
+    optimised: int
+    unoptimised: int
+
+
+def table_path(scheme: Scheme) -> Path:
+    return scheme.folder / FILE_NAME
+
+
+def has_edge(scheme: Scheme) -> bool:
+    """A family without a table defines the public functions itself."""
+    return not scheme.is_outside and table_path(scheme).exists()
+
+
+@functools.cache
+def read_table(path: Path) -> Table:
+    with manifest(path) as content:
+        return Table(content.pop("compilers"), content)
+
+
+def _builds(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str, int]]:
+    path = table_path(scheme)
+    sets = read_table(path).bytes_used if path.exists() else {}
+    builds = sets.get(scheme.name, {}).get(implementation.name)
+    if not builds:
+        raise RunError(f"{path} lacks {scheme.name} {implementation.name}; run `make stack`")
+    return builds
+
+
+def _measured(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str, int]]:
+    """By kind of processor and operation, the most that any build uses."""
+    most: dict[str, dict[str, int]] = {}
+    builds = _builds(scheme, implementation).items()
+    for (kind, margins), (build, operations) in product(MARGINS.items(), builds):
+        if build.split()[0] in margins.processors:
+            deepest = most.setdefault(kind, {})
+            for operation, used in operations.items():
+                deepest[operation] = max(used, deepest.get(operation, 0))
+    return most
+
+
+def _kind_of(processor: str) -> str:
+    return next(kind for kind, margins in MARGINS.items() if processor in margins.processors)
+
+
+def _rounded(depth: float) -> int:
+    return -(-int(depth) // GRAIN) * GRAIN
+
+
+def generous_depths(kind: str, measured: int) -> tuple[int, int]:
+    """With and without the optimiser."""
+    margins = MARGINS[kind]
+    return (
+        _rounded(measured * (1 + OPTIMISED_SHARE) + margins.optimised),
+        _rounded(measured * (1 + UNOPTIMISED_SHARE) + margins.unoptimised),
+    )
+
+
+def needs(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str, Need]]:
+    """By kind of processor, as in MARGINS, and by operation."""
+
+    def need(kind: str, measured: int) -> Need:
+        depths = generous_depths(kind, measured)
+        return Need(measured, *(depth + MARGINS[kind].own_frames for depth in depths))
+
+    return {
+        kind: {operation: need(kind, used) for operation, used in operations.items()}
+        for kind, operations in _measured(scheme, implementation).items()
+    }
+
+
+def _macros(depths: dict[str, list[int]]) -> dict[str, str]:
+    return {
+        f"KPQC_DEPTHS_{operation.upper()}": ",".join(map(str, each))
+        for operation, each in depths.items()
+        if operation not in PUBLIC_OPERATIONS
+    }
+
+
+def depth_macros(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
+    """What common/edge_api.c needs in a build that we know nothing about."""
+    if not has_edge(scheme):
+        return {}
+    measured = _measured(scheme, implementation)
+    depths: dict[str, list[int]] = {}
+    for kind in MARGINS:
+        # Code for one kind of processor may still run under the other's rules, as on an RTOS.
+        for operation, used in (measured.get(kind) or next(iter(measured.values()))).items():
+            depths.setdefault(operation, []).extend(generous_depths(kind, used))
+    return _macros(depths)
+
+
+def exact_depths(
+    scheme: Scheme, implementation: Implementation, processor: str, compiler: str, flags: str
+) -> dict[str, int] | None:
+    """By operation, if this very build was measured."""
+    used = _builds(scheme, implementation).get(f"{processor} {flags}")
+    if not used or read_table(table_path(scheme)).compilers.get(processor) != compiler:
+        return None
+    margin = MARGINS[_kind_of(processor)].exact
+    return {operation: _rounded(depth + margin) for operation, depth in used.items()}
+
+
+def exact_macros(depths: dict[str, int]) -> dict[str, str]:
+    count = 2 * len(MARGINS)
+    return _macros({operation: [depth] * count for operation, depth in depths.items()})
