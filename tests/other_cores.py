@@ -33,7 +33,8 @@ class CoreToolchain(Toolchain):
             return SUPPORT.compile(source, flags)
         gcc = Toolchain(self.compiler, self.package, self.flags)
         chosen = _clang_for(gcc) if self.with_clang else gcc
-        return chosen.compile(source, [*flags, f"-I{paths.COMMON}", f"-include{DECLASSIFY}"])
+        marks = [f"-include{DECLASSIFY}"] if source.suffix == ".c" else []
+        return chosen.compile(source, [*flags, f"-I{paths.COMMON}", *marks])
 
 
 class CoreTarget(BoardTarget):

@@ -7,6 +7,7 @@
 
 #include "decode.h"
 #include "machine.h"
+#include "residue.h"
 #include "shadow.h"
 
 #define MOST_BUFFERS 8
@@ -21,6 +22,7 @@ static bool *reached;
 
 static enum { IDLE, FOLLOWING, DRAWING } state;
 static uint32_t entry, randombytes, operation_returns, drawing_returns;
+static uint32_t stack_start, stack_end, scheme_returns;
 static uint32_t buffers[MOST_BUFFERS];
 static size_t buffer_bytes[MOST_BUFFERS];
 static uint64_t followed, budget;
@@ -75,9 +77,9 @@ static void save_masks(void) {
 static void begin_operation(void) {
     FILE *orders = open_file("orders", -1, "r");
     uint32_t start, end, is_m3;
-    if (fscanf(orders, "%x %x %x %" SCNx64 " %x", &randombytes, &start, &end, &budget, &is_m3) !=
-            5 ||
-        end < start) {
+    if (fscanf(orders, "%x %x %x %" SCNx64 " %x %x %x", &randombytes, &start, &end, &budget, &is_m3,
+               &stack_start, &stack_end) != 7 ||
+        stack_end < stack_start || end < start) {
         machine_stop("the orders in %s are malformed", folder);
     }
     close_file(orders);
@@ -90,6 +92,7 @@ static void begin_operation(void) {
     memset(returns, 0, sizeof returns);
     shadow.path = shadow.declassified = followed = 0;
     operation_returns = return_address();
+    scheme_returns = 0;
     state = FOLLOWING;
 }
 
@@ -181,6 +184,7 @@ static void follow(uint32_t address) {
         next_governed = address + step->size;
     } else if (step->is_call) {
         returns[++depth % CALLS_KEPT] = address + step->size;
+        scheme_returns = scheme_returns ? scheme_returns : address + step->size;
     }
     // Which data instructions of an IT block run is no part of the path.
     if (!step->condition || step->is_slow) {
@@ -202,6 +206,9 @@ void secrets_step(uint32_t address) {
     catch_up(address);
     if (address == returns[depth % CALLS_KEPT]) {
         returns[depth-- % CALLS_KEPT] = 0;
+    }
+    if (address == scheme_returns) {
+        residue_report(report, stack_start, stack_end);
     }
     if (address == operation_returns) {
         save_masks();

@@ -4,6 +4,7 @@ import struct
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from mupq import paths, tasks
 from mupq.build import graph, library
@@ -25,6 +26,7 @@ POLL_SECONDS = 0.2
 ENDING_SECONDS = 60  # for a tool to write its report
 # Line tables are all that a finding needs, and they compile sooner.
 LINES_ONLY = "-g1"
+END_OF_RUN = 0xFFFFFFFF  # in place of a function
 
 _REQUEST = struct.Struct(f"=6I{len(ROLES)}I48s")
 _REPLY = struct.Struct("=i3I")
@@ -53,13 +55,23 @@ def link(image: Image, main: Sequence[Step]) -> Step:
     return image.target.toolchain.link(output, objects, [*image.options.flags, *libraries])
 
 
-def program(image: Image, *, memcheck: bool = False) -> Step:
+def _objects(image: Image, macros: Sequence[str], more: Sequence[Path] = ()) -> list[Step]:
     toolchain = image.target.toolchain
     sizes = define_flags({"REPLAY_DEPTH": DEPTH, "REPLAY_STACK_BYTES": STACK_BYTES})
-    flags = [*SUPPORT_FLAGS, f"-I{paths.HOST}", *sizes, *["-DKPQC_MEMCHECK"] * memcheck]
-    replayer = toolchain.compile(paths.HARNESS / "replay.c", flags)
+    flags = [*SUPPORT_FLAGS, f"-I{paths.HOST}", *sizes, *macros]
+    own = [toolchain.compile(source, flags) for source in (paths.HARNESS / "replay.c", *more)]
     shared = [*SUPPORT_FLAGS, *library.back_end_macros(image.implementation.kernels)]
-    return link(image, [replayer, toolchain.compile(paths.HARNESS / "entropy.c", shared)])
+    return [*own, toolchain.compile(paths.HARNESS / "entropy.c", shared)]
+
+
+def program(image: Image, *, memcheck: bool = False) -> Step:
+    return link(image, _objects(image, ["-DKPQC_MEMCHECK"] if memcheck else []))
+
+
+def snapshot_program(image: Image) -> Step:
+    """It takes a path, to which it writes what each call leaves; see harness/snapshot.h."""
+    more = [paths.HARNESS / "snapshot.c", paths.HARNESS / "snapshot.S", paths.HOST / "stacks.S"]
+    return link(image, _objects(image, ["-DKPQC_SNAPSHOTS"], more))
 
 
 def build(programs: Sequence[Step]) -> None:
@@ -132,6 +144,10 @@ class Replayer:
             after["plain"], masks["plain"] = after["sealed"], masks["sealed"]
         outputs = {name: after[role][:room] for role, (name, room) in call.outputs.items()}
         return Reply(Answer(status, outputs, written, random_calls), microseconds / 1e6, masks)
+
+    def end_run(self) -> None:
+        """Of a snapshot_program, which then starts afresh."""
+        self._link.send(_REQUEST.pack(END_OF_RUN, *[0] * (5 + len(ROLES)), b""))
 
     def _receive(self, length: int) -> bytes:
         received = bytearray()

@@ -12,6 +12,7 @@ from mupq.checks.functional import check_functional
 from mupq.checks.kat import check_vectors
 from mupq.checks.m4_constant_time import check_m4_constant_time
 from mupq.checks.metamorphic import check_metamorphic
+from mupq.checks.residue import check_residue
 from mupq.errors import FatalError, RunError
 from mupq.plan import Subject
 from mupq.platforms.host import Host
@@ -60,6 +61,7 @@ CHECKS: dict[str, Check] = {
     "metamorphic": on_device(check_metamorphic),
     "memory": _by_platform(memory.check_with_tools, on_device(memory.check_guards)),
     "constant-time": _by_platform(check_constant_time, check_m4_constant_time),
+    "residue": check_residue,
 }
 
 

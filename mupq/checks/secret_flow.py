@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mupq.build import elf
+from mupq.build.edge import FOLLOW_SECRETS
 from mupq.build.images import Image
 from mupq.build.targets import BoardTarget
 from mupq.checks.api import Answer, SchemeApi
@@ -35,12 +36,14 @@ class Run:
     declassified: int = 0  # a digest of those values
     masks: dict[str, bytes] = field(default_factory=dict)  # the secret bits at the end, by role
     was_cut: bool = False
+    secret_stack: tuple[int, int] = (0, 0)  # at the end: how many bytes, and the deepest
+    secret_registers: list[int] = field(default_factory=list)  # their places
 
 
 def marked_target(platform: Simulator) -> BoardTarget:
     """With room for anything, and an instruction for each declassification."""
     target = platform.enlarged_target()
-    flags = (*target.toolchain.flags, "-DKPQC_FOLLOW_SECRETS")
+    flags = (*target.toolchain.flags, FOLLOW_SECRETS)
     return replace(target, toolchain=replace(target.toolchain, flags=flags))
 
 
@@ -64,6 +67,7 @@ class _Exchange:
         names = ("kpqc_randombytes", "hal_arena_start", "hal_arena_end")
         is_m3 = "-mcpu=cortex-m3" in self._image.target.toolchain.flags
         numbers = [*(self._symbols.get(name, 0) for name in names), budget, is_m3]
+        numbers += [self._symbols["hal_stack_start"], self._symbols["hal_stack_end"]]
         (self._folder / "orders").write_text(" ".join(f"{number:x}" for number in numbers))
 
     def read(self) -> Run:
@@ -74,6 +78,10 @@ class _Exchange:
             numbers = [int(number, 16) for number in rest]
             if word == "reached":
                 run.reached += numbers
+            elif word == "stack":
+                run.secret_stack = (numbers[0], numbers[1])
+            elif word == "register":
+                run.secret_registers += numbers
             elif word in ("ended", "cut"):
                 run.instructions, run.path, run.declassified = numbers
                 run.was_cut = word == "cut"

@@ -13,6 +13,7 @@
 #include "entropy.h"
 #include "orphan.h"
 #include "randombytes.h"
+#include "snapshot.h"
 
 #ifdef KPQC_MEMCHECK
 #include <valgrind/memcheck.h>
@@ -47,7 +48,7 @@ static void require(bool condition, const char *problem) {
     }
 }
 
-int kpqc_randombytes(uint8_t *out, size_t length) {
+int replay_draw(uint8_t *out, size_t length) {
     reply.random_calls++;
     const int status = entropy_draw(out, length);
     if (status != 0) {
@@ -59,6 +60,12 @@ int kpqc_randombytes(uint8_t *out, size_t length) {
     }
     return 0;
 }
+
+#ifndef KPQC_SNAPSHOTS
+int kpqc_randombytes(uint8_t *out, size_t length) {
+    return replay_draw(out, length);
+}
+#endif
 
 // Massif is told to leave this function's blocks out. The check after malloc keeps its frame.
 __attribute__((noinline)) uint8_t *replay_allocate(size_t size) {
@@ -115,7 +122,11 @@ __attribute__((noinline)) static int call_at_depth(call_arguments *arguments, co
     const char *gap =
         __builtin_alloca(REPLAY_DEPTH - (size_t)(top - (char *)__builtin_frame_address(0)));
     __asm__ volatile("" : : "r"(gap) : "memory");
+#ifdef KPQC_SNAPSHOTS
+    return snapshot_call(adapter_functions[request.function], arguments);
+#else
     return adapter_functions[request.function](arguments);
+#endif
 }
 
 static bool has_own_block(size_t role) {
@@ -172,8 +183,17 @@ int main(int count, char **words) {
     raise_stack_limit();
     from_driver = take_stream(STDIN_FILENO);
     to_driver = take_stream(STDOUT_FILENO);
+#ifdef KPQC_SNAPSHOTS
+    require(count == 2, "name a file for the snapshots");
+    snapshot_start_runs(words[1]);
+#endif
     for (;;) {
         receive(&request, sizeof request);
+#ifdef KPQC_SNAPSHOTS
+        if (request.function == UINT32_MAX) {
+            snapshot_end_run();
+        }
+#endif
         serve((const char *)words); // where the stack pointer started
     }
 }

@@ -17,7 +17,7 @@ SUFFIX = ".checks.json"
 PASSED, NOT_RUN = "passed", "not run"
 STATUSES = (PASSED, FAILED, NOT_RUN, DOES_NOT_FIT)
 # In the order of the matrix's columns. A stored row may name another.
-CHECK_NAMES = ("functional", "kat", "metamorphic", "memory", "constant-time")
+CHECK_NAMES = ("functional", "kat", "metamorphic", "memory", "constant-time", "residue")
 
 
 @dataclass(frozen=True)
