@@ -8,8 +8,10 @@ import pytest
 from mupq import paths
 from mupq.build import elf
 from mupq.build.toolchain import CORTEX_M4_GCC
+from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.catalog.selection import default_schemes
-from tests.exports import cmake, export
+from mupq.export.layouts import LAYOUTS
+from tests.exports import cmake, example, export, finished, sources
 from tests.support import SCHEMES, SIMULATOR, case, output_of
 
 RECOMMENDED = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
@@ -161,6 +163,52 @@ def test_wrong_calls_write_nothing(kpqc, line, message):
     ran = kpqc(f"export {line}")
     assert ran.status == 2 and message in ran.err
     assert sorted(map(str, Path().rglob("*"))) == ["used", "used/notes"]
+
+
+def test_the_example_finds_a_shallow_clearing_and_names_a_depth_that_does(kpqc):
+    folder = export(kpqc, "smaugt1", "lowstack")
+    (edge,) = folder.glob("src/*edge_api.c")
+    output_of("cc", "-c", *example(folder), *sources(folder))
+
+    def with_depth(depth):
+        output_of("cc", "-c", f"-DKPQC_CLEAR_STACK_BYTES={depth}", edge)
+        output_of("cc", *Path().glob("*.o"))
+        return finished("./a.out")
+
+    shallow = with_depth(256)
+    assert shallow.returncode == 3 and "known answer: right" in shallow.stdout
+    assert with_depth(re.search(r"_BYTES=(\d+)", shallow.stdout)[1]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation"),
+    [case("smaugt1", "lowstack", quick=False), case("aimer3-256s", "avx2", quick=False)],
+)
+def test_the_readme_has_the_stack_that_the_example_measures(kpqc, name, implementation):
+    folder = export(kpqc, name, implementation)
+    output_of("cc", "-O3", *example(folder), *sources(folder))
+    used = re.findall(r"(\d+) bytes of stack", output_of("./a.out"))
+    desktop = (folder / "README.md").read_text().partition("On a desktop")[2]
+    stated = re.findall(r"^\| [\w ]+ \| ([\d,]+) bytes", desktop.replace(",", ""), re.MULTILINE)
+    assert len(used) == 3
+    for measured, need in zip(map(int, used), map(int, stated), strict=True):
+        assert measured <= need < 1.1 * measured + 8192
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_an_export_tells_its_own_needs_and_names_no_other_set(layout):
+    def told(name, implementation):
+        files = LAYOUTS[layout](SCHEMES[name], IMPLEMENTATIONS[implementation])
+        read = [p for p in files if p.name in ("README.md", "api.h") or p.parts[0] == "include"]
+        return "\n".join(files[path] for path in read)
+
+    aimer = told("aimer3-128f", "m4stack")
+    assert all(words in aimer for words in ("bytes of stack", "FPU context", "## Constant time"))
+    assert "forge" not in aimer and "AIM2" not in aimer and "forgery" in told("aimer128f", "clean")
+    assert "scratch space, so" in aimer and "scratch space, so" not in told("aimer3-128f", "clean")
+    assert "malleable" not in told("ntruplus768", "clean")
+    assert "3457 or more is refused" in told("ntruplus768", "clean")
+    assert "3457 or more is refused" not in told("ntruplus576", "clean")
 
 
 def test_a_broken_set_carries_its_warning(kpqc):

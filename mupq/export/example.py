@@ -4,13 +4,15 @@ import json
 from pathlib import Path, PurePosixPath
 
 from mupq import paths
+from mupq.catalog import stack
 from mupq.catalog.schemes import Implementation, Scheme
 from mupq.export.sources import copied, flat_name
 from mupq.export.template import Files, filled
 
 FOLDER = PurePosixPath("example")
-# NIST's generator and SHA-256. With its own copy, the example need not know the library's back end.
-SUPPORT = ("aes.c", "ct.c", "drbg.c", "sha2.c")
+# With its own copy of NIST's generator, the example need not know the library's back end.
+SUPPORT = ("aes.c", "ct.c", "drbg.c", "sha2.c", "stack_check.h")
+EXTRA_ROOM = 1024  # below the deepest clearing, so that the check sees where that ends
 
 
 def _known_digest(scheme: Scheme) -> str:
@@ -18,6 +20,23 @@ def _known_digest(scheme: Scheme) -> str:
     digest = bytes.fromhex(json.loads(scheme.vectors_path.read_bytes())["digests"]["1"])
     rows = (digest[:16], digest[16:])
     return "\n".join("    " + " ".join(f"0x{byte:02X}," for byte in row) for row in rows)
+
+
+def _rooms(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
+    """An implementation for one kind of processor has that kind's room on both."""
+    rooms = {
+        kind: max(need.unoptimised for need in needs.values()) + EXTRA_ROOM
+        for kind, needs in stack.needs(scheme, implementation).items()
+    }
+    kinds = ("microcontroller", "desktop")
+    return {f"{kind}_room": str(rooms.get(kind, max(rooms.values()))) for kind in kinds}
+
+
+def _operations(scheme: Scheme) -> str:
+    return ", ".join(
+        f'{{"{name}", {"false" if name in stack.PUBLIC_OPERATIONS else "true"}}}'
+        for name in scheme.operation_names
+    )
 
 
 def example_files(scheme: Scheme, implementation: Implementation) -> Files:
@@ -30,7 +49,13 @@ def example_files(scheme: Scheme, implementation: Implementation) -> Files:
     return copied(support, scheme, place) | {
         FOLDER / "main.c": filled(f"example_{scheme.kind}.c", *export),
         FOLDER / "checks.h": filled(
-            "example_checks.h", *export, support=includes, digest=_known_digest(scheme)
+            "example_checks.h",
+            scheme,
+            implementation,
+            support=includes,
+            digest=_known_digest(scheme),
+            operations=_operations(scheme),
+            **_rooms(*export),
         ),
         FOLDER / "randombytes.c": filled("randombytes.c", *export),
     }

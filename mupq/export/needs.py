@@ -1,16 +1,48 @@
 """What an export needs from the program around it, as sections of its README."""
 
+from mupq.catalog import stack
 from mupq.catalog.schemes import Implementation, Scheme
 from mupq.export.template import filled
+
+OPERATION_TITLES = {
+    "keygen": "Key generation",
+    "encaps": "Encapsulation",
+    "decaps": "Decapsulation",
+    "encrypt": "Encryption",
+    "decrypt": "Decryption",
+    "sign": "Signing",
+    "verify": "Verification",
+    "encaps_begin": "`crypto_kem_enc_begin`",
+    "feed": "`crypto_pk_stream_feed`",
+    "encaps_finish": "`crypto_kem_enc_finish`",
+}
+KIND_TITLES = {
+    "m4": "a Cortex-M4 or M7 with an FPU, where Keccak is in assembly",
+    "microcontroller": "a microcontroller with Keccak in C",
+    "desktop": "a desktop",
+}
+
+
+def _stack_table(kind: str, needs: dict[str, stack.Need]) -> str:
+    most = max(need.optimised for need in needs.values())
+    rows = [
+        f"| {OPERATION_TITLES.get(operation, operation)} | {need.optimised:,} bytes"
+        f" | {need.unoptimised:,} bytes |"
+        for operation, need in needs.items()
+    ]
+    heading = ["| Operation | Optimised | At `-O0`, or with a sanitizer |", "|---|--:|--:|"]
+    summary = f"On {KIND_TITLES[kind]}, an optimised build needs up to {most:,} bytes of stack."
+    return "\n".join([summary, "", *heading, *rows])
 
 
 def needs_text(scheme: Scheme, implementation: Implementation) -> str:
     def part(name: str, **values: str) -> str:
         return filled(f"{name}.md", scheme, implementation, **values).rstrip()
 
-    kernels = implementation.kernels
+    kernels, needs = implementation.kernels, stack.needs(scheme, implementation)
     return part(
         "needs",
+        tables="\n\n".join(_stack_table(kind, each) for kind, each in needs.items()),
         processor=part(f"processor_{kernels}", cortex_m=part("processor_cortex_m")),
         timing=part(f"timing_{kernels}"),
     )
