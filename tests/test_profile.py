@@ -32,7 +32,8 @@ def test_the_simulators_profile_adds_up_to_the_benchmark(kpqc):
     out = kpqc(f"profile {choice} --output p.json").out
     totals = [view["endValue"] for view in views()]
     assert totals == pytest.approx([row["mean"] for row in rows], abs=25)  # the adapter, the draws
-    depths = re.findall(r"deepest stack, ([\d,]+) bytes: crypto_kem_\w+ > ", out)
+    assert len(re.findall(r"deepest stack, \d+ bytes: crypto_kem_\w+ > family_\w+ > ", out)) == 3
+    depths = re.findall(r"with the clearing of secrets, ([\d,]+) bytes", out)
     assert depths == [f"{row['stack_pointer_bytes']:,}" for row in rows]
     assert out.count("modelled cycles (mean of 1)") == 3
 

@@ -45,7 +45,10 @@ class Profile:
         return [FunctionCost(n, cost, inclusive[n], calls[n]) for n, cost in own.most_common()]
 
     def deepest(self) -> Chain | None:
-        chain = max(self.chains, key=lambda chain: chain.stack_bytes, default=None)
+        """Not the API's edge, whose clearing goes a little deeper than any work."""
+        edges = {c.functions[:-1] for c in self.chains if c.functions[-1].startswith("family_")}
+        working = (chain for chain in self.chains if chain.functions not in edges)
+        chain = max(working, key=lambda chain: chain.stack_bytes, default=None)
         return chain if chain and chain.stack_bytes else None
 
 

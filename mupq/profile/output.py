@@ -31,6 +31,8 @@ def table(title: str, profile: Profile) -> str:
     text = printable(heading) + layout(titles, lines, left_aligned=1)
     if deepest := profile.deepest():
         text += f"deepest stack, {deepest.stack_bytes:,} bytes: {' > '.join(deepest.functions)}\n"
+        if (cleared := max(chain.stack_bytes for chain in profile.chains)) > deepest.stack_bytes:
+            text += f"with the clearing of secrets, {cleared:,} bytes\n"
     return text + "\n"
 
 
