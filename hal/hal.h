@@ -48,6 +48,10 @@ int hal_random(uint8_t *out, size_t length);
 // Room for the caller's buffers, aligned to 8 bytes or more.
 hal_region hal_arena(void);
 
+// The most that the allocator has taken of the heap, its overhead included; 0 where that is
+// unknown.
+size_t hal_heap_taken(void);
+
 // The scheme has a stack of its own, with no usable memory below it.
 hal_region hal_scheme_stack(void);
 int hal_call_on_stack(int (*function)(void *), void *argument, void *stack_top);

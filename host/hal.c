@@ -144,6 +144,10 @@ uint32_t hal_chip_id(void) {
     return 0;
 }
 
+size_t hal_heap_taken(void) {
+    return 0;
+}
+
 hal_region hal_arena(void) {
     return arena;
 }

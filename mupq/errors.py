@@ -10,7 +10,11 @@ class RunError(Exception):
     exit_status = 1
 
 
-class FatalError(RunError):
+class InconclusiveError(RunError):
+    """It says nothing of whether the code is right: a time-out, a missing tool, a broken link."""
+
+
+class FatalError(InconclusiveError):
     """It ends the command, as all that follows would fail for the same reason."""
 
 
@@ -25,6 +29,13 @@ class UsageError(FatalError):
     """The call was wrong."""
 
     exit_status = 2
+
+
+def is_inconclusive(error: BaseException | None) -> bool:
+    """Also if it only passes on such an error."""
+    return error is not None and (
+        isinstance(error, InconclusiveError) or is_inconclusive(error.__cause__)
+    )
 
 
 def _likeness(word: str, candidate: str) -> float:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import shutil
 import uuid
 from pathlib import Path
 
@@ -37,6 +38,8 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, partial)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

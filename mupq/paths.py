@@ -1,6 +1,7 @@
 """Where the sources are, and where builds and results go."""
 
 import os
+import re
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -30,3 +31,11 @@ def build_folder() -> Path:
 def default_results() -> Path:
     here = Path("results")
     return here if here.exists() or os.access(".", os.W_OK) else cache_folder() / "results"
+
+
+def without_locations(message: str, scheme_folder: Path) -> str:
+    """For what is stored: a result is shared, and says nothing of where its files lay."""
+    near = [*scheme_folder.parents, *scheme_folder.resolve().parents, ROOT, build_folder().parent]
+    for folder in sorted({str(each) for each in near if each.name}, key=len, reverse=True):
+        message = re.sub(rf"(?<![\w./-]){re.escape(folder)}/", "", message)
+    return re.sub(r"(?<![\w.)/-])/(?:[^\s/:'\"]+/)+", "", message)

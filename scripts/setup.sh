@@ -7,6 +7,7 @@ venv=$(scripts/venv.sh)
 exec >&2
 mode=${1:-run}
 python=${PYTHON:-python3}
+lock_seconds=600
 
 fail() {
     echo "kpqc-bench: $1"
@@ -44,6 +45,17 @@ missing_packages() {
     fi
 }
 
+# Another apt, such as the system's own updates, may hold the locks. Only `install` can wait itself.
+update_lists() {
+    deadline=$(($(date +%s) + lock_seconds))
+    until said=$($as_root env LC_ALL=C apt-get update -qq 2>&1); do
+        echo "$said"
+        case $said in *"Could not get lock"*) ;; *) return 1 ;; esac
+        [ "$(date +%s)" -lt $deadline ] || return 1
+        sleep 5
+    done
+}
+
 install_packages() {
     has apt-get || fail "please install what Debian calls $*, and run this again"
     as_root=
@@ -52,9 +64,9 @@ install_packages() {
         as_root=sudo
     fi
     echo "kpqc-bench: installing $* with ${as_root:+sudo }apt-get"
-    $as_root apt-get update -qq || echo "kpqc-bench: going on with the package lists at hand"
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" ||
-        fail "apt-get could not install $*"
+    update_lists || echo "kpqc-bench: going on with the package lists at hand"
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=$lock_seconds "$@" || fail "apt-get could not install $*"
 }
 
 # The stamp has the folder in it because a virtual environment does not survive a move.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mupq import cli
 from mupq.files import write_atomically
-from mupq.results import store
+from mupq.results import decoding
 
 FILE = Path(__file__).parent / "fixtures" / "baseline.json"
 RUN = "bench ntruplus768 smaugt1 haetae2 aimer3-128f --impl m4speed,m4stack"
@@ -24,7 +24,7 @@ def refresh():
             cli.main(["compare", str(FILE), folder, "--allow-unlike"])
         stored = (json.loads(path.read_text()) for path in Path(folder).glob("*.json"))
         lines = ",\n".join(sorted(json.dumps(row) for each in stored for row in each["results"]))
-    write_atomically(FILE, f'{{"format": {store.FORMAT}, "results": [\n{lines}\n]}}\n')
+    write_atomically(FILE, f'{{"format": {decoding.FORMAT}, "results": [\n{lines}\n]}}\n')
     return 0
 
 

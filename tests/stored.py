@@ -10,7 +10,7 @@ from mupq.results.roles import ALL, ROLES
 from mupq.results.rows import Provenance, Row, Setup
 from tests.support import SCHEMES
 
-SETUP = Setup("1", "a board", "gcc 12", "-O3", 24_000_000, 0, None, "")
+SETUP = Setup("1", "a board", "gcc 12", "-O3", 24_000_000, 0, None, "", harness="harness")
 ROW = Row(
     scheme="ntruplus768",
     implementation="m4speed",
@@ -33,7 +33,7 @@ ON_HOST = {
     "platform": "host",
     "counter": "tsc",
     "counter_hz": 2_000_000_000,
-    "setup": Setup("1", "a desktop", "gcc 12", "-O3", None, None, None, ""),
+    "setup": Setup("1", "a desktop", "gcc 12", "-O3", None, None, None, "", harness="harness"),
     "provenance": replace(ROW.provenance, placement=None),
 }
 HOSTILE = '=1+1|<script>alert(1)</script>[red]\x1b[2J "&\\input{x}$^~%#_*한글'
@@ -72,7 +72,9 @@ def keep_checks(*outcomes, scheme="haetae2"):
     """Each is (check, status, detail, source digest)."""
     Path("results").mkdir(exist_ok=True)
     rows = [
-        checks.CheckRow(scheme, "m4speed", ROW.platform, check, status, detail, "2026", digest)
+        checks.CheckRow(
+            scheme, "m4speed", ROW.platform, check, status, detail, "2026", digest, SETUP
+        )
         for check, status, detail, digest in outcomes
     ]
     checks.save(Path("results"), rows)

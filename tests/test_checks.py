@@ -30,7 +30,7 @@ def test_outcomes_are_shown_as_a_matrix_and_stored(kpqc, tmp_path):
     kpqc("test toy --impl lowstack -p host --checks kat --results r")
     (tmp_path / "r/cut.checks.json").write_text('{"format": 1, "checks": [{"scheme": "toy"}]}')
     rows, problems = checks.load([tmp_path / "r"])
-    assert sorted(row.status for row in rows) == ["failed", "failed", "passed", "passed"]
+    assert sorted(row.status for row in rows) == ["failed"] * 2 + ["passed"] * 3
     newest = max(rows, key=lambda row: row.measured_at)
     assert (newest.scheme, newest.check) == ("toy", "kat")
     assert len(problems) == 1 and "cut.checks.json is left out" in problems[0]
@@ -55,7 +55,8 @@ def test_functional_catches(kpqc, scheme, platform, words):
 
 def test_what_does_not_fit_is_neither_passed_nor_failed(kpqc):
     ran = kpqc(f"test toy-stack-150k --impl lowstack -p {SIMULATOR} --checks kat")
-    assert (ran.status, ran.out.splitlines()[-1]) == (0, "0 passed, 0 failed, 1 skipped")
+    assert (ran.status, ran.out.splitlines()[-1]) == (1, "0 passed, 0 failed, 1 skipped")
+    assert "nothing was checked" in ran.err
 
 
 @pytest.mark.parametrize(
@@ -124,8 +125,9 @@ def test_a_wrong_response_file_names_the_first_record_and_field(against):
         (RESPONSE.replace("count = 1\n", ""), "record 0 has a second seed"),
         (RESPONSE.replace(SEED, "00"), "a seed of 1 bytes"),
         (bytes(range(1, 256)), "line 1"),
+        (RESPONSE + "ctx = 00", "has ctx, which would go unchecked"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_malformed_response_file_is_a_wrong_call(against, content, words):
     ran = against(content)

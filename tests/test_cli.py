@@ -4,13 +4,14 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 
 import pytest
 
 from mupq import paths
 from mupq.build import toolchain
 from mupq.catalog.selection import select
-from mupq.cli import COMMANDS
+from mupq.cli.commands import COMMANDS
 from mupq.platforms import host
 from tests import toy
 from tests.support import SCHEMES
@@ -70,6 +71,14 @@ def test_exclude_inverts_the_words():
         ("test --checks kta", "'kat'"),
         ("test ntruplus --kat x.rsp", "exactly one"),
         ("test ntruplus768 --kat x.rsp", "cannot read x.rsp"),
+        ("bench --cc gcc -p stm32f4discovery-sim", "--cc does not apply"),
+        ("bench -p host --clock fast", "--clock does not apply"),
+        ("bench -p host --keys flash", "--keys does not apply"),
+        ("bench smaugt1 --message-bytes 9", "no chosen scheme signs"),
+        ("bench smaugt1 --keys streamed", "--keys streamed does not apply"),
+        ("bench --results a --results b", "given twice"),
+        ("fuzz smaugt1 -i 5 --seconds 5", "not allowed with"),
+        ("fit --mhz 1e308", "not a positive number"),
         ("report", "has no results"),
         ("report --format markdown", "'md'"),
     ],
@@ -166,6 +175,25 @@ def test_the_front_doors_work_from_any_folder(script, command):
         [paths.ROOT / script, "--help"], capture_output=True, text=True, check=True
     )
     assert ran.stdout.startswith(f"usage: kpqc-bench {command}")
+
+
+def test_a_closed_standard_output_is_one_line():
+    command = ["sh", "-c", 'exec "$0" -m mupq list >&-', sys.executable]
+    ran = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (ran.returncode, ran.stderr) == (1, "kpqc-bench: standard output is closed\n")
+
+
+def test_ctrl_c_while_the_modules_load_is_one_line():
+    program = """if True:
+        import sys
+        from mupq import cli
+        class Interrupting:
+            def find_spec(self, *_):
+                raise KeyboardInterrupt
+        sys.meta_path.insert(0, Interrupting())
+        sys.exit(cli.main(["list"]))"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
+    assert (ran.returncode, ran.stderr) == (130, b"kpqc-bench: interrupted\n")
 
 
 def test_setup_names_what_to_install_where_it_cannot(tmp_path):

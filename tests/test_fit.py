@@ -1,6 +1,8 @@
 """fit: its verdicts on made-up figures, and its measuring on the toy family."""
 
 import json
+import math
+import random
 from argparse import ArgumentTypeError
 from dataclasses import replace
 from pathlib import Path
@@ -13,12 +15,13 @@ from mupq.bench.workload import OPERATIONS
 from mupq.build.elf import Footprint
 from mupq.build.images import Image
 from mupq.cli.fit import size
+from mupq.fit.interval import interval
 from mupq.results import store
 
 KIB = 1024
 FIGURES = {
     "counter": "model",
-    "raw_samples": [240_000],
+    "raw_samples": [240_000] * 8,
     "stack_bytes": 1000,
     "static_bytes": 0,
     "heap_bytes": 0,
@@ -91,7 +94,7 @@ def test_a_budget_is_right_at_its_limit(lab, fit, spare, expected):
     )
 
 
-@pytest.mark.parametrize("key", ["stack_bytes", "stack_pointer_bytes", "heap_bytes"])
+@pytest.mark.parametrize("key", ["stack_bytes", "heap_bytes", "heap_taken_bytes"])
 @pytest.mark.parametrize(("excess", "shortfall"), [(-4, 0), (0, 0), (4, 4), (22 * KIB, 22 * KIB)])
 def test_no_part_spans_blocks_that_do_not_adjoin(lab, fit, key, excess, shortfall):
     lab.figures["verify"] = {key: 128 * KIB + excess}
@@ -159,8 +162,29 @@ def test_what_is_not_known_is_not_a_yes(lab, fit, kpqc, line, changes, verdict):
 
 
 def test_a_mean_within_the_limit_does_not_hide_slow_runs(lab, kpqc):
-    lab.figures["verify"] = {"raw_samples": [24_000, 24_000, 480_000]}
+    lab.figures["verify"] = {"raw_samples": [24_000] * 99 + [480_000]}
     assert "the slowest runs took ~20.00 ms" in kpqc(f"fit {VERIFYING} --max-ms 10").out
+
+
+def test_a_limit_within_the_interval_is_measured_further_and_else_unknown(lab, fit):
+    lab.figures["verify"] = {"raw_samples": [120_000, 360_000] * 4}
+    ran = fit(f"{VERIFYING} --max-ms 11")
+    (row,) = ran.rows
+    assert (ran.status, row["verdict"], row["samples"], len(lab.measured)) == (1, "unknown", 8, 2)
+    assert row["milliseconds_interval"][0] < row["milliseconds"] == 10
+    assert "8 runs do not tell" in row["reasons"][0]
+    assert fit(f"{VERIFYING} --max-ms 30").rows[0]["verdict"] == "fits"
+
+
+@pytest.mark.parametrize("count", [1, 3, 8, 32, 200])
+def test_the_interval_holds_the_mean_of_a_scheme_that_retries(count):
+    generator, attempts = random.Random(count), 6
+
+    def signing():
+        return 1 + int(math.log(generator.random()) / math.log(1 - 1 / attempts))
+
+    bounds = [interval([signing() for _ in range(count)]) for _ in range(1000)]
+    assert sum(low <= attempts <= high for low, high in bounds) >= 970
 
 
 def test_it_ranks_what_fits_and_never_recommends_a_broken_set(lab, fit, kpqc):
@@ -204,6 +228,11 @@ def test_a_level_picks_the_lowest_sufficient_set_of_each_family(lab, fit):
         ("setup", {"skipped": "hashing"}, False),
         ("setup", {"skipped": "stack"}, True),
         ("setup", {"flags": "-Os"}, True),
+        ("setup", {"harness": None}, True),  # as in format 1
+        ("setup", {"harness": "older"}, True),
+        ("setup", {"board": "older"}, True),
+        ("setup", {"model": "older"}, True),
+        ("provenance", {"toolchain_digest": "older"}, True),
         ("provenance", {"source_digest": "older"}, True),
     ],
 )

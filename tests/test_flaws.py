@@ -38,7 +38,8 @@ def check(kpqc):
     def run(name, scheme, platform=HOST, more="--impl clean -i 2"):
         ran = kpqc(f"test {scheme} -p {platform} --checks {name} {more}")
         (row,), _ = checks.load([Path("results")])
-        assert ran.status == (row.status == "failed") and row.detail.splitlines()[0] in ran.out
+        assert ran.status == (row.status not in ("passed", "partial"))
+        assert row.detail.splitlines()[0] in paths.without_locations(ran.out, Path.cwd() / "a")
         return row
 
     return run
@@ -51,9 +52,18 @@ def assert_failed(row, *words):
 @pytest.mark.parametrize("kind", flawed.SIZES)
 def test_the_sound_sets_pass(kpqc, one_build, kind):
     wanted = "metamorphic,memory" + ",constant-time" * (kind != "pke")
-    ran = kpqc(f"test sound-{kind} --impl clean --checks {wanted} -i 4")
+    ran = kpqc(f"test sound-{kind} --impl clean --checks {wanted} -i 16")
     assert ran.out.endswith("passed, 0 failed\n"), ran.out
     assert re.search(rf"sound-{kind} +clean +{SIMULATOR} +passed +passed", ran.out)
+
+
+def test_a_sliver_of_a_check_is_partial_in_every_matrix(kpqc):
+    ran = kpqc("test sound-kem --impl clean -p host --checks metamorphic -i 2")
+    assert ran.status == 0
+    assert "2/256" in ran.out and "0 passed, 0 failed, 1 partial" in ran.out
+    assert "partial" in kpqc("report --view checks").out
+    assert "1 passed" in kpqc("test sound-kem --impl clean -p host --checks metamorphic -i 16").out
+    assert "partial" not in kpqc("report --view checks --format csv").out
 
 
 def test_full_flips_every_bit(check):
@@ -87,7 +97,8 @@ def test_a_sample_starts_with_the_end_bytes_and_goes_on_to_every_bit(length):
 def test_metamorphic_catches(check, scheme, platform, words):
     row = check("metamorphic", scheme, platform)
     assert_failed(row, words)
-    saved = json.loads(Path(row.detail.partition("The input is in ")[2]).read_text())
+    file = paths.build_folder() / row.detail.partition("The input is in ")[2]
+    saved = json.loads(file.read_text())
     assert saved["scheme"] == scheme and len(saved["drbg_seed"]) == 96
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from mupq import cli, paths
+from mupq import paths
+from mupq.cli.commands import COMMANDS
 from mupq.cli.parser import Parser
 from tests.support import output_of
 
@@ -33,9 +34,9 @@ def test_a_guide_works_as_written(section):
     assert re.search(expected, out), out
 
 
-@pytest.mark.parametrize("name", cli.COMMANDS)
+@pytest.mark.parametrize("name", COMMANDS)
 def test_each_commands_help_has_examples_that_parse(name):
-    command = cli.COMMANDS[name]
+    command = COMMANDS[name]
     parser = Parser(f"kpqc-bench {name}", command.__doc__)
     command.add_options(parser)
     examples = re.findall(rf"^  kpqc-bench {name}\b(.*)$", parser.format_help(), re.MULTILINE)

@@ -71,7 +71,7 @@ def test_encryption_is_measured_and_checked(kpqc):
         ("encrypt", "ok"),
         ("decrypt", "ok"),
     ]
-    ran = kpqc("test --checks functional,metamorphic -i 8 --schemes-from tree -p host")
+    ran = kpqc("test --checks functional,metamorphic -i 16 --schemes-from tree -p host")
     assert "2 passed, 0 failed" in ran.out, ran.out
 
 

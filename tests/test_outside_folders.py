@@ -235,3 +235,17 @@ def test_an_outer_common_overrides_an_inner_one():
     (place,), _ = discover(Path(FOLDER))
     spares = common_spares(read_recipe(place, own_common=True), place.commons)
     assert spares == [Path("tree", name).absolute() for name in (shared[0], shared[2])]
+
+
+def test_two_stars_end_in_a_loop_of_links():
+    folder = lay_out(FOLDER, files={SETTINGS: 'sources = ["**/*.c"]'})
+    for name in ("again", "and-again"):
+        (folder / name).symlink_to(".")
+    assert names(recipe_of(folder).sources) == ["kem.c"]
+
+
+@pytest.mark.parametrize("flag", ["-O0", "-flto", "-lcrypto", "-Iinc"])
+def test_a_flag_that_would_have_no_effect_is_refused(kpqc, flag):
+    lay_out(FOLDER, files={SETTINGS: f'flags = ["{flag}"]'})
+    ran = kpqc(f"bench {QUICKLY} -p host --schemes-from tree")
+    assert ran.status != 0 and f"flags has {flag}, which would have no effect" in ran.err

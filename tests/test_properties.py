@@ -38,8 +38,7 @@ def passing(kpqc, name, implementation, platform, checks):
     if reason := platform == HOST and Host().lacks(IMPLEMENTATIONS[implementation]):
         pytest.skip(reason)
     ran = kpqc(f"test {name} --impl {implementation} -p {platform} --checks {checks}")
-    beyond_reach = name not in QUICK_SETS and "--full runs it" in ran.out
-    assert ran.status == 0 and (ran.out.endswith(" 0 failed\n") or beyond_reach), ran.out + ran.err
+    assert ran.status == 0 and "skipped" not in ran.out.splitlines()[-1], ran.out + ran.err
 
 
 @pytest.mark.parametrize(("name", "implementation"), taking_turns(*ON_HOST))
@@ -83,7 +82,7 @@ def test_constant_time_in_the_strategy_that_only_aimers_m4speed_has(name):
     assert set(in_c) - set(scheme.sources["clean"])
     subject = Subject(replace(scheme, sources={"clean": in_c}), IMPLEMENTATIONS["clean"], Host())
     coverage = constant_time.check_constant_time(subject, BuildOptions(), Effort(1, True), None)
-    assert "(no " not in coverage
+    assert "(no " not in coverage.text
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from mupq import paths
 from mupq.bench.workload import Workload
 from mupq.build import graph, library
-from mupq.build.images import BuildOptions, Image
+from mupq.build.images import HARNESS_SOURCES, BuildOptions, Image
 from mupq.build.programs import link_program
 from mupq.build.targets import HostTarget
 from mupq.catalog.schemes import IMPLEMENTATIONS, load_schemes
@@ -110,8 +110,8 @@ def sanitized_harness():
         "-DKPQC_BUILD_ID=fuzz",
         *library.scheme_flags(scheme, clean),
     ]
-    names = ("main", "frame", "measure", "entropy", "heap", "adapter", "build_id", "flash_key")
-    objects = [target.toolchain.compile(paths.HARNESS / f"{name}.c", flags) for name in names]
+    names = (*HARNESS_SOURCES, "adapter.c", "build_id.c", "flash_key.c")
+    objects = [target.toolchain.compile(paths.HARNESS / name, flags) for name in names]
     objects += library.common_objects(target, "portable", SANITIZED)
     objects += library.scheme_objects(target, scheme, clean, SANITIZED)
     output = paths.build_folder() / "tests" / "sanitized-harness"

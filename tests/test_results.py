@@ -1,12 +1,14 @@
 """Stored results, and their statistics."""
 
+import errno
 import json
+import os
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from mupq.results import store
+from mupq.results import checks, decoding, store
 from tests.stored import ROW, SETUP, keep, rendered
 
 
@@ -49,7 +51,7 @@ def test_the_newest_of_like_results_counts_and_unlike_ones_stay_apart(kpqc):
         (lambda text: text[:50], "is left out"),
         (lambda text: "[]", "not a results file"),
         (lambda text: "[" * 100_000, "is left out"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "format 2"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "format 3"),
         (lambda text: text.replace("220000", '"x"'), "'raw_samples' has a wrong value"),
         (lambda text: text.replace("220000", "NaN"), "'raw_samples' has a wrong value"),
         (lambda text: text.replace("220000", "-1"), "'raw_samples' has a wrong value"),
@@ -84,10 +86,24 @@ def test_output_goes_to_the_file(kpqc):
     assert json.loads(Path("all.json").read_text())["format"] == 1
 
 
-def test_results_of_format_1_still_open_whole(kpqc):
+def test_a_failed_write_leaves_the_earlier_file(kpqc, monkeypatch):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    keep(ROW)
+    Path("all.json").write_text("earlier")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    ran = kpqc("report --format json --output all.json")
+    assert (ran.status, Path("all.json").read_text()) == (2, "earlier")
+    assert "No space left" in ran.err
+
+
+@pytest.mark.parametrize("version", decoding.READABLE_FORMATS)
+def test_results_of_every_format_still_open_whole(kpqc, version):
     """Never regenerate these files: they stand for what users have stored."""
-    folder = Path(__file__).parent / "fixtures" / "results-format-1"
-    stored = [row for path in folder.iterdir() for row in json.loads(path.read_text())["results"]]
+    folder = Path(__file__).parent / "fixtures" / f"results-format-{version}"
+    files = [json.loads(path.read_text()) for path in folder.iterdir()]
+    stored = [row for file in files for row in file.get("results", [])]
     ran = kpqc("report --format json --results", folder)
     assert (ran.status, len(ran.rows), len(stored)) == (0, 9, 9)
     for old in stored:
@@ -96,3 +112,5 @@ def test_results_of_format_1_still_open_whole(kpqc):
         for part in ("setup", "provenance"):
             assert old.pop(part).items() <= row[part].items()
         assert old.items() <= row.items()
+    outcomes = [outcome for file in files for outcome in file.get("checks", [])]
+    assert len(checks.load([folder])[0]) == len(outcomes)

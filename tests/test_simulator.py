@@ -19,10 +19,9 @@ def run(
     platform=SIMULATOR,
     clock="benchmark",
     preserving=None,
-    strict=("--check-alignment",),
 ):
     board = find_platform(platform).board
-    simulator = Simulator(board, BoardSetup(clock), [*strict, *options])
+    simulator = Simulator(board, BoardSetup(clock), options)
     program = build_program(PROGRAMS / "machine.c", simulator, own_flags=[f"-DCODE={code}"])
     addresses = {symbol.name: symbol.address for symbol in elf.symbols(program.elf.output)}
     result = execute(
@@ -106,12 +105,11 @@ def test_no_instruction_is_skipped_after_hooks_in_an_it_block():
     assert "survived 42\n" in run(assembly(code))
 
 
-@pytest.mark.parametrize("options", [["--check-alignment"], []])
 @pytest.mark.parametrize(
     "store", ["str r2, [r2]", r"cmp r2, r2\nitt eq\nstreq r2, [r2]\nmoveq r2, r3"]
 )
-def test_the_stack_guard_reaches_the_handler(store, options):
-    said = run(assembly(rf"ldr r2, =0x1FFFFFF0\n{store}"), strict=options)
+def test_the_stack_guard_reaches_the_handler(store):
+    said = run(assembly(rf"ldr r2, =0x1FFFFFF0\n{store}"))
     assert f"FAULT address {0x1FFFFFF0}\n" in said
     assert "survived" not in said
 

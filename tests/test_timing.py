@@ -77,7 +77,7 @@ FROM_ELSEWHERE = {
     "fpu_moves_of_one": ("vmov s0, r2; vmov r2, s0", 2),
     "flush": ("isb", 3),
     "signed_division": ("mov.w r2, #-1; movs r3, #1; sdiv r2, r2, r3", 2 + 5),
-    # Unicorn cuts these into several blocks, and elsewhere when it checks alignment.
+    # Unicorn cuts these into several blocks.
     "long_run_of_straddlers": (NARROW + ".rept 1500; " + WIDE + ".endr", 1502),
     "long_run_of_loads": (".rept 1500; " + LOAD + ".endr", 1501),
     # Stores to fresh pages in an IT block, after which Unicorn must not skip the branch.
@@ -110,9 +110,8 @@ def measure(tmp_path_factory):
     return cycles
 
 
-@pytest.mark.parametrize("options", [[], ["--check-alignment"]], ids=["normal", "checking"])
-def test_loops_take_their_known_cycles(measure, options):
-    assert measure(*options) == {name: cycles for name, (_, cycles) in LOOPS.items()}
+def test_loops_take_their_known_cycles(measure):
+    assert measure() == {name: cycles for name, (_, cycles) in LOOPS.items()}
 
 
 def test_slow_ram_delays_the_first_read_of_a_run(measure):

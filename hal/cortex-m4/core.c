@@ -46,12 +46,18 @@ hal_region hal_scheme_stack(void) {
     return between(hal_stack_start, hal_stack_end);
 }
 
+static ptrdiff_t heap_used, most_heap_used;
+
+size_t hal_heap_taken(void) {
+    return (size_t)most_heap_used;
+}
+
 // Gives newlib's malloc its memory. Linked only if a scheme allocates.
 void *_sbrk(ptrdiff_t increment) {
-    static ptrdiff_t used;
-    if (increment > (ptrdiff_t)between(hal_heap_start, hal_heap_end).size - used) {
+    if (increment > (ptrdiff_t)between(hal_heap_start, hal_heap_end).size - heap_used) {
         return (void *)-1;
     }
-    used += increment;
-    return hal_heap_start + used - increment;
+    heap_used += increment;
+    most_heap_used = heap_used > most_heap_used ? heap_used : most_heap_used;
+    return hal_heap_start + heap_used - increment;
 }

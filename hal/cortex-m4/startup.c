@@ -18,7 +18,8 @@
 
 // From sections.ld.
 extern uint8_t hal_data_start[], hal_data_size[], hal_data_image[], hal_bss_start[], hal_bss_size[];
-extern uint8_t hal_main_stack_top[];
+extern uint8_t hal_main_stack_top[], hal_constructors_size[];
+extern void (*const hal_constructors[])(void);
 
 int main(void);
 void hal_fault_entry(void);
@@ -28,6 +29,9 @@ _Noreturn void hal_reset(void) {
     board_synchronise();
     memcpy(hal_data_start, hal_data_image, (size_t)hal_data_size);
     memset(hal_bss_start, 0, (size_t)hal_bss_size);
+    for (size_t i = 0; i < (size_t)hal_constructors_size / sizeof *hal_constructors; i++) {
+        hal_constructors[i]();
+    }
     // Only test programs return. A debugger, or the simulator, finds their status in r0.
     register int status __asm__("r0") = main();
     for (;;) {
@@ -44,9 +48,12 @@ __attribute__((used)) _Noreturn void hal_report_fault(const uint32_t *frame) {
         fault.address = BFAR;
     }
     // A push that faults leaves the stack pointer within 128 bytes of the end, so the core's own
-    // frame may still fit.
+    // frame may still fit. It is the scheme's pointer that counts, also when randombytes, on the
+    // main stack, is the first to touch a frame.
+    uintptr_t scheme_sp;
+    __asm__("mrs %0, psp" : "=r"(scheme_sp));
     const uintptr_t depth = (uintptr_t)hal_scheme_stack().start - fault.address;
-    const bool nearly_full = (uintptr_t)frame - (uintptr_t)hal_scheme_stack().start < 128;
+    const bool nearly_full = scheme_sp < (uintptr_t)hal_scheme_stack().start + 128;
     if ((fault.status & CFSR_MSTKERR) || (nearly_full && depth <= BIT(BOARD_GUARD_SHIFT))) {
         fault.kind = HAL_FAULT_STACK_OVERFLOW;
     }

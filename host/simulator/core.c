@@ -41,6 +41,10 @@ bool core_fpu_is_on(void) {
     return (cpacr >> 20 & 0xF) == 0xF;
 }
 
+bool core_uses_process_stack(void) {
+    return machine_register(UC_ARM_REG_CONTROL) & CONTROL_SPSEL;
+}
+
 static uint32_t update_counter(void) {
     if (counter_enabled && (demcr & DEMCR_TRCENA) && !machine_is_broken("dwt")) {
         counter_value += (uint32_t)(machine.cycles - counter_updated);

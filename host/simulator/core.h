@@ -16,6 +16,7 @@ typedef enum {
 
 void core_init(void);
 bool core_fpu_is_on(void);
+bool core_uses_process_stack(void);
 
 // Enters the HardFault handler once Unicorn has stopped. `address` is that of a forbidden access.
 void core_raise(core_fault fault, uint32_t pc, uint32_t address);

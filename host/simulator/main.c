@@ -2,7 +2,6 @@
 //
 //   simulator --chip NAME --flash START:SIZE --ram START:SIZE... --baud RATE [OPTION...] IMAGE.bin
 //     --ram START:SIZE:FD       keep that block in an open file, which the driver maps too
-//     --check-alignment         fault on an unaligned LDRD, LDM, VLDR and the like, as silicon does
 //     --watch-stack START:SIZE  write "lowest-sp ADDRESS" to standard error before each reply
 //     --preserve ADDRESS        stop if that function spoils a callee-saved register; repeatable
 //     --slow-ram                time RAM as on the STM32L4R5 that pqm4's figures come from
@@ -94,12 +93,17 @@ static void on_abort(int number) {
 
 int main(int count, char **arguments) {
     static const struct option options[] = {
-        {"chip", required_argument, NULL, 'c'},      {"flash", required_argument, NULL, 'f'},
-        {"ram", required_argument, NULL, 'r'},       {"baud", required_argument, NULL, 'b'},
-        {"check-alignment", no_argument, NULL, 'a'}, {"watch-stack", required_argument, NULL, 'w'},
-        {"preserve", required_argument, NULL, 's'},  {"slow-ram", no_argument, NULL, 'l'},
-        {"call-tree", required_argument, NULL, 'p'}, {"secrets", required_argument, NULL, 't'},
-        {"break", required_argument, NULL, 'x'},     {0},
+        {"chip", required_argument, NULL, 'c'},
+        {"flash", required_argument, NULL, 'f'},
+        {"ram", required_argument, NULL, 'r'},
+        {"baud", required_argument, NULL, 'b'},
+        {"watch-stack", required_argument, NULL, 'w'},
+        {"preserve", required_argument, NULL, 's'},
+        {"slow-ram", no_argument, NULL, 'l'},
+        {"call-tree", required_argument, NULL, 'p'},
+        {"secrets", required_argument, NULL, 't'},
+        {"break", required_argument, NULL, 'x'},
+        {0},
     };
     die_with_parent();
     signal(SIGABRT, on_abort);
@@ -109,7 +113,6 @@ int main(int count, char **arguments) {
 
     const char *call_tree_path = NULL, *secrets = NULL;
     range flash = {0};
-    bool check_alignment = false;
     for (int option; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
         switch (option) {
         case 'c':
@@ -123,9 +126,6 @@ int main(int count, char **arguments) {
             break;
         case 'b':
             serial_expect_baud((uint32_t)strtoul(optarg, NULL, 10));
-            break;
-        case 'a':
-            check_alignment = true;
             break;
         case 'w': {
             const range stack = parse_range(optarg);
@@ -156,7 +156,7 @@ int main(int count, char **arguments) {
     }
     load_image(arguments[optind], flash);
     core_init();
-    trace_init(check_alignment, secrets != NULL);
+    trace_init(secrets != NULL);
     if (secrets) {
         secrets_init(secrets);
     }

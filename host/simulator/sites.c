@@ -18,7 +18,7 @@ typedef struct {
 } site;
 
 static site *sites; // for every halfword of the image
-static bool checks_alignment, all_are_hooked;
+static bool all_are_hooked;
 static void (*note_new_sp)(uint32_t address);
 
 static void on_site(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
@@ -45,9 +45,8 @@ static void on_followed_instruction(uc_engine *cpu, uint64_t address, uint32_t s
     secrets_step((uint32_t)address);
 }
 
-void sites_init(bool check_alignment, bool follow_secrets, void (*on_new_sp)(uint32_t address)) {
+void sites_init(bool follow_secrets, void (*on_new_sp)(uint32_t address)) {
     sites = machine_allocate(machine_slots(), sizeof *sites);
-    checks_alignment = check_alignment;
     note_new_sp = on_new_sp;
     all_are_hooked = follow_secrets;
     if (follow_secrets) {
@@ -106,7 +105,7 @@ site_plan sites_plan(uint32_t address, uint32_t size, uint16_t unaligned) {
         if (current.sp_unknown) {
             add_action(at + current.size, SITE_NEW_SP, &plan);
         }
-        if (checks_alignment && current.needs_alignment && current.base != NO_REGISTER) {
+        if (current.needs_alignment && current.base != NO_REGISTER) {
             plan_alignment(at, current.base, of[current.base], &plan);
         }
         follow_origins(of, &current, governed > 0);

@@ -12,7 +12,7 @@ typedef struct {
 } site_plan;
 
 // `on_new_sp` gets the address after each instruction that computes the stack pointer.
-void sites_init(bool check_alignment, bool follow_secrets, void (*on_new_sp)(uint32_t address));
+void sites_init(bool follow_secrets, void (*on_new_sp)(uint32_t address));
 
 // `unaligned` has the registers that may be no multiples of 4 as the block begins.
 site_plan sites_plan(uint32_t address, uint32_t size, uint16_t unaligned);

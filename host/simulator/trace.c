@@ -33,7 +33,7 @@ static block **blocks, **rests;
 static block before_reset;
 static block *running = &before_reset;
 static pipeline fallen_through; // what the running block leaves if it does not branch
-static uint32_t watch_low, watch_size, lowest_sp = UINT32_MAX;
+static uint32_t watch_low, watch_high, lowest_sp = UINT32_MAX;
 
 // A conditional change of the stack pointer counts if it lowers it, and not if it raises it.
 static void analyse(uint32_t address, uint32_t size, block *out) {
@@ -57,7 +57,7 @@ static void analyse(uint32_t address, uint32_t size, block *out) {
 
 static void note_sp(int32_t offset) {
     const uint32_t sp = machine_register(UC_ARM_REG_SP) + (uint32_t)offset;
-    if (sp - watch_low <= watch_size && sp < lowest_sp) {
+    if (sp < lowest_sp && sp <= watch_high && (sp >= watch_low || core_uses_process_stack())) {
         lowest_sp = sp;
     }
 }
@@ -155,17 +155,17 @@ static void on_new_sp(uint32_t address) {
     note_sp(rest->lowest_sp);
 }
 
-void trace_init(bool check_alignment, bool follow_secrets) {
+void trace_init(bool follow_secrets) {
     blocks = machine_allocate(machine_slots(), sizeof *blocks);
     rests = machine_allocate(machine_slots(), sizeof *rests);
     decode_init();
-    sites_init(check_alignment, follow_secrets, on_new_sp);
+    sites_init(follow_secrets, on_new_sp);
     machine_hook(UC_HOOK_BLOCK, (void (*)(void))on_block, 1, 0);
 }
 
 void trace_watch_stack(uint32_t low, uint32_t high) {
     watch_low = low;
-    watch_size = high - low;
+    watch_high = high;
 }
 
 uint32_t trace_take_lowest_sp(void) {

@@ -6,9 +6,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-void trace_init(bool check_alignment, bool follow_secrets);
+void trace_init(bool follow_secrets);
 
-// Stack pointers outside [low, high] belong to another stack, and are ignored.
+// Stack pointers outside [low, high] belong to another stack, and are ignored; but a process stack
+// pointer below `low` is an overflow, and counts.
 void trace_watch_stack(uint32_t low, uint32_t high);
 // The lowest watched stack pointer since the last call, or 0 if there was none.
 uint32_t trace_take_lowest_sp(void);

@@ -45,7 +45,7 @@ def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
 def _judged(row: Row, platform: BoardPlatform) -> Row:
     """Gives a row that was measured in enlarged memory its shortfall on the real board."""
     needs = {
-        "stack": max(row.stack_bytes or 0, row.stack_pointer_bytes or 0),
+        "stack": row.stack_bytes or 0,
         "data": (row.static_bytes or 0) + (row.buffer_bytes or 0),
         "heap": row.heap_bytes or 0,
     }
@@ -75,6 +75,7 @@ class _Job:
         self._reference = reference
         self._large_key = large_key
         self.rows = rows
+        self._iterations_to_overflow = 1  # a rare path or a leak may take many
 
     def _image(self, target: Target | None = None) -> Image:
         return replace(
@@ -102,13 +103,14 @@ class _Job:
         with closing(sampler):
             _sample(sampler, settings, advance)
             self.rows += recorder.finish(sampler, self._reference)
-        too_large = [
-            op for op in operations if isinstance(sampler.failures.get(op), OutOfMemoryError)
-        ]
-        self.rows += [
-            recorder.failed(op, e) for op, e in sampler.failures.items() if op not in too_large
-        ]
-        return too_large
+        too_large = []
+        for operation, failure in sampler.failures.items():
+            if isinstance(failure.error, OutOfMemoryError):
+                too_large.append(operation)
+                self._iterations_to_overflow = max(self._iterations_to_overflow, failure.iterations)
+            else:
+                self.rows.append(recorder.failed(operation, *failure))
+        return [operation for operation in operations if operation in too_large]
 
     def find_shortfalls(self, operations: Sequence[Operation]) -> None:
         """Runs what did not fit once more, on a simulator with enlarged memory."""
@@ -128,15 +130,16 @@ class _Job:
         recorder = Recorder(self._subject, image, settings)
         sampler = Sampler(simulator, image, operations, self._reference, self._settings.timeout)
         with closing(sampler):
-            sampler.run([0], timed=False, mark_stack=True)
+            for iteration in range(self._iterations_to_overflow):
+                sampler.run([iteration], timed=False, mark_stack=True)
         for operation, samples in sampler.samples.items():
             self.rows.append(_judged(recorder.with_memory(operation, samples), platform))
-        for operation, error in sampler.failures.items():
+        for operation, (error, iterations) in sampler.failures.items():
             if isinstance(error, OutOfMemoryError):
                 error = RunError(
                     f"{error} even with {ENLARGED_BYTES >> 20} MiB: endless recursion?"
                 )
-            self.rows.append(recorder.failed(operation, error))
+            self.rows.append(recorder.failed(operation, error, iterations))
 
 
 def _key_locations(subject: Subject, operation: Operation) -> list[str]:

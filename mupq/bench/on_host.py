@@ -1,115 +1,224 @@
-"""Times a scheme's implementations on the host, in turns, so that they share its noise."""
+"""Times all of a run's implementations on the host, in passes that are spread over the run."""
 
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
-from mupq.bench.noise import noise_percent
+from mupq.bench.noise import Machine, Timing
 from mupq.bench.recorder import Recorder
 from mupq.bench.reference import Reference
 from mupq.bench.sampler import Sampler
 from mupq.bench.settings import Settings
-from mupq.bench.workload import Workload
+from mupq.bench.workload import Operation, Workload
 from mupq.errors import FatalError, RunError
 from mupq.plan import Subject
-from mupq.results.rows import Row
+from mupq.results.rows import FAILED, Row
+from mupq.results.standing import grouped
 from mupq.tasks import Advance
 
-AIMED_ITERATIONS = 10_000  # as in the KpqClean papers
 SECONDS_PER_IMPLEMENTATION = 8.0
+PASSES = 16
+# By the most seconds that one takes. The steps are few, so that two runs do the same work.
+ITERATIONS = ((0.0006, 1000), (0.008, 250), (0.04, 50), (0.2, 10))
 LEAST_ITERATIONS = 3
+QUICK_LOOK_ITERATIONS = 10  # -i with fewer gets one pass
 WARM_UP_ITERATIONS = 20
 WARM_UP_SECONDS = 0.3
 TURN_SECONDS = 0.02
 MOST_ITERATIONS_PER_TURN = 50
-RETIMED_SHARE = 0.04  # over the share of calls that begin a turn, and so find the caches cold
+LONGEST_LEAD_IN_SECONDS = 0.002
 
 
-def _warm_up(samplers: Sequence[Sampler], settings: Settings) -> None:
-    """Also marks the stack, which would evict the caches if it were done while timing."""
-    for sampler in samplers:
+class _Runner:
+    """One implementation. What goes wrong with it becomes its rows, and stops no other."""
+
+    def __init__(self, subject: Subject, settings: Settings, workload: Workload) -> None:
+        self._subject, self._settings = subject, settings
+        self._operations = workload.operations
+        self._image = subject.image(settings.options)
+        self._recorder = Recorder(subject, self._image, settings)
+        self._sampler: Sampler | None = None
+        self._rows: dict[str, Row] = {}  # with all but the times
+        self._lead_in = False
+        self.iteration_seconds = 0.0
+        self.timings: dict[Operation, list[Timing]] = {}
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except FatalError:
+            raise
+        except RunError as error:
+            self.fail(error)
+
+    def fail(self, error: RunError) -> None:
+        self.close()
+        self._sampler, self.timings = None, {}
+        for operation in self._operations:
+            if operation.name not in self._rows or self._rows[operation.name].status != FAILED:
+                self._rows[operation.name] = self._recorder.failed(operation, error)
+
+    def close(self) -> None:
+        if self._sampler:
+            self._sampler.close()
+
+    def _note_failures(self, sampler: Sampler) -> None:
+        for operation, failure in sampler.failures.items():
+            self._rows[operation.name] = self._recorder.failed(operation, *failure)
+            self.timings.pop(operation, None)
+
+    def warm_up(self, reference: Reference) -> None:
+        """Also marks the stack, which would evict the caches if it were done while timing."""
+        settings = self._settings
+        self._sampler = sampler = Sampler(
+            self._subject.platform, self._image, self._operations, reference, settings.timeout
+        )
         began = time.monotonic()
         for iteration in range(WARM_UP_ITERATIONS):
-            sampler.run([iteration], timed=False, mark_stack=settings.measures("stack"))
+            sampler.run([iteration], timed=True, mark_stack=settings.measures("stack"))
             if time.monotonic() - began > WARM_UP_SECONDS:
                 break
+        hz = sampler.device.greeting.counter_hz or 1
+        seconds = [sum(s.cycles) / len(s.cycles) / hz for s in sampler.samples.values()]
+        self.iteration_seconds = sum(seconds)
+        self._lead_in = bool(seconds) and seconds[0] < LONGEST_LEAD_IN_SECONDS
+        self._note_failures(sampler)
 
+    def begin_pass(self) -> None:
+        """In a new process, since where its memory happens to lie moves a time by a few percent."""
+        if self._sampler and self._sampler.samples:
+            self._sampler.restart()
 
-def _time_in_turns(samplers: Sequence[Sampler], settings: Settings, advance: Advance) -> None:
-    aim = settings.iterations or (AIMED_ITERATIONS if settings.measures("speed") else 1)
-    budget = SECONDS_PER_IMPLEMENTATION * len(samplers)
-    began = time.monotonic()
-    done, turn = 0, 1
-    while done < aim and any(sampler.samples for sampler in samplers):
-        iterations = range(done, min(aim, done + turn))
-        for sampler in samplers:
-            sampler.run(iterations, timed=True, mark_stack=False)
-        done = iterations.stop
-        elapsed = time.monotonic() - began
-        spent = 0 if settings.iterations else elapsed / budget
-        advance(max(done / aim, spent))
-        if spent >= 1 and done >= LEAST_ITERATIONS:
-            break
-        affordable = int(TURN_SECONDS * len(samplers) * done / elapsed)
-        turn = max(1, min(affordable, MOST_ITERATIONS_PER_TURN))
-
-
-def _time_slowest_again(sampler: Sampler) -> None:
-    """Keeps the lower figure. A call that was interrupted gets its true time, and one that retries
-    stays slow, as its seed is the same."""
-    slowest = set()
-    for samples in sampler.samples.values():
-        ranked = sorted(range(len(samples.cycles)), key=samples.cycles.__getitem__, reverse=True)
-        slowest |= set(ranked[: int(len(ranked) * RETIMED_SHARE)])
-    ordered = sorted(slowest)
-    for at in range(0, len(ordered), MOST_ITERATIONS_PER_TURN):
-        iterations = ordered[at : at + MOST_ITERATIONS_PER_TURN]
-        sampler.run(iterations, timed=True, mark_stack=False)
+    def take_turn(self, iterations: range, in_pass: int) -> None:
+        if not (sampler := self._sampler):
+            return
         for samples in sampler.samples.values():
-            for iteration in reversed(iterations):
-                again = samples.cycles.pop()
-                samples.cycles[iteration] = min(samples.cycles[iteration], again)
+            samples.forget_times()
+        sampler.run(iterations, timed=True, mark_stack=False, lead_in=self._lead_in)
+        for operation, samples in sampler.samples.items():
+            calls = zip(iterations, samples.cycles, samples.probes, strict=True)
+            own = self.timings.setdefault(operation, [])
+            own += [
+                Timing(iteration, in_pass, ticks, *probes) for iteration, ticks, probes in calls
+            ]
+        self._note_failures(sampler)
+
+    def record_all_but_times(self, reference: Reference) -> None:
+        if self._sampler:
+            self._rows |= {r.operation: r for r in self._recorder.finish(self._sampler, reference)}
+
+    def rows(self, machine: Machine | None, passes: int) -> list[Row]:
+        rows = dict(self._rows)
+        for operation, timings in self.timings.items():
+            if machine and operation.name in rows and rows[operation.name].raw_samples:
+                rows[operation.name] = replace(
+                    rows[operation.name],
+                    raw_samples=(samples := machine.samples(timings)),
+                    iterations=len(samples),
+                    passes=passes,
+                    noise_percent=machine.noise_percent(timings),
+                )
+        return [rows[operation.name] for operation in self._operations]
 
 
-def _with_noise(row: Row, others: Sequence[Sampler]) -> Row:
-    theirs = [s.cycles for o in others for op, s in o.samples.items() if op.name == row.operation]
-    return replace(row, noise_percent=noise_percent(row.raw_samples, theirs))
+class _Group:
+    """The implementations of one scheme on one platform, which take turns on the same seeds."""
+
+    def __init__(self, subjects: Sequence[Subject], settings: Settings) -> None:
+        self._scheme, self._settings = subjects[0].scheme, settings
+        self._workload = Workload(self._scheme, settings.options.message_bytes)
+        self._is_timed = settings.measures("speed") and subjects[0].platform.counter != "none"
+        self.runners = [_Runner(subject, settings, self._workload) for subject in subjects]
+        self.passes = 0
+        self._seconds_spent = 0.0
+        self._iterations = self._turn = 1
+
+    def _each(self, work: Callable[[_Runner], None]) -> None:
+        for runner in self.runners:
+            with runner.guarded():
+                work(runner)
+
+    def close(self) -> None:
+        for runner in self.runners:
+            runner.close()
+
+    def first_pass(self, resources: ExitStack) -> None:
+        """With all that is measured only once."""
+        try:
+            reference = Reference(self._scheme, self._workload, self._settings.timeout)
+        except FatalError:
+            raise
+        except RunError as error:
+            for runner in self.runners:
+                runner.fail(error)
+            self.passes = PASSES
+            return
+        resources.enter_context(closing(reference))
+        resources.enter_context(closing(self))
+        self._each(lambda runner: runner.warm_up(reference))
+        slowest = max(runner.iteration_seconds for runner in self.runners)
+        usual = next((n for most, n in ITERATIONS if slowest <= most), LEAST_ITERATIONS)
+        self._iterations = self._settings.iterations or (usual if self._is_timed else 1)
+        self._turn = max(1, min(MOST_ITERATIONS_PER_TURN, int(TURN_SECONDS / (slowest or 1))))
+        self._take_turns()
+        self._each(lambda runner: runner.record_all_but_times(reference))
+        self.passes = 1
+
+    def is_due(self, rounds: int) -> bool:
+        """A slow scheme sits some rounds out, so that its few passes are spread too."""
+        asked = self._settings.iterations or QUICK_LOOK_ITERATIONS
+        budget = SECONDS_PER_IMPLEMENTATION * len(self.runners) * rounds / PASSES
+        repeats = self._is_timed and asked >= QUICK_LOOK_ITERATIONS
+        has_time = self._seconds_spent < budget
+        return repeats and has_time and any(runner.timings for runner in self.runners)
+
+    def next_pass(self) -> None:
+        self._each(_Runner.begin_pass)
+        self._take_turns()
+        self.close()
+        self.passes += 1
+
+    def _take_turns(self) -> None:
+        began = time.monotonic()
+        for first in range(0, self._iterations, self._turn):
+            turn = range(first, min(first + self._turn, self._iterations))
+            for runner in self.runners:
+                with runner.guarded():
+                    runner.take_turn(turn, self.passes)
+        self._seconds_spent += time.monotonic() - began
 
 
-def measure_on_host(subjects: Sequence[Subject], settings: Settings, advance: Advance) -> list[Row]:
-    """The subjects are implementations of one scheme."""
-    scheme = subjects[0].scheme
-    workload = Workload(scheme, settings.options.message_bytes)
-    images = {subject: subject.image(settings.options) for subject in subjects}
-    recorders = {subject: Recorder(subject, images[subject], settings) for subject in subjects}
-    rows = []
+def _finished_rows(groups: Sequence[_Group]) -> Iterator[list[Row]]:
+    runners = [(runner, group.passes) for group in groups for runner in group.runners]
+    timings = [timing for runner, _ in runners for own in runner.timings.values() for timing in own]
+    machine = Machine.seen_in(timings) if timings else None
+    return (runner.rows(machine, passes) for runner, passes in runners if passes)
+
+
+def measure_on_host(
+    subjects: Sequence[Subject],
+    settings: Settings,
+    keep: Callable[[list[Row]], None],
+    advance: Advance,
+) -> None:
+    """After Ctrl-C it keeps the implementations whose figures can already be trusted."""
+    alike = grouped(subjects, lambda subject: (subject.scheme, subject.platform))
+    groups = [_Group(own, settings) for own in alike.values()]
     try:
-        with ExitStack() as stack:
-            reference = stack.enter_context(closing(Reference(scheme, workload, settings.timeout)))
-            samplers = {}
-            for subject, image in images.items():
-                try:
-                    sampler = Sampler(
-                        subject.platform, image, workload.operations, reference, settings.timeout
-                    )
-                    samplers[subject] = stack.enter_context(closing(sampler))
-                except FatalError:
-                    raise
-                except RunError as error:
-                    rows += [recorders[subject].failed(op, error) for op in workload.operations]
-            _warm_up(list(samplers.values()), settings)
-            _time_in_turns(list(samplers.values()), settings, advance)
-            for sampler in samplers.values():
-                _time_slowest_again(sampler)
-            for subject, sampler in samplers.items():
-                others = [other for other in samplers.values() if other is not sampler]
-                rows += [
-                    _with_noise(r, others) for r in recorders[subject].finish(sampler, reference)
-                ]
-                rows += [recorders[subject].failed(*each) for each in sampler.failures.items()]
-    except FatalError:
+        with ExitStack() as resources:
+            for rounds in range(1, PASSES + 1):
+                for position, group in enumerate(groups, 1):
+                    if rounds == 1:
+                        group.first_pass(resources)
+                    elif group.is_due(rounds):
+                        group.next_pass()
+                    advance((rounds - 1 + position / len(groups)) / PASSES)
+    except KeyboardInterrupt:
+        for rows in _finished_rows(groups):
+            if not any(row.is_too_noisy for row in rows) or any(r.status == FAILED for r in rows):
+                keep(rows)
         raise
-    except RunError as error:
-        return [r.failed(op, error) for r in recorders.values() for op in workload.operations]
-    return rows
+    for rows in _finished_rows(groups):
+        keep(rows)

@@ -5,15 +5,16 @@ from contextlib import closing
 from dataclasses import replace
 
 import mupq
+from mupq import paths
 from mupq.bench.reference import Reference
 from mupq.bench.sampler import Sampler, Samples
 from mupq.bench.settings import Settings
-from mupq.bench.workload import SEEDS, Operation, Workload
-from mupq.build.graph import Step
+from mupq.bench.workload import OPERATIONS, SEEDS, Operation, Workload
+from mupq.build.identity import Identity
 from mupq.build.images import Image, TooLargeError
 from mupq.build.targets import BoardTarget
 from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED
-from mupq.errors import RunError
+from mupq.errors import RunError, is_inconclusive
 from mupq.plan import Subject
 from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform
 from mupq.protocol.device import OutOfMemoryError
@@ -23,34 +24,37 @@ from mupq.results.rows import FAILED, OK, Provenance, Row, Setup
 MOST_HASHING_ITERATIONS = 200
 
 
-def build_targets(image: Image, settings: Settings) -> list[Step]:
-    """All that measuring the image will ask for."""
-    targets = [image.program.runnable]
-    if settings.measures("hashing"):
-        targets.append(replace(image, times_hashing=True).program.runnable)
-    if settings.measures("size"):
-        names = image.scheme.operation_names
-        targets += [image.size_probe(part) for part in [names, *([name] for name in names)]]
-    return targets
-
-
 class Recorder:
-    def __init__(self, subject: Subject, image: Image, settings: Settings) -> None:
+    def __init__(
+        self, subject: Subject, image: Image, settings: Settings, identity: Identity | None = None
+    ) -> None:
         self._subject = subject
         self._image = image
         self._settings = settings
+        self._identity = identity or image.identity
 
-    def failed(self, operation: Operation, error: RunError) -> Row:
-        return replace(self.blank(operation), status=FAILED, reason=str(error))
+    def failed(self, operation: Operation, error: RunError, iterations: int = 1) -> Row:
+        return replace(
+            self.blank(operation),
+            status=FAILED,
+            reason=paths.without_locations(str(error), self._image.scheme.folder),
+            inconclusive=is_inconclusive(error),
+            iterations=iterations,
+        )
 
     def with_memory(
         self, operation: Operation, samples: Samples, skipped: Collection[str] = ()
     ) -> Row:
-        row = replace(self.blank(operation), heap_bytes=samples.heap_bytes)
+        row = replace(
+            self.blank(operation),
+            iterations=samples.iterations,
+            heap_bytes=samples.heap_bytes,
+            heap_taken_bytes=samples.heap_taken_bytes or None,
+        )
         if "stack" not in skipped:
             row = replace(
                 row,
-                stack_bytes=samples.stack_bytes,
+                stack_bytes=max(samples.stack_bytes, samples.stack_pointer_bytes or 0),
                 stack_pointer_bytes=samples.stack_pointer_bytes,
             )
         if "size" not in skipped:
@@ -85,9 +89,10 @@ class Recorder:
                     raw_samples=samples.cycles,
                 )
         if counts and rows and self._settings.measures("hashing"):
-            timed = max(len(samples.cycles) for samples in sampler.samples.values())
+            timed = max(samples.iterations for samples in sampler.samples.values())
             count = min(-(-timed // 10), MOST_HASHING_ITERATIONS)
             self._add_hashing_shares(rows, range(count), reference)
+        self._image.require_unchanged()
         return list(rows.values())
 
     def _add_hashing_shares(
@@ -108,9 +113,13 @@ class Recorder:
             if samples.hash_cycles:  # unknown for code that brings its own hashing
                 share = min(1.0, max(0.0, samples.hash_cycles / max(1, sum(samples.cycles))))
                 rows[operation] = replace(rows[operation], hashing_percent=round(100 * share, 1))
-        for operation, error in sampler.failures.items():
+        for operation, (error, reached) in sampler.failures.items():
             if not isinstance(error, OutOfMemoryError):
-                rows[operation] = self.failed(operation, RunError(f"with hashing timed: {error}"))
+                row = self.failed(operation, error, reached)
+                rows[operation] = replace(row, reason=f"with hashing timed: {row.reason}")
+
+    def any_blank(self) -> Row:
+        return self.blank(OPERATIONS[self._image.scheme.kind][0])
 
     def blank(self, operation: Operation) -> Row:
         """The row with its set-up and provenance, and no figures."""
@@ -143,13 +152,19 @@ class Recorder:
                 placement=forced.placement,
                 keys=forced.keys,
                 hal="libopencm3" if board and board.opencm3 else None,
+                tree=scheme.tree,
+                harness=self._identity.harness,
+                board=self._identity.board,
+                model=platform.model(),
             ),
             provenance=Provenance(
                 measured_at=store.now(),
                 tool_version=mupq.__version__,
-                source_digest=image.source_digest,
-                build_id=image.build_id,
+                source_digest=self._identity.code,
+                build_id=image.build_id_with(self._identity),
                 placement=board.placement.name if board else None,
                 seeds=f"{SEEDS}; the keys of iteration 0 throughout" if key else SEEDS,
+                toolchain_digest=self._identity.toolchain,
+                core=platform.core,
             ),
         )

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from mupq.bench.recorder import Recorder
 from mupq.bench.settings import Settings
+from mupq.bench.stored import Result, StoredResults
 from mupq.bench.workload import OPERATIONS
+from mupq.build.images import compile_ahead
 from mupq.plan import Subject
 from mupq.platforms.host import Host
-from mupq.results import store
-from mupq.results.rows import FAILED, Row
+from mupq.results.rows import Row
 
 
 def shard(subjects: Sequence[Subject], index: int, count: int) -> list[Subject]:
@@ -24,21 +25,24 @@ def shard(subjects: Sequence[Subject], index: int, count: int) -> list[Subject]:
 
 
 def finished_rows(
-    subjects: Iterable[Subject], settings: Settings, stored: Iterable[Row]
+    subjects: Iterable[Subject], settings: Settings, stored: StoredResults
 ) -> dict[Subject, list[Row]]:
-    """The subjects that have an answer for every operation, from today's sources and set-up."""
-    latest = {store.identity(row): row for row in store.newest(stored)}
-
-    def answer(blank: Row) -> Row | None:
-        row = latest.get(store.identity(blank))
-        if not row or row.status == FAILED or 0 < len(row.raw_samples) < (settings.iterations or 0):
-            return None
-        return row if row.provenance.source_digest == blank.provenance.source_digest else None
-
+    """The subjects that have a current answer for every operation, from a run that was long
+    enough, and no failure that stands."""
+    images = {s: s.image(settings.options) for s in subjects if stored.mentions(s)}
+    compile_ahead(images.values())
     finished = {}
-    for subject in subjects:
-        recorder = Recorder(subject, subject.image(settings.options), settings)
-        rows = [answer(recorder.blank(op)) for op in OPERATIONS[subject.scheme.kind]]
-        if all(rows):
-            finished[subject] = list(filter(None, rows))
+    for subject, image in images.items():
+        recorder = Recorder(subject, image, settings)
+        blanks = [recorder.blank(operation) for operation in OPERATIONS[subject.scheme.kind]]
+        rows = [row for row in map(stored.current, blanks) if row and settings.is_met_by(row)]
+        failures = stored.bad_news(subject, image)
+        if len(rows) == len(blanks) and not any(_is_from(f, blanks[0]) for f in failures):
+            finished[subject] = rows
     return finished
+
+
+def _is_from(failure: Result, run: Row) -> bool:
+    """Only a failure of this very run could be overturned by repeating it."""
+    alike = isinstance(failure, Row) and failure.setup.as_chosen() == run.setup.as_chosen()
+    return alike and failure.platform == run.platform

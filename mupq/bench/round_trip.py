@@ -1,13 +1,14 @@
 """One iteration, call by call, for outside code: its signatures have no fixed length, and there may
 be nothing to compare its outputs with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from mupq.bench.workload import Operation, Workload
 from mupq.errors import RunError
+from mupq.platforms.host import Host
 from mupq.protocol import commands
-from mupq.protocol.commands import CallResult
+from mupq.protocol.commands import CallResult, Probe
 from mupq.protocol.device import Device, DeviceError
 
 
@@ -16,6 +17,7 @@ class Step:
     result: CallResult
     digest: bytes
     stack_pointer_bytes: int | None
+    probes: Sequence[Probe]
 
 
 class RoundTripError(RunError):
@@ -56,7 +58,9 @@ class RoundTrip:
         for name in operation.inputs:
             self._fetch(name, device)
         batch = workload.call(operation, self._iteration, self._mark_stack, self.sealed_bytes)
-        result = commands.parse_call(device.run(batch[:-1])[-1])
+        on_host = isinstance(device.platform, Host)
+        batch = commands.probed(batch[:-1]) if on_host else batch[:-1]
+        result, probes = commands.calls_in(batch, device.run(batch, at_once=on_host))
         depth = device.link.take_deepest_stack_pointer()
         if result.status:
             raise _WrongAnswerError(f"it returned {result.status}")
@@ -73,7 +77,7 @@ class RoundTrip:
             if not right or result.written != workload.expected_written(operation):
                 raise _WrongAnswerError("the round trip fails")
         self._holders |= dict.fromkeys(operation.outputs, device)
-        self.steps[operation] = Step(result, digest, depth)
+        self.steps[operation] = Step(result, digest, depth, probes)
 
 
 class _WrongAnswerError(RunError):

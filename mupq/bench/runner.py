@@ -1,15 +1,14 @@
 """A whole run: builds and simulations in parallel, then host timing alone."""
 
-import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mupq import tasks
 from mupq.bench.on_board import measure_on_board
 from mupq.bench.on_host import measure_on_host
-from mupq.bench.recorder import build_targets
 from mupq.bench.settings import Settings
 from mupq.build import graph
+from mupq.build.images import compile_ahead
 from mupq.checks.sibling import reference_image
 from mupq.plan import Subject
 from mupq.platforms.desk.real_board import RealBoard
@@ -20,11 +19,17 @@ Keep = Callable[[list[Row]], None]  # gets one subject's rows as soon as they ar
 
 
 def _build_ahead(subjects: Sequence[Subject], settings: Settings) -> None:
-    targets = [reference_image(s).program.runnable for s in {sub.scheme for sub in subjects}]
-    for subject in subjects:
-        targets += subject.platform.tools()
-        targets += build_targets(subject.image(settings.options), settings)
+    references = [reference_image(scheme) for scheme in {subject.scheme for subject in subjects}]
+    images = [subject.image(settings.options) for subject in subjects]
+    images += [replace(i, times_hashing=True) for i in images if settings.measures("hashing")]
+    _ = [image.target.toolchain.version for image in images]  # a missing compiler is said first
     tasks.note(f"building {len(subjects)} images")
+    compile_ahead([*references, *images])
+    targets = [tool for subject in subjects for tool in subject.platform.tools()]
+    targets += [image.program.runnable for image in [*references, *images]]
+    for image in images[: len(subjects)] if settings.measures("size") else []:
+        names = image.scheme.operation_names
+        targets += [image.size_probe(part) for part in [names, *([name] for name in names)]]
     graph.build_ahead(targets)
 
 
@@ -49,9 +54,5 @@ def run(subjects: Sequence[Subject], settings: Settings, keep: Keep) -> None:
     on_desk = [subject for subject in subjects if isinstance(subject.platform, RealBoard)]
     simulated = [[subject] for subject in subjects if subject not in on_host + on_desk]
     tasks.in_parallel("measuring", in_turn, [on_desk, *simulated])
-    for scheme, group in itertools.groupby(on_host, lambda subject: subject.scheme):
-        together = list(group)
-        with tasks.progress(f"{scheme.name} on host") as advance:
-            rows = measure_on_host(together, _suited(settings, together[0]), advance)
-        for subject in together:
-            keep([row for row in rows if row.implementation == subject.implementation.name])
+    with tasks.progress("timing on the host") as advance:
+        measure_on_host(on_host, settings, keep, advance)

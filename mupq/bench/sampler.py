@@ -3,9 +3,10 @@
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from mupq.bench.reference import Reference
-from mupq.bench.round_trip import RoundTrip, RoundTripError
+from mupq.bench.reference import BadReferenceError, Reference
+from mupq.bench.round_trip import RoundTrip, RoundTripError, Step
 from mupq.bench.workload import Operation, Workload
 from mupq.build.images import Image
 from mupq.checks.sibling import is_own_reference
@@ -15,13 +16,13 @@ from mupq.platforms.base import Platform
 from mupq.platforms.host import Host
 from mupq.platforms.simulator import Simulator
 from mupq.protocol import commands
-from mupq.protocol.commands import CallResult, Command, Function, Type
+from mupq.protocol.commands import CallResult, Command, Function, Probe
 from mupq.protocol.device import Device, DeviceError, OutOfMemoryError
 from mupq.results.rows import HOST_PARITY, ROUND_TRIP_ONLY
 
 HOST_CALIBRATION_CALLS = 201
 
-_Outcome = tuple[Operation, CallResult, int | None]  # and the depth of the stack pointer
+_Steps = list[tuple[Operation, Step]]
 
 
 @dataclass(frozen=True)
@@ -34,19 +35,31 @@ class Overheads:
     within_bracket: float  # as the hashing count sees it
 
 
+class Failure(NamedTuple):
+    error: RunError
+    iterations: int  # that it took
+
+
 @dataclass
 class Samples:
+    iterations: int = 0  # that were checked
     cycles: list[int] = field(default_factory=list)
+    probes: list[Sequence[Probe]] = field(default_factory=list)  # on the host, round each call
     hash_cycles: float = 0
     stack_bytes: int = 0
     stack_pointer_bytes: int | None = None
     heap_bytes: int = 0
+    heap_taken_bytes: int = 0
 
     def add_peaks(self, result: CallResult, stack_pointer_bytes: int | None) -> None:
         self.stack_bytes = max(self.stack_bytes, result.stack_bytes)
         self.heap_bytes = max(self.heap_bytes, result.heap_bytes)
+        self.heap_taken_bytes = max(self.heap_taken_bytes, result.heap_taken_bytes)
         if stack_pointer_bytes is not None:
             self.stack_pointer_bytes = max(self.stack_pointer_bytes or 0, stack_pointer_bytes)
+
+    def forget_times(self) -> None:
+        self.cycles, self.probes = [], []
 
     def add_time(self, result: CallResult, overheads: Overheads) -> None:
         added = result.calls * overheads.call + result.random_calls * overheads.draw
@@ -77,7 +90,7 @@ class Sampler:
         timeout: float | None,
     ) -> None:
         self.samples = {operation: Samples() for operation in operations}
-        self.failures: dict[Operation, RunError] = {}
+        self.failures: dict[Operation, Failure] = {}
         self.device = Device(platform, image, timeout)
         self._workload = Workload(image.scheme, image.options.message_bytes, image.large_key)
         self._reference = reference
@@ -86,23 +99,39 @@ class Sampler:
         self.checked_by = HOST_PARITY if compared else ROUND_TRIP_ONLY
         self._stand_in: Device | None = None
         self._overheads: Overheads | None = None
+        self._reached = 0  # iterations, with those under way
 
     def close(self) -> None:
         self.device.close()
         if self._stand_in:
             self._stand_in.close()
 
-    def run(self, iterations: Sequence[int], *, timed: bool, mark_stack: bool) -> None:
-        """Several iterations at a time are for the host alone."""
+    def restart(self) -> None:
+        self.device.close()
+        self.device = Device(self.device.platform, self.device.image, self.device.timeout)
+
+    def run(
+        self, iterations: Sequence[int], *, timed: bool, mark_stack: bool, lead_in: bool = False
+    ) -> None:
+        """Several iterations at a time are for the host alone. So is `lead_in`: a call of the first
+        operation that is not counted, and fills the caches."""
+        self._reached = max(self._reached, max(iterations) + 1)
         while self.samples:
             if timed and not self._overheads:
                 self._overheads = _calibrate(self.device)
-            attempt = self._attempt if self._reference.exists else self._attempt_round_trips
-            if attempt(iterations, timed, mark_stack):
+            try:
+                if self._reference.exists:
+                    steps = self._attempt(iterations, mark_stack, lead_in)
+                else:
+                    steps = self._attempt_round_trips(iterations, mark_stack)
+            except BadReferenceError as error:
+                self._drop_all(error)
+                return
+            if steps:
+                self._keep(steps, timed)
                 return
             if self.samples:
-                self.device.close()
-                self.device = Device(self.device.platform, self.device.image, self.device.timeout)
+                self.restart()
 
     def _inputs(self, iteration: int) -> list[Command]:
         """The message, and from the reference whatever no running operation makes."""
@@ -116,34 +145,40 @@ class Sampler:
                 batch += commands.write(self._workload.spans[name].offset, data)
         return batch
 
-    def _attempt(self, iterations: Sequence[int], timed: bool, mark_stack: bool) -> bool:
-        """Keeps the samples if every call is right. Otherwise drops the operation at fault."""
-        expected = self._reference.digests(iterations)
+    def _calls(self, iterations: Sequence[int], mark_stack: bool) -> list["_Call"]:
+        on_host = isinstance(self.device.platform, Host)
         calls = []
-        for iteration, digests in zip(iterations, expected, strict=True):
+        for iteration, digests in zip(iterations, self._reference.digests(iterations), strict=True):
             inputs = self._inputs(iteration)
             sealed_bytes = self._reference.sealed_bytes.get(iteration)
             for operation in self.samples:
                 batch = inputs + self._workload.call(operation, iteration, mark_stack, sealed_bytes)
+                batch = commands.probed(batch) if on_host else batch
                 written = self._workload.expected_written(operation, sealed_bytes)
                 calls.append(_Call(operation, iteration, batch, digests[operation.name], written))
                 inputs = []
+        return calls
 
-        outcomes = []
-        for group in [calls] if len(iterations) > 1 else [[call] for call in calls]:
-            results = self._run_group(group)
-            if results is None:
-                return False
-            depth = self.device.link.take_deepest_stack_pointer()
-            outcomes += [(c.operation, r, depth) for c, r in zip(group, results, strict=True)]
-        self._keep(outcomes, timed)
-        return True
+    def _attempt(self, iterations: Sequence[int], mark_stack: bool, lead_in: bool) -> _Steps:
+        """Nothing unless every call is right; the operation at fault is then dropped."""
+        uncounted = self._calls([max(0, iterations[0] - 1)], False)[:1] if lead_in else []
+        calls = uncounted + self._calls(iterations, mark_stack)
+        steps: _Steps = []
+        together = len(iterations) > 1 or lead_in
+        for group in [calls] if together else [[call] for call in calls]:
+            if not (made := self._run_group(group)):
+                return []
+            steps += made
+        return steps[len(uncounted) :]
 
-    def _keep(self, outcomes: Sequence[_Outcome], timed: bool) -> None:
-        for operation, result, depth in outcomes:
-            self.samples[operation].add_peaks(result, depth)
+    def _keep(self, steps: _Steps, timed: bool) -> None:
+        for operation, step in steps:
+            samples = self.samples[operation]
+            samples.iterations = self._reached
+            samples.add_peaks(step.result, step.stack_pointer_bytes)
             if timed and self._overheads:
-                self.samples[operation].add_time(result, self._overheads)
+                samples.add_time(step.result, self._overheads)
+                samples.probes.append(step.probes)
 
     def _device_for(self, operation: Operation) -> Device:
         """What has no room here runs on a simulator with enlarged memory."""
@@ -158,9 +193,7 @@ class Sampler:
             self._stand_in = Device(simulator, image, self._timeout)
         return self._stand_in
 
-    def _attempt_round_trips(
-        self, iterations: Sequence[int], timed: bool, mark_stack: bool
-    ) -> bool:
+    def _attempt_round_trips(self, iterations: Sequence[int], mark_stack: bool) -> _Steps:
         """With no reference, a round trip that does not close leaves every operation unchecked."""
         trips = [RoundTrip(self._workload, iteration, mark_stack) for iteration in iterations]
         try:
@@ -173,30 +206,28 @@ class Sampler:
             if on_board and isinstance(error.cause, OutOfMemoryError):
                 self._drop(error.operation, error.cause)
             else:
-                for operation in list(self.samples):
-                    self._drop(operation, error)
-            return False
-        steps = [(op, trip.steps[op]) for trip in trips for op in self.samples]
-        self._keep([(op, step.result, step.stack_pointer_bytes) for op, step in steps], timed)
-        return True
+                self._drop_all(error)
+            return []
+        return [(operation, trip.steps[operation]) for trip in trips for operation in self.samples]
 
-    def _run_group(self, group: Sequence["_Call"]) -> list[CallResult] | None:
+    def _run_group(self, group: Sequence["_Call"]) -> _Steps:
         owners = [call for call in group for _ in call.batch]
         batch = [command for call in group for command in call.batch]
         try:
-            replies = self.device.run(batch, at_once=len(group) > 1)
+            replies = self.device.run(batch, at_once=isinstance(self.device.platform, Host))
         except DeviceError as error:
             self._drop(owners[error.index].operation, error)
-            return None
-        results, end = [], 0
+            return []
+        depth = self.device.link.take_deepest_stack_pointer()
+        steps, end = [], 0
         for call in group:
             start, end = end, end + len(call.batch)
-            made = [replies[at] for at in range(start, end) if batch[at].type == Type.CALL]
-            results.append(commands.combined([commands.parse_call(reply) for reply in made]))
-            if fault := self._fault(call, results[-1], replies[end - 1]):
+            result, probes = commands.calls_in(call.batch, replies[start:end])
+            if fault := self._fault(call, result, replies[end - 1]):
                 self._drop(call.operation, RunError(f"{fault} in iteration {call.iteration}"))
-                return None
-        return results
+                return []
+            steps.append((call.operation, Step(result, call.digest, depth, probes)))
+        return steps
 
     def _fault(self, call: "_Call", result: CallResult, digest: bytes) -> str | None:
         if result.status != 0:
@@ -207,7 +238,11 @@ class Sampler:
 
     def _drop(self, operation: Operation, error: RunError) -> None:
         del self.samples[operation]
-        self.failures[operation] = error
+        self.failures[operation] = Failure(error, self._reached)
+
+    def _drop_all(self, error: RunError) -> None:
+        for operation in list(self.samples):
+            self._drop(operation, error)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mupq.build.images import BuildOptions
+from mupq.results.rows import OK, Row
 
 MEASUREMENTS = ("speed", "stack", "hashing", "size")
 
@@ -17,3 +18,7 @@ class Settings:
 
     def measures(self, measurement: str) -> bool:
         return measurement not in self.skipped
+
+    def is_met_by(self, row: Row) -> bool:
+        """Whether that run was long enough."""
+        return row.status != OK or (row.iterations or 0) >= (self.iterations or 0)

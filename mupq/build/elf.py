@@ -2,21 +2,23 @@
 
 import re
 import subprocess
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
+# Whether a section takes flash, and whether it takes RAM.
+CONSTANT, INITIALISED, ZEROED = (True, False), (True, True), (False, True)
 MACH_O_SECTIONS = {
-    "__text": ".text",
-    "__const": ".rodata",
-    "__cstring": ".rodata",
-    "__data": ".data",
-    "__bss": ".bss",
-    "__common": ".bss",
+    **dict.fromkeys(("__text", "__const", "__cstring"), CONSTANT),
+    **dict.fromkeys(("__data", "__thread_data"), INITIALISED),
+    **dict.fromkeys(("__bss", "__common", "__thread_bss"), ZEROED),
 }
+# What the linker adds for a loader or an unwinder.
+NOT_THE_PROGRAMS = (".interp", ".eh_frame", ".sframe", ".got", ".plt")
 
 
 @dataclass(frozen=True)
@@ -38,21 +40,33 @@ def _is_elf(path: Path) -> bool:
         return file.read(4) == b"\x7fELF"
 
 
-def _section_sizes(path: Path) -> dict[str, int]:
-    if _is_elf(path):
-        with path.open("rb") as file:
-            return {section.name: section["sh_size"] for section in ELFFile(file).iter_sections()}
-    listing = subprocess.run(["size", "-m", path], capture_output=True, text=True, check=False)
-    sizes: Counter[str] = Counter()
-    for name, size in re.findall(r"Section (\w+): (\d+)", listing.stdout):
-        sizes[MACH_O_SECTIONS.get(name, name)] += int(size)
-    return sizes
+def _sections(path: Path) -> Iterator[tuple[int, tuple[bool, bool]]]:
+    """Each one's size and kind. An ELF file's go by their flags, whatever they are named."""
+    if not _is_elf(path):
+        listing = subprocess.run(["size", "-m", path], capture_output=True, text=True, check=False)
+        found = re.findall(r"Section (\w+): (\d+)", listing.stdout)
+        yield from ((int(size), MACH_O_SECTIONS[n]) for n, size in found if n in MACH_O_SECTIONS)
+        return
+    with path.open("rb") as file:
+        for section in ELFFile(file).iter_sections():
+            flags, size = section["sh_flags"], section["sh_size"]
+            if not flags & SH_FLAGS.SHF_ALLOC or section.name.startswith(NOT_THE_PROGRAMS):
+                continue
+            if section.name == ".persistent" and size < 4:  # the linker script's own padding
+                continue
+            if section["sh_type"] == "SHT_NOBITS":
+                yield size, ZEROED
+            elif section["sh_type"] == "SHT_PROGBITS":
+                writable = flags & SH_FLAGS.SHF_WRITE and section.name != ".data.rel.ro"
+                yield size, INITIALISED if writable else CONSTANT
 
 
 def footprint(path: Path) -> Footprint:
-    sizes = _section_sizes(path)
-    text, constants, data, bss = (sizes.get(n, 0) for n in (".text", ".rodata", ".data", ".bss"))
-    return Footprint(flash_bytes=text + constants + data, static_bytes=data + bss)
+    sections = list(_sections(path))
+    return Footprint(
+        flash_bytes=sum(size for size, (in_flash, _) in sections if in_flash),
+        static_bytes=sum(size for size, (_, in_ram) in sections if in_ram),
+    )
 
 
 def symbols(path: Path) -> list[Symbol]:
@@ -63,7 +77,7 @@ def symbols(path: Path) -> list[Symbol]:
         thumb = image["e_machine"] == "EM_ARM"
         for entry in table.iter_symbols() if isinstance(table, SymbolTableSection) else ():
             is_function = entry["st_info"]["type"] == "STT_FUNC"
-            address = entry["st_value"] & ~(thumb and is_function)
+            address = entry["st_value"] & ~1 if thumb and is_function else entry["st_value"]
             found.append(Symbol(entry.name, address, entry["st_size"], is_function))
     return found
 

@@ -1,4 +1,4 @@
-"""Runs a graph of commands with Ninja, which knows what is up to date."""
+"""Runs a graph of commands with Ninja. What is up to date is decided here, by content."""
 
 import fcntl
 import hashlib
@@ -7,6 +7,7 @@ import os
 import re
 import shlex
 import subprocess
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,9 +16,13 @@ from pathlib import Path
 import ninja
 
 from mupq import paths, tasks
-from mupq.errors import RunError
+from mupq.build import cache
+from mupq.build.inputs import Snapshot, changed_between
+from mupq.errors import InconclusiveError
 
 MESSAGE_LINES = 40
+MOST_ATTEMPTS = 3  # at a build whose sources change under it
+SOURCES_CHANGED = "the sources changed while the command ran; run it again"
 
 
 @dataclass(frozen=True)
@@ -30,8 +35,13 @@ class Step:
     files: tuple[Path, ...] = ()
     needs: tuple["Step", ...] = field(default=(), compare=False)
 
+    def files_read(self, snapshot: Snapshot) -> list[str]:
+        """When it last ran, apart from the outputs of other steps."""
+        read = snapshot.files_read(self.source, self.output, self.command) if self.source else []
+        return [*read, *map(str, self.files)]
 
-class BuildError(RunError):
+
+class BuildError(InconclusiveError):
     """Its text has the tool's own message."""
 
 
@@ -41,11 +51,43 @@ def fingerprint(*parts: object) -> str:
 
 
 def _closure(targets: Iterable[Step], found: dict[Path, Step]) -> dict[Path, Step]:
+    """Each step comes after those that it needs."""
     for step in targets:
         if step.output not in found:
-            found[step.output] = step
             _closure(step.needs, found)
+            found[step.output] = step
     return found
+
+
+def _stamps(steps: Iterable[Step]) -> dict[Path, str]:
+    """What each output would be made from now."""
+    snapshot = Snapshot()
+    stamps: dict[Path, str] = {}
+    for step in steps:
+        files = step.files_read(snapshot)
+        rivals = snapshot.rival_headers(files, step.command) if step.source else []
+        needs = [stamps[need.output] for need in step.needs]
+        stamps[step.output] = fingerprint(step.command, snapshot.digests(files), rivals, needs)
+    return stamps
+
+
+def _outdated(steps: Sequence[Step]) -> list[Step]:
+    stamps = _stamps(steps)
+    found: dict[Path, Step] = {}
+    for step in steps:
+        waits = any(need.output in found for need in step.needs)
+        if waits or cache.stamp_of(step.output) != stamps[step.output]:
+            found[step.output] = step
+    return list(found.values())
+
+
+def _stamp_finished(steps: Sequence[Step], attempted: Iterable[Step], began: float) -> None:
+    """What read a file that was changed meanwhile stays out of date."""
+    stamps, snapshot, ended = _stamps(steps), Snapshot(), time.time()
+    for step in attempted:
+        stamp = cache.stamp_file(step.output)
+        if stamp.exists() and not changed_between(step.files_read(snapshot), began, ended):
+            stamp.write_text(stamps[step.output])
 
 
 def _escaped(path: Path) -> str:
@@ -53,14 +95,10 @@ def _escaped(path: Path) -> str:
 
 
 def _statement(step: Step) -> str:
-    inputs = [*filter(None, [step.source]), *step.files, *(need.output for need in step.needs)]
-    lines = [
-        f"build {_escaped(step.output)}: run {' '.join(map(_escaped, inputs))}",
-        f"  line = {shlex.join(step.command).replace('$', '$$')}",
-    ]
-    if step.source:
-        lines.append(f"  depfile = {_escaped(step.output)}.d")
-    return "\n".join(lines) + "\n"
+    """An empty stamp says that the command has ended well."""
+    needs = " ".join(_escaped(need.output) for need in step.needs)
+    line = f"{shlex.join(step.command)} && : > {shlex.quote(str(cache.stamp_file(step.output)))}"
+    return f"build {_escaped(step.output)}: run {needs}\n  line = {line.replace('$', '$$')}\n"
 
 
 def _record_compile_commands(folder: Path, steps: Iterable[Step]) -> None:
@@ -119,12 +157,30 @@ def _ninja(folder: Path, steps: Iterable[Step], keep_going: bool) -> str | None:
     return "".join(said[:MESSAGE_LINES]).strip() if process.returncode else None
 
 
+def _make(folder: Path, steps: Sequence[Step], keep_going: bool) -> str | None:
+    outdated = _outdated(steps)  # another run may have made them by now
+    for step in outdated:
+        cache.discard(step.output)
+    _record_compile_commands(folder, outdated)
+    (folder / ".ninja_log").unlink(missing_ok=True)  # it would only grow
+    began = time.time()
+    try:
+        return _ninja(folder, outdated, keep_going) if outdated else None
+    finally:
+        _stamp_finished(steps, outdated, began)
+        cache.prune(folder)
+
+
 def _run(targets: Sequence[Step], keep_going: bool) -> str | None:
     folder = paths.build_folder()
     steps = list(_closure(targets, {}).values())
-    with _locked(folder):
-        _record_compile_commands(folder, steps)
-        return _ninja(folder, steps, keep_going)
+    for _ in range(MOST_ATTEMPTS):
+        if not _outdated(steps):
+            return None
+        with _locked(folder):
+            if (message := _make(folder, steps, keep_going)) is not None:
+                return message
+    return SOURCES_CHANGED if _outdated(steps) else None
 
 
 def build(targets: Sequence[Step]) -> None:

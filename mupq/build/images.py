@@ -1,16 +1,16 @@
 """An image: one implementation with the harness, for one target."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from mupq import paths
 from mupq.build import elf, graph, library
-from mupq.build.graph import BuildError, Step, fingerprint
+from mupq.build.graph import SOURCES_CHANGED, BuildError, Step, fingerprint
+from mupq.build.identity import Identity, identify
 from mupq.build.keys import LargeKey, flash_key_object
-from mupq.build.programs import SUPPORT_FLAGS, Program, link_program
+from mupq.build.programs import SUPPORT_FLAGS, Program, hal_objects, link_program
 from mupq.build.targets import Target
 from mupq.catalog.names import slug
 from mupq.catalog.schemes import Implementation, Scheme
@@ -22,8 +22,7 @@ LEAST_MESSAGE_ROOM = 384
 CONTEXT_ROOM = 256
 PADDING_ROOM = 192  # for alignment and guard bytes
 
-HARNESS_SOURCES = ("main.c", "frame.c", "measure.c", "entropy.c", "heap.c")
-SOURCE_SUFFIXES = (".c", ".h", ".S", ".inc", ".ld", ".toml")
+HARNESS_SOURCES = ("main.c", "frame.c", "measure.c", "entropy.c", "heap.c", "probe.c")
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,11 @@ class BuildOptions:
     lto: bool = False
     message_bytes: int = DEFAULT_MESSAGE_BYTES
 
+    @classmethod
+    def with_flags(cls, flags: Sequence[str], message_bytes: int) -> "BuildOptions":
+        names = (name for name, flag in OPTIMISATIONS.items() if flag in flags)
+        return cls(next(names, cls.optimisation), "-flto" in flags, message_bytes)
+
     @property
     def flags(self) -> list[str]:
         return [OPTIMISATIONS[self.optimisation], *(["-flto"] if self.lto else [])]
@@ -39,16 +43,6 @@ class BuildOptions:
 
 class TooLargeError(BuildError):
     """The code or the data does not fit the placement."""
-
-
-def digest_of(folders: Iterable[Path]) -> str:
-    state = hashlib.sha256()
-    for folder in folders:
-        for path in sorted(folder.rglob("*")):
-            if path.suffix in SOURCE_SUFFIXES and path.is_file():
-                state.update(bytes(path.relative_to(folder)) + b"\0")
-                state.update(hashlib.sha256(path.read_bytes()).digest())
-    return state.hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -70,13 +64,10 @@ class Image:
         message_room = max(self.options.message_bytes, LEAST_MESSAGE_ROOM)
         return sum(sizes.values()) + 3 * message_room + CONTEXT_ROOM + PADDING_ROOM
 
-    @cached_property
-    def source_digest(self) -> str:
-        return digest_of([self.scheme.folder, paths.COMMON])
-
     @property
-    def _identity(self) -> object:
-        return self.scheme.folder
+    def _macros(self) -> list[str]:
+        flags = library.scheme_flags(self.scheme, self.implementation)
+        return [flag for flag in flags if flag.startswith("-D")]
 
     @property
     def _libraries(self) -> list[str]:
@@ -87,30 +78,57 @@ class Image:
         return self.target.toolchain.heap_counting_flags()
 
     @cached_property
-    def _variant(self) -> str:
-        target = self.target
-        return fingerprint(
-            target.toolchain.version,
-            target.toolchain,
-            target.hal_flags(),
-            target.link_flags(self.arena_bytes),
-            self._identity,
-            self.options.flags,
-            self.times_hashing,
-            self.large_key and (self.large_key, self.large_key.digest),
-        )
+    def _harness_objects(self) -> list[Step]:
+        toolchain = self.target.toolchain
+        flags = [*SUPPORT_FLAGS, *library.back_end_macros(self.implementation.kernels)]
+        objects = [toolchain.compile(paths.HARNESS / s, flags) for s in HARNESS_SOURCES]
+        return [*objects, flash_key_object(toolchain, self.large_key)]
+
+    @cached_property
+    def _plain(self) -> "Image":
+        """Timing the hashes and moving a key leave it the same code."""
+        is_plain = not (self.times_hashing or self.large_key)
+        return self if is_plain else replace(self, times_hashing=False, large_key=None)
+
+    @cached_property
+    def objects(self) -> list[Step]:
+        """They tell the identity, so they are compiled before a program can be described."""
+        own = [o for i in (self._plain, self) for o in (*i._measured_objects, *i._harness_objects)]
+        return [*own, *hal_objects(self.target)]
+
+    @property
+    def was_built(self) -> bool:
+        return all(step.output.exists() for step in self.objects)
+
+    def identity_when_last_built(self) -> Identity:
+        """Today's content of the files that were read then. It compiles nothing."""
+        plain = self._plain
+        return identify(self.target, plain._measured_objects, self._macros, plain._harness_objects)
+
+    @cached_property
+    def identity(self) -> Identity:
+        """Also of code that does not compile."""
+        graph.build_ahead(self.objects)
+        return self.identity_when_last_built()
+
+    @cached_property
+    def _variant(self) -> object:
+        layout = [f for f in self.target.link_flags(self.arena_bytes) if "--defsym" in f]
+        key = self.large_key and (self.large_key, self.large_key.digest)
+        return layout, self.times_hashing, key
+
+    def build_id_with(self, identity: Identity) -> str:
+        return fingerprint(identity, self._variant)
 
     @cached_property
     def build_id(self) -> str:
-        users = {s.parent for s in self.target.hal_sources() if not s.is_relative_to(paths.ROOT)}
-        support = digest_of([paths.HARNESS, paths.HAL, paths.HOST, *sorted(users)])
-        names = (self.scheme.name, self.implementation.name)
-        return fingerprint(names, self._variant, self.source_digest, support)
+        return self.build_id_with(self.identity)
 
     @cached_property
     def _stem(self) -> Path:
         name = f"{slug(self.scheme.name)}_{slug(self.implementation.name)}"
-        return paths.build_folder() / self.target.name / self._variant / name
+        folder = fingerprint([step.output for step in self.objects], self._variant)
+        return paths.build_folder() / self.target.name / folder / name
 
     @cached_property
     def _measured_objects(self) -> list[Step]:
@@ -132,24 +150,25 @@ class Image:
 
     @cached_property
     def program(self) -> Program:
-        toolchain = self.target.toolchain
-        flags = [*SUPPORT_FLAGS, *library.back_end_macros(self.implementation.kernels)]
-        harness = [toolchain.compile(paths.HARNESS / s, flags) for s in HARNESS_SOURCES]
-        build_id = toolchain.compile(
+        build_id = self.target.toolchain.compile(
             paths.HARNESS / "build_id.c", [f"-DKPQC_BUILD_ID={self.build_id}"]
         )
         return link_program(
             self.target,
             Path(f"{self._stem}.elf"),
-            [
-                *self._measured_objects,
-                *harness,
-                build_id,
-                flash_key_object(toolchain, self.large_key),
-            ],
+            [*self._measured_objects, *self._harness_objects, build_id],
             [*self.options.flags, *self._heap_flags, *self._libraries],
             self.arena_bytes,
         )
+
+    @property
+    def has_changed(self) -> bool:
+        return self.identity != self.identity_when_last_built()
+
+    def require_unchanged(self) -> None:
+        """What is measured after an edit must not be stored under the identity from before it."""
+        if self.has_changed:
+            raise BuildError(SOURCES_CHANGED)
 
     def build(self) -> None:
         try:
@@ -158,6 +177,7 @@ class Image:
             if "ld: the data does not fit" in str(error) or "ld: the code does not" in str(error):
                 raise TooLargeError(str(error)) from error
             raise
+        self.require_unchanged()
 
     def size_probe(self, operations: Sequence[str]) -> Step:
         """Links only what the operations reach. The result is measured, never run."""
@@ -174,3 +194,8 @@ class Image:
         probe = self.size_probe(operations)
         graph.build([probe])
         return elf.footprint(probe.output)
+
+
+def compile_ahead(images: Iterable[Image]) -> None:
+    """On every core, where asking each for its identity or program would take them in turn."""
+    graph.build_ahead([step for image in images for step in image.objects])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from mupq import paths
+from mupq.build import cache
 from mupq.build.graph import Step
 from mupq.build.programs import SUPPORT_FLAGS
 from mupq.build.toolchain import Toolchain
@@ -45,8 +46,9 @@ def flash_key_object(toolchain: Toolchain, key: LargeKey | None) -> Step:
     flags = list(SUPPORT_FLAGS)
     if key and not key.streamed:
         file = paths.build_folder() / "keys" / key.digest / "key.bin"
-        if not file.exists():
+        if cache.stamp_of(file) is None:
             file.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(file, key.data)
+            cache.stamp_file(file).touch()
         flags += [f"-I{file.parent}", f"-DKPQC_FLASH_KEY_BYTES={len(key.data)}"]
     return toolchain.compile(paths.HARNESS / "flash_key.c", flags)

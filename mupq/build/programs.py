@@ -20,14 +20,17 @@ class Program:
     arena_bytes: int
 
 
+def hal_objects(target: Target) -> list[Step]:
+    flags = [*SUPPORT_FLAGS, *target.hal_flags()]
+    return [target.toolchain.compile(source, flags) for source in target.hal_sources()]
+
+
 def link_program(
     target: Target, elf_path: Path, objects: Sequence[Step], flags: Sequence[str], arena_bytes: int
 ) -> Program:
-    toolchain = target.toolchain
-    hal_flags = [*SUPPORT_FLAGS, *target.hal_flags()]
-    hal = [toolchain.compile(source, hal_flags) for source in target.hal_sources()]
     link_flags = [*flags, *target.link_flags(arena_bytes)]
-    elf = toolchain.link(elf_path, [*objects, *hal], link_flags, target.link_files())
+    linked = [*objects, *hal_objects(target)]
+    elf = target.toolchain.link(elf_path, linked, link_flags, target.link_files())
     if not isinstance(target, BoardTarget):
         return Program(target, elf, elf, arena_bytes)
     raw = elf_path.with_suffix(".bin")

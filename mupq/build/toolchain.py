@@ -1,6 +1,8 @@
 """Compilers, and the steps that call them."""
 
 import functools
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,11 +12,15 @@ from pathlib import Path
 
 from mupq import paths
 from mupq.build.graph import Step, fingerprint
+from mupq.build.inputs import Snapshot
 from mupq.errors import FatalError
 
 ON_MACOS = sys.platform == "darwin"
 WARNINGS = ("-Wall", "-Wextra", "-Wshadow", "-Wvla", "-Werror")
-ALWAYS = ("-std=c11", "-g", "-ffunction-sections", "-fdata-sections", *WARNINGS)
+SEPARATE_SECTIONS = ("-ffunction-sections", "-fdata-sections")
+ALWAYS = ("-std=c11", "-g", *SEPARATE_SECTIONS, *WARNINGS)
+LIBRARIES = ("libc.a", "libc.so.6", "libm.a", "libm.so.6", "libgcc.a")
+SEARCH_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH")
 
 
 @functools.cache
@@ -25,6 +31,43 @@ def _version(program: str, package: str) -> str:
     if answer.returncode != 0 or not answer.stdout:
         raise FatalError(f"`{program} --version` fails: {answer.stderr.strip()}")
     return answer.stdout.splitlines()[0]
+
+
+def _said_by(*command: str) -> str:
+    answer = subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        env={**os.environ, "LC_ALL": "C"},
+        check=False,
+    )
+    return os.fsdecode(answer.stdout + answer.stderr)
+
+
+@functools.cache
+def _libraries(*compiler: str) -> list[str]:
+    listing = re.search(r"^libraries: =(.*)", _said_by(*compiler, "-print-search-dirs"), re.M)
+    folders = listing[1].split(os.pathsep) if listing else []
+    found = (next(filter(Path.exists, (Path(f, n) for f in folders)), None) for n in LIBRARIES)
+    return [str(path) for path in found if path]
+
+
+@functools.cache
+def _digest(*compiler: str) -> str:
+    return fingerprint(
+        Snapshot().digests([shutil.which(compiler[0]) or "", *_libraries(*compiler)])
+    )
+
+
+@functools.cache
+def _header_folders(*compiler: str) -> tuple[str, ...]:
+    said = _said_by(*compiler, "-xc", "-E", "-v", "-").partition("<...> search starts here:")[2]
+    return tuple(os.path.realpath(folder) for folder in re.findall(r"^ (/.*)$", said, re.M))
+
+
+@functools.cache
+def _is_within(file: str, folders: tuple[str, ...]) -> bool:
+    return any(map(Path(file).resolve().is_relative_to, folders))
 
 
 @dataclass(frozen=True)
@@ -39,12 +82,22 @@ class Toolchain:
         """Raises FatalError if the compiler is missing."""
         return _version(self.compiler, self.package)
 
+    @property
+    def digest(self) -> str:
+        """Of the compiler, and of the libraries that it links unasked."""
+        return fingerprint(self.version, _digest(self.compiler, *self.flags))
+
+    def owns(self, header: str) -> bool:
+        return _is_within(header, _header_folders(self.compiler, *self.flags))
+
     def compile(self, source: Path, flags: Sequence[str]) -> Step:
         """Programs that compile a file alike share its object."""
         options = (self.compiler, *self.flags, *ALWAYS, *flags)
-        key = fingerprint(self.version, options, source.parent)
+        searched = [os.environ.get(name) for name in SEARCH_VARIABLES]
+        key = fingerprint(self.digest, options, searched, source.parent)
         output = paths.build_folder() / "objects" / key / f"{source.name}.o"
-        command = (*options, "-MMD", "-MF", f"{output}.d", "-c", str(source), "-o", str(output))
+        listing = ("-MD", "-MT", "object", "-MF", f"{output}.d")
+        command = (*options, *listing, "-c", str(source), "-o", str(output))
         return Step(output, command, source=source)
 
     def heap_counting_flags(self) -> list[str]:
@@ -64,7 +117,9 @@ class Toolchain:
         files: Sequence[Path] = (),
     ) -> Step:
         inputs = [str(step.output) for step in objects]
-        command = (self.compiler, *self.flags, *inputs, *self.linker_flags, *flags)
+        # With link-time optimisation, it is here that the code gets its sections.
+        options = (self.compiler, *self.flags, *SEPARATE_SECTIONS)
+        command = (*options, *inputs, *self.linker_flags, *flags)
         return Step(output, (*command, "-o", str(output)), files=tuple(files), needs=tuple(objects))
 
 

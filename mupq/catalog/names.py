@@ -18,3 +18,8 @@ def one_line(name: str) -> str:
 def slug(name: str) -> str:
     """For a part of a file's name. Unlike names may have the same slug."""
     return re.sub(r"[^A-Za-z0-9.+-]", "_", name)[:LONGEST_SLUG]
+
+
+def in_any_tree(name: str) -> str:
+    """An outside scheme's name without the tree's after its @, yet unlike a built-in name."""
+    return name[: name.rfind("@") + 1] or name

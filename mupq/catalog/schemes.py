@@ -59,6 +59,7 @@ class Scheme:
     in_default_run: bool = True
     takes_context: bool = True  # of a signature scheme
     streams_public_key: bool = False  # it has common/pk_stream_api.h
+    tree: str | None = None  # of outside code: the name of the folder that holds it
 
     is_outside = False
 

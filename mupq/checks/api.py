@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from mupq.catalog.schemes import Scheme
-from mupq.errors import RunError
+from mupq.errors import InconclusiveError, RunError
 from mupq.platforms.host import Host
 from mupq.protocol import commands
 from mupq.protocol.commands import Command, Function, Span, Type
@@ -20,7 +20,15 @@ class CheckError(RunError):
     """The scheme did something wrong."""
 
 
-class NotRunError(RunError):
+class RefusedError(CheckError):
+    """A call that was meant to succeed did not."""
+
+
+class InconclusiveCheckError(CheckError, InconclusiveError):
+    """It failed, but the scheme may not be to blame: time ran out, or a user's file differs."""
+
+
+class NotRunError(InconclusiveError):
     """The check has nothing to go by."""
 
 
@@ -33,7 +41,7 @@ class Answer:
 
     def require_success(self, what: str) -> dict[str, bytes]:
         if self.status != 0:
-            raise CheckError(f"{what} returned {self.status}")
+            raise RefusedError(f"{what} returned {self.status}")
         return self.outputs
 
     def require_known_status(self, scheme: Scheme, function: Function) -> None:

@@ -10,6 +10,7 @@ from mupq.build.graph import fingerprint
 from mupq.catalog.names import slug
 from mupq.catalog.schemes import Scheme
 from mupq.checks.api import UNTOUCHED, Answer, CheckError, SchemeApi
+from mupq.errors import RunError
 from mupq.files import write_atomically
 from mupq.protocol.commands import UNLIMITED_DRAWS, Function
 
@@ -60,8 +61,10 @@ class Call:
         write_atomically(path, json.dumps(content, indent=1) + "\n")
         return path
 
-    def failure(self, scheme: Scheme, problem: object, **more: object) -> CheckError:
-        return CheckError(f"{self.what}: {problem}\nThe input is in {self.save(scheme, **more)}")
+    def failure(self, scheme: Scheme, problem: str | RunError, **more: object) -> CheckError:
+        error = CheckError(f"{self.what}: {problem}\nThe input is in {self.save(scheme, **more)}")
+        error.__cause__ = None if isinstance(problem, str) else problem
+        return error
 
 
 def failures_folder() -> Path:

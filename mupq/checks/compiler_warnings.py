@@ -26,7 +26,7 @@ def check(image: Image) -> str:
     for step in image.without_harness[0]:
         if step.source in sources:
             tasks.check_cancelled()
-            options = [word for word in step.command[: step.command.index("-MMD")] if word != "-w"]
+            options = [word for word in step.command[: step.command.index("-MD")] if word != "-w"]
             said = subprocess.run(
                 [*options, "-g0", "-S", str(step.source), "-o", os.devnull],
                 capture_output=True,

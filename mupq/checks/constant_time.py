@@ -10,6 +10,7 @@ from mupq.catalog.schemes import Scheme
 from mupq.checks import replay, scenario, tools, valgrind
 from mupq.checks.api import CheckError, NotRunError
 from mupq.checks.calls import Call, judge
+from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.tools import CLANG
 from mupq.outside.image import OutsideImage
@@ -84,7 +85,7 @@ def _handles_secrets(call: Call) -> bool:
 
 def check_constant_time(
     subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None
-) -> str:
+) -> Coverage:
     scheme, image = subject.scheme, subject.image(options)
     valgrind.require(image.target.toolchain)
     native_timeout = timeout or subject.platform.default_timeout(image)
@@ -95,13 +96,13 @@ def check_constant_time(
     needed = next(call for call in calls if "sk" in call.inputs)
 
     findings: dict[str, list[str]] = {}
-    covered: dict[str, list[str]] = {}
+    covered: dict[Coverage, list[str]] = {}
     missing = None
     for position, (toolchain, optimisation) in enumerate(BUILDS):
         name = f"{toolchain.compiler} {optimisation}"
         too_slow = needed.seconds * valgrind.SLOWDOWN > SLOWEST_CALL_IN_LATER_BUILDS
         if position and too_slow and not effort.full:
-            covered.setdefault("too slow without --full", []).append(name)
+            covered.setdefault(Coverage("too slow without --full", is_cut=True), []).append(name)
             continue
         try:
             valgrind.require(toolchain)
@@ -128,9 +129,8 @@ def check_constant_time(
     if findings:
         lines = [f"{line} ({', '.join(dict.fromkeys(names))})" for line, names in findings.items()]
         raise tools.listed("Memcheck, with the secrets undefined", lines)
-    coverage = "; ".join(f"{', '.join(names)}: {what}" for what, names in covered.items())
+    parts = [coverage.titled(", ".join(names)) for coverage, names in covered.items()]
     if missing:
-        raise NotRunError(
-            f"{missing}. Nothing was found by {coverage}" if covered else str(missing)
-        )
-    return coverage
+        done = Coverage.joined(parts).text
+        raise NotRunError(f"{missing}. Nothing was found by {done}" if parts else str(missing))
+    return Coverage.repeated(*parts)

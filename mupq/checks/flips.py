@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from mupq.checks.resident import Effect, Resident
 from mupq.protocol.commands import SEED_BYTES, Span
-from mupq.protocol.device import DeviceError, OutOfMemoryError
+from mupq.protocol.device import DeviceError, NoAnswerError, OutOfMemoryError
 
 # A code-based scheme uses about one column of its key in 60 for a ciphertext: (59/60)^1000 < 10^-7.
 MOST_COINS_FOR_A_KEY_BIT = 1000
@@ -47,7 +47,7 @@ class Flips(ABC):
         self.done += 1
         try:
             problem = self._problem(bit)
-        except OutOfMemoryError:
+        except (OutOfMemoryError, NoAnswerError):
             raise
         except DeviceError as error:
             problem = str(error)

@@ -7,6 +7,7 @@ from functools import partial
 
 from mupq.checks import records
 from mupq.checks.api import Answer, CheckError, SchemeApi
+from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.records import Record
 from mupq.checks.sibling import is_own_reference, start_sibling
@@ -133,7 +134,7 @@ def _steps(
         yield
 
 
-def check_functional(api: SchemeApi, effort: Effort) -> str:
+def check_functional(api: SchemeApi, effort: Effort) -> Coverage:
     """The keys come from the platform's own generator, which is thereby checked too."""
     seed = api.device.random_seed()
     if api.scheme.is_outside:
@@ -142,7 +143,7 @@ def check_functional(api: SchemeApi, effort: Effort) -> str:
     return _check(api, effort, seed, PROPERTIES[api.scheme.kind])
 
 
-def _check_outside(api: SchemeApi, effort: Effort, seed: bytes) -> str:
+def _check_outside(api: SchemeApi, effort: Effort, seed: bytes) -> Coverage:
     """The customary API promises less than ours."""
     image, kind = api.device.image, api.scheme.kind
     assert isinstance(image, OutsideImage)
@@ -156,7 +157,7 @@ def _check_outside(api: SchemeApi, effort: Effort, seed: bytes) -> str:
     with sibling or nullcontext():
         coverage = _check(api, effort, seed, properties, SchemeApi(sibling) if sibling else None)
     method = f"{HOST_PARITY} with {api.scheme.reference}" if sibling else ROUND_TRIP_ONLY
-    return f"{coverage}, {method}; skipped: {', '.join(skipped)}"
+    return Coverage.joined([coverage, f"{method}; skipped: {', '.join(skipped)}"], ", ")
 
 
 def _check(
@@ -165,7 +166,7 @@ def _check(
     seed: bytes,
     properties: Sequence[Property],
     sibling: SchemeApi | None = None,
-) -> str:
+) -> Coverage:
     done = 0
     try:
         for _ in _steps(api, seed, properties, sibling):
@@ -174,4 +175,5 @@ def _check(
                 break
     except CheckError as error:
         raise CheckError(f"{error} (DRBG seed {seed.hex()})") from error
-    return f"{done} of {1 + len(properties)} properties"
+    asked = 1 + len(properties)
+    return Coverage.counted(done, asked, f"{done} of {asked} properties")

@@ -18,6 +18,7 @@ from mupq.catalog.schemes import Scheme
 from mupq.checks import replay, sanitizers, scenario, tools
 from mupq.checks.api import CheckError
 from mupq.checks.calls import Call, failures_folder, results
+from mupq.checks.coverage import Coverage
 from mupq.checks.tools import CLANG
 from mupq.files import write_atomically
 from mupq.plan import Subject
@@ -91,8 +92,7 @@ def _failure(log: str, start: Sequence[str]) -> CheckError:
     return CheckError(problem + (f"\nTo see it: {shlex.join([*start, saved[1]])}" if saved else ""))
 
 
-def fuzz(subjects: Sequence[Subject], campaign: Campaign) -> str:
-    """Returns how much was covered."""
+def fuzz(subjects: Sequence[Subject], campaign: Campaign) -> Coverage:
     tools.require_support(CLANG, "libFuzzer, which is in libclang-rt-dev", LINK_FLAGS, TRIAL)
     tools.require_program("objcopy", "binutils")
     scheme, images = subjects[0].scheme, [subject.image(BuildOptions()) for subject in subjects]
@@ -129,4 +129,5 @@ def fuzz(subjects: Sequence[Subject], campaign: Campaign) -> str:
     runs = re.search(r"^Done (\d+) runs", ran.stderr, re.MULTILINE)
     if ran.returncode or not runs:
         raise _failure(ran.stderr, start)
-    return f"{runs[1]} inputs reach {edges['DONE']} edges, the honest one {edges['INITED']}"
+    reached = f"{edges['DONE']} edges, the honest one {edges['INITED']}"
+    return Coverage(f"{runs[1]} inputs reach {reached}")

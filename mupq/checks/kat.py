@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from mupq.checks import records, vectors
-from mupq.checks.api import CheckError, NotRunError, SchemeApi
+from mupq.checks.api import CheckError, InconclusiveCheckError, NotRunError, RefusedError, SchemeApi
+from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
+from mupq.checks.records import Record
 from mupq.checks.response_file import ResponseRecord
 from mupq.platforms.host import Host
 
+HAETAE_SALT_BYTES = 32
 MOST_RECORDS_ON_A_BOARD = 10  # the messages of more would not fit the image's arena
 
 
@@ -26,7 +29,7 @@ def is_slow(case: vectors.Case) -> bool:
     return case["op"] in ("sign", "keygen") and bool(case["expect"])
 
 
-def check_vectors(api: SchemeApi, effort: Effort) -> str:
+def check_vectors(api: SchemeApi, effort: Effort) -> Coverage:
     if api.scheme.is_outside:
         raise NotRunError("outside code has no vectors here; give --kat FILE.rsp")
     known = vectors.load(api.scheme)
@@ -42,7 +45,12 @@ def check_vectors(api: SchemeApi, effort: Effort) -> str:
             done += 1
     if count > 1:
         vectors.check_digests(api, known, count)
-    return f"{count} of {max(known.digests)} records, {done} of {len(known.cases)} cases"
+    most = _records_to_run(api, effort, list(known.digests), cost=0)
+    parts = [
+        Coverage(f"{count} of {max(known.digests)} records", is_cut=count < most),
+        Coverage.counted(done, len(known.cases), f"{done} of {len(known.cases)} cases"),
+    ]
+    return Coverage.joined(parts, ", ")
 
 
 def _difference(field: str, wanted: bytes, got: bytes) -> str:
@@ -52,18 +60,45 @@ def _difference(field: str, wanted: bytes, got: bytes) -> str:
     return f"{field} differs at byte {at}: {wanted[at]:02X} in the file, {got[at]:02X} computed"
 
 
-def check_response_file(api: SchemeApi, effort: Effort, wanted: Sequence[ResponseRecord]) -> str:
+def _signed_as_in_file(api: SchemeApi, given: Record) -> Record:
+    """For a record with a detached signature or a context. One that has `sig` alone is in the
+    HAETAE team's layout: after the key's seed they draw a salt, a length and a context."""
+    api.seed(given["seed"])
+    record = api.keygen().require_success("key generation")
+    message, context = given["msg"], given.get("ctx", b"")
+    if "ctx" not in given and "sm" not in given:
+        salt, (length,) = api.draw(HAETAE_SALT_BYTES), api.draw(1)
+        context = api.draw(length)
+        api.script(salt)
+    signed = api.sign(message, record["sk"], context or None).reported("sm", "signing")
+    if api.open(signed, record["pk"], context or None).reported("msg", "verification") != message:
+        raise CheckError("opening gives another message than was signed")
+    return record | {"sm": signed, "sig": vectors.signature_of({"sm": signed, "msg": message})}
+
+
+def _check_record(api: SchemeApi, given: Record) -> None:
+    plain = "sig" not in given and "ctx" not in given
+    try:
+        computed = records.compute(api, given) if plain else _signed_as_in_file(api, given)
+    except RefusedError as error:  # it may be right to refuse the file's message or context
+        raise InconclusiveCheckError(str(error)) from error
+    for field, value in computed.items():
+        if value != given.get(field, value):
+            raise InconclusiveCheckError(_difference(field, given[field], value))
+
+
+def check_response_file(
+    api: SchemeApi, effort: Effort, wanted: Sequence[ResponseRecord]
+) -> Coverage:
+    """A difference may be the file's fault, so it is not held against the code in later runs."""
     on_host = isinstance(api.device.platform, Host)
-    done = 0
-    for record in wanted[: effort.records]:
+    asked, done = wanted[: effort.records], 0
+    for record in asked:
         if done and not on_host and not effort.records and effort.share_spent(api) >= 1:
             break
         try:
-            computed = records.compute(api, record.fields)
-            for field in records.OUTPUT_FIELDS[api.scheme.kind]:
-                if computed[field] != record.fields[field]:
-                    raise CheckError(_difference(field, record.fields[field], computed[field]))
+            _check_record(api, record.fields)
         except CheckError as error:
             raise CheckError(f"record {record.count} (line {record.line}): {error}") from error
         done += 1
-    return f"{done} of {len(wanted)} records of the file"
+    return Coverage(f"{done} of {len(wanted)} records of the file", is_cut=done < len(asked))

@@ -13,6 +13,7 @@ from functools import partial
 from mupq.build.images import BuildOptions, Image
 from mupq.build.keys import LargeKey
 from mupq.checks.api import Answer, CheckError, NotRunError, SchemeApi
+from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.m4_findings import list_findings
 from mupq.checks.records import SEED_BYTES
@@ -202,7 +203,7 @@ def examine_image(
 
 def check_m4_constant_time(
     subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None
-) -> str:
+) -> Coverage:
     examination = examine(subject, options, effort, timeout)
     if findings := examination.findings:
         raise CheckError("\n".join(findings))
@@ -211,4 +212,5 @@ def check_m4_constant_time(
             "two secret keys take different paths on one ciphertext, though no instruction was"
             " found to blame; is a secret read from outside the key and randombytes?"
         )
-    return examination.coverage
+    is_cut = any(run.was_cut for _, run in examination.runs)
+    return Coverage(examination.coverage, is_cut, is_sliver=is_cut)

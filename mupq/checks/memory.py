@@ -7,9 +7,11 @@ from functools import partial
 from mupq.build.images import BuildOptions, Image
 from mupq.catalog.schemes import Scheme
 from mupq.checks import compiler_warnings, massif, replay, sanitizers, scenario, tools, valgrind
-from mupq.checks.api import CheckError, NotRunError, SchemeApi
+from mupq.checks.api import CheckError, InconclusiveCheckError, NotRunError, SchemeApi
 from mupq.checks.calls import Call, judge, results
+from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
+from mupq.errors import is_inconclusive
 from mupq.plan import Subject
 from mupq.protocol.device import Device, DeviceError, OutOfMemoryError
 
@@ -17,12 +19,14 @@ TOOL_SECONDS = 1.0  # for each tool, or for each of Massif's runs
 BOARD_SHARE = 0.3  # of the budget, for all but the round trip and one rejection
 
 
-def check_guards(api: SchemeApi, effort: Effort) -> str:
+def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
     """The API puts guard bytes round every buffer, and the harness catches a stack overflow."""
     warnings = compiler_warnings.check(api.device.image)
     calls = scenario.for_device(api, effort).complete()
     if api.scheme.is_outside:  # it was recorded here
-        return f"guard bytes: {tools.coverage(api.scheme, calls, calls)}; {warnings}"
+        return Coverage.joined([tools.coverage(api.scheme, calls, calls), warnings]).titled(
+            "guard bytes"
+        )
     made: list[Call] = []
     for call in [calls[2], *calls[:2], *calls[3:]]:  # opening is what an attacker reaches
         expected = effort.share_spent(api) + effort.share_expected(api, call.seconds)
@@ -35,7 +39,9 @@ def check_guards(api: SchemeApi, effort: Effort) -> str:
         except (CheckError, DeviceError) as error:
             raise call.failure(api.scheme, error) from error
         made.append(call)
-    return f"guard bytes: {tools.coverage(api.scheme, made, calls)}; {warnings}"
+    return Coverage.joined([tools.coverage(api.scheme, made, calls), warnings]).titled(
+        "guard bytes"
+    )
 
 
 def _make_under_memcheck(scheme: Scheme, process: replay.Replayer, call: Call) -> None:
@@ -91,18 +97,18 @@ class _Examiner:
     def _affordable(self, slowdown: int, needed: Sequence[Call]) -> list[Call]:
         return tools.affordable(self._calls, self._effort, TOOL_SECONDS / slowdown, needed)
 
-    def sanitizers(self) -> str:
+    def sanitizers(self) -> Coverage:
         needed = [*self._calls[1:4], *self._fatal]
         calls = self._affordable(sanitizers.SLOWDOWN, list(dict.fromkeys(needed)))
         sanitizers.run(self._image, calls, self._slowed(sanitizers.MOST_SLOWDOWN))
-        return f"ASan and UBSan: {tools.coverage(self._scheme, calls, self._calls)}"
+        return tools.coverage(self._scheme, calls, self._calls).titled("ASan and UBSan")
 
     def _for_valgrind(self) -> Image:
         toolchain = self._image.target.toolchain
         valgrind.require(toolchain)
         return replay.rebuilt(self._image, valgrind.readable(toolchain))
 
-    def memcheck(self) -> str:
+    def memcheck(self) -> Coverage:
         program = replay.program(self._for_valgrind(), memcheck=True)
         replay.build([program])
         calls = self._affordable(valgrind.SLOWDOWN, self._fatal)
@@ -115,43 +121,45 @@ class _Examiner:
             options=["--leak-check=full", "--partial-loads-ok=no"],
         ):
             raise tools.listed("Memcheck", findings)
-        return f"Memcheck: {tools.coverage(self._scheme, calls, self._calls)}"
+        return tools.coverage(self._scheme, calls, self._calls).titled("Memcheck")
 
-    def warnings(self) -> str:
-        return compiler_warnings.check(self._image)
+    def warnings(self) -> Coverage:
+        return Coverage(compiler_warnings.check(self._image))
 
-    def massif(self) -> str:
+    def massif(self) -> Coverage:
         self._recording.complete()  # whose failure no tool has explained
         program = replay.program(self._for_valgrind(), memcheck=True)
         limit = TOOL_SECONDS / massif.SLOWDOWN
         calls = [call for call in self._calls[:3] if self._effort.full or call.seconds <= limit]
         if not calls:
-            return "Massif: too slow without --full"
+            return Coverage("Massif: too slow without --full", is_cut=True)
         with Device(self._subject.platform, self._image, self._timeout) as device:
             timeout = self._slowed(valgrind.MOST_SLOWDOWN)
-            return f"harness/Massif: {massif.compare(SchemeApi(device), program, calls, timeout)}"
+            figures = massif.compare(SchemeApi(device), program, calls, timeout)
+        return Coverage(f"harness/Massif: {figures}", is_cut=len(calls) < 3)
 
 
 def check_with_tools(
     subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None
-) -> str:
+) -> Coverage:
     """Neither a finding nor a missing tool stops the other tools."""
     image = subject.image(options)
     examiner = _Examiner(subject, image, effort, timeout)
     parts, missing = [], []
-    failures: list[str] = []
+    failures: list[CheckError] = []
     for stage in (examiner.sanitizers, examiner.memcheck, examiner.warnings, examiner.massif):
         try:
             if not failures or stage != examiner.massif:
                 parts.append(stage())
         except CheckError as error:
-            failures.append(str(error))
+            failures.append(error)
         except NotRunError as error:
             missing.append(str(error))
     if failures:
-        raise CheckError("\n".join(failures))
-    coverage = "; ".join([*parts, *examiner.notes])
+        kind = InconclusiveCheckError if all(map(is_inconclusive, failures)) else CheckError
+        raise kind("\n".join(map(str, failures)))
+    coverage = Coverage.repeated(*parts, *examiner.notes)
     if missing:
         reasons = "; ".join(dict.fromkeys(missing))
-        raise NotRunError(f"{reasons}. Nothing was found by the rest: {coverage}")
+        raise NotRunError(f"{reasons}. Nothing was found by the rest: {coverage.text}")
     return coverage

@@ -6,6 +6,7 @@ from dataclasses import replace
 from mupq.checks import scenario
 from mupq.checks.api import CheckError, SchemeApi
 from mupq.checks.calls import Call, operation_name, results
+from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.flips import (
     CiphertextFlips,
@@ -20,6 +21,7 @@ from mupq.checks.update import check_update
 from mupq.protocol.commands import Function, Span
 
 LEAST_BITS = 2  # the last and the first
+ENOUGH_BITS = 16  # the last byte and the first; fewer are a sliver
 CALLS_FOR_THE_LEAST = {"open": 11, "seal": 10, "keygen": 3}
 # Of the budget, for bits beyond the least.
 SAMPLING_SHARES = {"open": 0.2, "seal": 0.1, "keygen": 0.03}
@@ -107,6 +109,14 @@ def _walk(api: SchemeApi, effort: Effort, walks: Sequence[Flips], share: float) 
             walk.step()
 
 
+def _covered(walk: Flips, effort: Effort) -> Coverage:
+    return Coverage(
+        f"{walk.name} {walk.done}/{walk.bits}",
+        is_cut=walk.done < min(walk.bits, effort.records or walk.bits),
+        is_sliver=walk.done < min(walk.bits, ENOUGH_BITS),
+    )
+
+
 def _baseline(resident: Resident) -> tuple[Effect, int]:
     try:
         return resident.baseline(resident.call.seed)
@@ -114,7 +124,9 @@ def _baseline(resident: Resident) -> tuple[Effect, int]:
         raise resident.call.failure(resident.api.scheme, error) from error
 
 
-def _check_operation(api: SchemeApi, effort: Effort, call: Call, seal: Call, whole: bool) -> str:
+def _check_operation(
+    api: SchemeApi, effort: Effort, call: Call, seal: Call, whole: bool
+) -> Coverage:
     """Unless it is `whole`, only the first relation's least bits are tried."""
     message = seal.inputs.get("plain", b"")
     resident = Resident(api, call)
@@ -130,7 +142,7 @@ def _check_operation(api: SchemeApi, effort: Effort, call: Call, seal: Call, who
     else:
         for _ in range(LEAST_BITS):
             walks[0].step()
-    parts = [f"{w.name} {w.done}/{w.bits}" for w in walks]
+    parts: list[Coverage | str] = [_covered(walk, effort) for walk in walks]
     parts += ["exclusion"] * (whole and bool(call.inputs))
     if whole and call.operation == "open" and api.scheme.kind != "kem":
         _check_lengths(api, call, message)
@@ -140,10 +152,11 @@ def _check_operation(api: SchemeApi, effort: Effort, call: Call, seal: Call, who
         for short in _with_short_messages(api, seal):
             resident = Resident(api, short)
             _check_exclusion(resident, _baseline(resident)[0])
-    return f"{operation_name(api.scheme, call.operation)}: {', '.join(parts) or 'draws no coins'}"
+    coverage = Coverage.joined(parts or ["draws no coins"], ", ")
+    return coverage.titled(operation_name(api.scheme, call.operation))
 
 
-def check_metamorphic(api: SchemeApi, effort: Effort) -> str:
+def check_metamorphic(api: SchemeApi, effort: Effort) -> Coverage:
     update = check_update(api)
     keygen, seal, opening = scenario.for_device(api, None).complete()
     planned, parts, left_out = 0.0, [], []
@@ -155,5 +168,5 @@ def check_metamorphic(api: SchemeApi, effort: Effort) -> str:
             planned = min(planned + cost, effort.share_spent(api))  # it may have been quicker
         else:
             left_out.append(operation_name(api.scheme, call.operation))
-    omitted = [f"too slow without --full: {', '.join(left_out)}"] * bool(left_out)
-    return "; ".join([*parts, update, *omitted])
+    omitted = Coverage(f"too slow without --full: {', '.join(left_out)}", True, True)
+    return Coverage.joined([*parts, update, *([omitted] if left_out else [])])

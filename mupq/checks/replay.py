@@ -13,7 +13,7 @@ from mupq.build.images import BuildOptions, Image
 from mupq.build.programs import SUPPORT_FLAGS
 from mupq.build.targets import HostTarget
 from mupq.build.toolchain import Toolchain, define_flags
-from mupq.checks.api import UNTOUCHED, Answer, CheckError
+from mupq.checks.api import UNTOUCHED, Answer, CheckError, InconclusiveCheckError
 from mupq.checks.calls import Call
 from mupq.outside.compiling import with_real_paths
 from mupq.platforms.base import LinkClosedError
@@ -156,7 +156,7 @@ class Replayer:
             while len(received) < length:
                 tasks.check_cancelled()
                 if time.monotonic() > deadline:
-                    raise CheckError(
+                    raise InconclusiveCheckError(
                         f"timed out after {self._timeout:g} s: an endless loop, or raise --timeout"
                     )
                 received += self._link.receive(POLL_SECONDS)

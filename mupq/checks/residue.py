@@ -7,6 +7,7 @@ from mupq.build.images import BuildOptions, Image
 from mupq.checks import host_residue, leftovers, m4_residue, scenario, tools
 from mupq.checks.api import NotRunError, SchemeApi
 from mupq.checks.calls import Call
+from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.leftovers import Search
 from mupq.checks.secret_flow import marked_target
@@ -56,24 +57,24 @@ def search(
     return found
 
 
-def _coverage(found: Search) -> str:
+def _coverage(found: Search) -> Coverage:
     failing = sum(not call.is_honest for call, _ in found.looked_at)
     text = f"{len(found.looked_at)} calls, {failing} of them with bad input or no coins"
     if slow := dict.fromkeys(call.what for call in found.too_slow if call.is_honest):
         text += f"; too slow without --full: {', '.join(slow)}"
-    return text
+    return Coverage(text, is_cut=bool(found.too_slow), is_sliver=bool(slow))
 
 
 def check_residue(
     subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None
-) -> str:
+) -> Coverage:
     found = search(subject, options, effort, timeout)
     left = [(call, leftover) for call, leftover in found.looked_at if leftover]
     if left and subject.scheme.is_outside and NAME not in effort.asked_for:
         # The customary API promises no clearing.
         most = max(leftover.stack_bytes for _, leftover in left)
         registers = len({name for _, leftover in left for name in leftover.registers})
-        return (
+        return Coverage(
             f"noted: secrets stay in up to {most:,} bytes of stack and {registers} registers;"
             f" `--checks {NAME}` lists them, and fails"
         )

@@ -9,7 +9,9 @@ from mupq.errors import UsageError
 from mupq.files import read_text
 
 MAX_FILE_BYTES = 256 << 20
-LENGTH_FIELDS = {"mlen": "msg", "smlen": "sm", "clen": "c"}
+MAX_CONTEXT_BYTES = 255
+LENGTH_FIELDS = {"mlen": "msg", "smlen": "sm", "siglen": "sig", "ctxlen": "ctx", "clen": "c"}
+INPUT_FIELDS = {"kem": ("seed",), "sign": ("seed", "msg", "ctx"), "pke": ("seed", "msg")}
 
 
 @dataclass
@@ -52,13 +54,20 @@ def _add_line(records: list[ResponseRecord], line: str, number: int) -> None:
 
 def _validate(record: ResponseRecord, kind: str) -> None:
     fields = record.fields
-    if record.lengths.get("mlen") == 0 and fields.get("msg") == b"\0":
-        fields["msg"] = b""  # NIST's generator prints an empty string as 00
+    known = [*INPUT_FIELDS[kind], *OUTPUT_FIELDS[kind], *(["sig"] if kind == "sign" else [])]
     for name in ("seed", *OUTPUT_FIELDS[kind]):
-        if not fields.get(name):
+        if not fields.get(name) and not (name == "sm" and fields.get("sig")):
             raise ValueError(f"has no {name}")
+    for name in (*fields, *record.lengths):
+        if LENGTH_FIELDS.get(name, name) not in known:
+            raise ValueError(f"has {name}, which would go unchecked; known are {', '.join(known)}")
+    for length_name, name in LENGTH_FIELDS.items():
+        if record.lengths.get(length_name) == 0 and fields.get(name) == b"\0":
+            fields[name] = b""  # NIST's generator prints an empty string as 00
     if kind != "kem" and "msg" not in fields:
         raise ValueError("has no msg")
+    if len(fields.get("ctx", b"")) > MAX_CONTEXT_BYTES:
+        raise ValueError(f"has a ctx of over {MAX_CONTEXT_BYTES} bytes")
     if len(fields["seed"]) != SEED_BYTES:
         raise ValueError(f"has a seed of {len(fields['seed'])} bytes, not {SEED_BYTES}")
     for name, length in record.lengths.items():

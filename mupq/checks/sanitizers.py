@@ -8,6 +8,7 @@ from mupq.build.images import Image
 from mupq.checks import replay, tools
 from mupq.checks.api import CheckError
 from mupq.checks.calls import Call, judge
+from mupq.errors import is_inconclusive
 from mupq.outside.compiling import with_real_paths
 
 SANITIZE = "-fsanitize=address,undefined"
@@ -48,12 +49,14 @@ def run(image: Image, calls: Sequence[Call], timeout: float) -> None:
     tools.require_support(toolchain, "the sanitizers' libraries", [SANITIZE])
     program = replay.program(replay.rebuilt(image, toolchain, FLAGS))
     replay.build([program])
-    found = []
+    found: list[str] = []
     with replay.Replayer([*ENVIRONMENT, str(program.output)], timeout) as process:
         for call in calls:
             try:
                 judge(image.scheme, call, process.run(call).answer)
             except CheckError as error:
+                if is_inconclusive(error) and not found:
+                    raise call.failure(image.scheme, error) from error
                 log = error.log if isinstance(error, replay.EndedError) else process.new_log_text()
                 lines = findings(log) if _fatal_finding(log) else [*findings(log), str(error)]
                 found += [f"{line} ({call.what})" for line in lines]

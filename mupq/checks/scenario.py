@@ -211,9 +211,9 @@ def _record(image: Image, source: Source, effort: Effort | None) -> Recording:
         raise
     except (CheckError, DeviceError) as error:
         whose = "" if image.scheme.is_outside else " (in clean on the host)"
-        return Recording(
-            recorder.calls, recorder.calls[-1].failure(image.scheme, f"{error}{whose}")
-        )
+        failure = recorder.calls[-1].failure(image.scheme, f"{error}{whose}")
+        failure.__cause__ = error
+        return Recording(recorder.calls, failure)
     return Recording(recorder.calls, None)
 
 

@@ -14,6 +14,7 @@ from mupq.catalog.schemes import Scheme
 from mupq.checks import replay
 from mupq.checks.api import CheckError, NotRunError
 from mupq.checks.calls import Call, operation_name
+from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.sibling import reference_image
 
@@ -75,7 +76,7 @@ def affordable(
     return chosen
 
 
-def coverage(scheme: Scheme, made: Sequence[Call], offered: Sequence[Call]) -> str:
+def coverage(scheme: Scheme, made: Sequence[Call], offered: Sequence[Call]) -> Coverage:
     """An operation counts only if it ran on honest input, as a refusal may come early."""
 
     def operations(calls: Sequence[Call]) -> list[str]:
@@ -83,7 +84,8 @@ def coverage(scheme: Scheme, made: Sequence[Call], offered: Sequence[Call]) -> s
 
     missing = [name for name in dict.fromkeys(operations(offered)) if name not in operations(made)]
     without = f" (no {' or '.join(operation_name(scheme, name) for name in missing)})"
-    return f"{len(made)} call{'s' * (len(made) != 1)}{without * bool(missing)}"
+    text = f"{len(made)} call{'s' * (len(made) != 1)}{without * bool(missing)}"
+    return Coverage(text, len(made) < len(offered), bool(missing))
 
 
 def listed(title: str, findings: Sequence[str]) -> CheckError:

@@ -60,13 +60,13 @@ def _edited(data: bytes, edit: dict[str, Any]) -> bytes:
     return data[:start] + patch + data[start + len(patch) :]
 
 
-def _signature_of(record: Record) -> bytes:
+def signature_of(record: Record) -> bytes:
     sm, msg = record["sm"], record["msg"]
     return sm.removesuffix(msg) if sm.endswith(msg) else sm.removeprefix(msg)
 
 
 def _run(api: SchemeApi, case: Case, first: Record) -> Answer:
-    given = first | {"ctx": b""} | ({"sig": _signature_of(first)} if "sm" in first else {})
+    given = first | {"ctx": b""} | ({"sig": signature_of(first)} if "sm" in first else {})
     given |= {name: bytes.fromhex(text) for name, text in case.get("inputs", {}).items()}
     for edit in case.get("edits", []):
         given[edit["field"]] = _edited(given[edit["field"]], edit)

@@ -1,83 +1,45 @@
-"""The kpqc-bench command."""
+"""The kpqc-bench command. This file imports little, so that Ctrl-C is caught from the start."""
 
+import errno
 import os
 import signal
 import sys
 from collections.abc import Sequence
 
-import mupq
-from mupq import tasks
-from mupq.cli import (
-    bench,
-    build,
-    compare,
-    doctor,
-    export,
-    fit,
-    fuzz,
-    listing,
-    profile,
-    report,
-    test,
-)
-from mupq.cli.parser import Parser
-from mupq.errors import RunError, UsageError, unknown
 
-COMMANDS = {
-    "list": listing,
-    "bench": bench,
-    "test": test,
-    "fit": fit,
-    "fuzz": fuzz,
-    "report": report,
-    "compare": compare,
-    "build": build,
-    "profile": profile,
-    "export": export,
-    "doctor": doctor,
-}
-INTERRUPTED = 128 + signal.SIGINT
+def _reopen_closed_streams() -> None:
+    """Or the next file that is opened would get the output. Writing the results must still fail."""
+    for name, access in (("stdin", os.O_RDONLY), ("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
+        if getattr(sys, name) is None:
+            mode = "r" if name == "stdin" else "w"
+            setattr(sys, name, os.fdopen(os.open(os.devnull, access), mode))
 
 
-def _overview() -> str:
-    lines = [f"  {name:8}{(m.__doc__ or '').splitlines()[0]}" for name, m in COMMANDS.items()]
-    return "\n".join(
-        ["usage: kpqc-bench COMMAND [OPTION...]", "", *lines, "", "Each command has --help."]
-    )
-
-
-def _run(words: Sequence[str]) -> int:
-    if not words:
-        raise UsageError(f"a command is missing\n{_overview()}")
-    name, *rest = words
-    if name in ("-h", "--help", "--version"):
-        print(f"kpqc-bench {mupq.__version__}" if name == "--version" else _overview())
-        return 0
-    if name not in COMMANDS:
-        raise unknown("command", name, [*COMMANDS, "--help", "--version"])
-    command = COMMANDS[name]
-    parser = Parser(f"kpqc-bench {name}", command.__doc__)
-    command.add_options(parser)
-    status: int = command.run(parser.parse(rest))
-    return status
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python would try again while exiting, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def main(words: Sequence[str] | None = None) -> int:
     """Returns 0 if all was right, 1 if something failed, and 2 for a wrong call."""
     try:
-        status = _run(sys.argv[1:] if words is None else words)
-        sys.stdout.flush()
-        return status
-    except RunError as error:
-        tasks.note(f"kpqc-bench: {error}")
-        return error.exit_status
+        _reopen_closed_streams()
+        from mupq.cli import commands
+
+        try:
+            return commands.run(sys.argv[1:] if words is None else words)
+        finally:
+            _flush_output()
     except KeyboardInterrupt:
-        tasks.note("kpqc-bench: interrupted")
-        return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again while exiting.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        print("kpqc-bench: interrupted", file=sys.stderr)
+        return 128 + signal.SIGINT
+    except BrokenPipeError:  # the reader has gone, as `head` does
         return 128 + signal.SIGPIPE
     except OSError as error:
-        tasks.note(f"kpqc-bench: {error}")
-        return RunError.exit_status
+        closed = error.errno == errno.EBADF
+        print(f"kpqc-bench: {'standard output is closed' if closed else error}", file=sys.stderr)
+        return 1

@@ -9,18 +9,21 @@ example:
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 
 from mupq import report, tasks
 from mupq.bench import resume, runner
 from mupq.bench.settings import MEASUREMENTS, Settings
-from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.bench.stored import StoredResults, outdated, reminder
+from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
 from mupq.cli import options, output, platform_options
 from mupq.errors import FatalError, RunError
 from mupq.files import write_atomically
+from mupq.plan import Subject
 from mupq.report import published
 from mupq.report.dataset import Dataset
 from mupq.report.terminal import printable
-from mupq.results import checks, store
+from mupq.results import checks, standing, store
 from mupq.results.rows import FAILED, Row
 
 # lowstack is there for the checks; m4stack is what a user would deploy.
@@ -37,7 +40,7 @@ def _shard(word: str) -> tuple[int, int]:
 
 def add_options(parser: ArgumentParser) -> None:
     options.add_selection(parser)
-    options.add_run(parser, "default: what a time budget allows, up to 10,000 on the host")
+    options.add_run(parser, "default: what a time budget allows, up to 1,000 on the host")
     options.add_build(parser)
     platform_options.add_key_option(parser)
     options.add_results(parser)
@@ -59,13 +62,16 @@ def _show(rows: list[Row], arguments: Namespace) -> None:
     output.deliver(text, arguments)
 
 
-def _write_page(arguments: Namespace) -> None:
+def _write_page(arguments: Namespace, schemes: Sequence[Scheme]) -> None:
     folder = arguments.results
-    (rows, problems), (outcomes, unread) = store.load(folder), checks.load([folder])
-    output.warn([*([] if arguments.resume else problems), *unread])
+    rows, outcomes = (
+        standing.answers(store.load(folder)[0]),
+        standing.outcomes(checks.load([folder])[0]),
+    )
+    data = Dataset(rows, published.shipped(), outcomes, outdated([*rows, *outcomes], schemes))
     page = (folder / PAGE_NAME).absolute()
     try:
-        write_atomically(page, report.render(Dataset(rows, published.shipped(), outcomes), "html"))
+        write_atomically(page, report.render(data, "html"))
     except (OSError, RunError) as error:  # the measurements are safe, and that is what counts
         output.warn([f"{page} was not written: {error}"])
         return
@@ -74,6 +80,15 @@ def _write_page(arguments: Namespace) -> None:
         output.write(f"\n{line}\n")
     else:
         tasks.note(line)
+
+
+def _recall_failures(
+    subjects: Sequence[Subject], settings: Settings, stored: StoredResults, finished: list[Row]
+) -> None:
+    """They change neither the table nor the exit status, which speak of this run alone."""
+    failures = (f for s in subjects for f in stored.bad_news(s, s.image(settings.options)))
+    earlier = (failure for failure in failures if failure not in finished)
+    output.warn(list(dict.fromkeys(map(reminder, earlier))))
 
 
 def run(arguments: Namespace) -> int:
@@ -86,8 +101,11 @@ def run(arguments: Namespace) -> int:
     )
     store.prepare(arguments.results)
     finished: list[Row] = []
+    stored = StoredResults(
+        output.load_rows([arguments.results])[0], output.load_checks([arguments.results])[0]
+    )
+    asked = subjects
     if arguments.resume:
-        stored, _ = output.load_rows([arguments.results])
         earlier = resume.finished_rows(subjects, settings, stored)
         tasks.note(f"{len(earlier)} of {len(subjects)} are already in {arguments.results}")
         finished += [row for rows in earlier.values() for row in rows]
@@ -95,6 +113,7 @@ def run(arguments: Namespace) -> int:
 
     def keep(rows: list[Row]) -> None:
         store.save(arguments.results, rows)
+        stored.add(rows)
         finished.extend(rows)
         first = rows[0]
         reasons = dict.fromkeys(row.reason for row in rows if row.status == FAILED and row.reason)
@@ -109,5 +128,6 @@ def run(arguments: Namespace) -> int:
             tasks.note(f"what was finished is in {arguments.results}; --resume does the rest")
         raise
     _show(finished, arguments)
-    _write_page(arguments)
+    _write_page(arguments, [*load_schemes(), *(subject.scheme for subject in asked)])
+    _recall_failures(asked, settings, stored, finished)
     return 1 if any(row.status == FAILED for row in finished) else 0

@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from mupq import tasks
 from mupq.build import graph
 from mupq.build.graph import BuildError
-from mupq.build.images import BuildOptions, TooLargeError
+from mupq.build.images import BuildOptions, TooLargeError, compile_ahead
 from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.cli import options
 from mupq.plan import Subject
@@ -35,7 +35,9 @@ def _build(subject: Subject, build_options: BuildOptions) -> None:
 def run(arguments: Namespace) -> int:
     subjects = options.subjects(arguments, list(IMPLEMENTATIONS))
     build_options = options.build_options(arguments)
-    graph.build_ahead([subject.image(build_options).program.runnable for subject in subjects])
+    images = [subject.image(build_options) for subject in subjects]
+    compile_ahead(images)
+    graph.build_ahead([image.program.runnable for image in images])
     status = 0
     for subject in subjects:
         try:

@@ -18,6 +18,7 @@ from mupq.compare.changes import REGRESSION, changes
 from mupq.compare.pairing import pair_up
 from mupq.errors import RunError, UsageError
 from mupq.report.terminal import printable
+from mupq.results import standing
 from mupq.results.rows import Row
 
 DEFAULT_THRESHOLD = 2.0
@@ -55,7 +56,7 @@ def _load(place: Path, problems: list[str]) -> list[Row]:
     problems += unread
     if not rows:
         raise (RunError if unread else UsageError)(f"{place} has no readable results")
-    return rows
+    return standing.answers(rows)
 
 
 def run(arguments: Namespace) -> int:

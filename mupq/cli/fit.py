@@ -10,7 +10,6 @@ examples:
   kpqc-bench fit --role verify --ram 32K --flash 256K --reserve 12K --max-ms 100 --check
 """
 
-import math
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -19,6 +18,7 @@ from fractions import Fraction
 
 from mupq import tasks
 from mupq.bench.settings import Settings
+from mupq.bench.stored import StoredResults
 from mupq.catalog.boards import SIMULATED, load_boards
 from mupq.catalog.names import bare
 from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme
@@ -28,13 +28,14 @@ from mupq.cli.parser import number, one_of, whole_number
 from mupq.errors import UsageError
 from mupq.fit.answer import Answer
 from mupq.fit.budget import Budget, runs_of_ram
+from mupq.fit.judging import judge
 from mupq.fit.needs import Evidence
-from mupq.fit.verdict import FITS, MEASURES, Verdict
+from mupq.fit.verdict import FITS, MEASURES
 from mupq.outside.schemes import examined
 from mupq.plan import Subject, plan
 from mupq.platforms import DEFAULT_BOARD
 from mupq.platforms.board import BoardPlatform
-from mupq.results.roles import ALL, ROLES
+from mupq.results.roles import ALL, CLIENT, ROLES, SERVER
 from mupq.results.rows import FAILED
 
 LARGEST_SIZE = 1 << 32
@@ -56,8 +57,8 @@ def size(word: str) -> int:
 
 def _positive(word: str) -> float:
     value = number(word)
-    if not 0.001 <= value < math.inf:
-        raise ArgumentTypeError(f"'{word}' is not a positive number")
+    if not 0.001 <= value <= 1e9:
+        raise ArgumentTypeError(f"'{word}' is not a positive number from 0.001 to 10^9")
     return value
 
 
@@ -180,14 +181,15 @@ def run(arguments: Namespace) -> int:
     (platform,) = platform_options.platforms(arguments, checking=False)
     assert isinstance(platform, BoardPlatform)
     asked, others = _subjects(arguments, platform)
+    if asked:
+        options.refuse_idle_options(arguments, asked)
     build = options.build_options(arguments)
     settings = Settings(build, arguments.iterations, arguments.timeout, cycle_budget=CYCLE_BUDGET)
-    evidence = Evidence(output.load_rows([arguments.results])[0], settings, arguments.role)
-    if lacking := [subject for subject in asked if not evidence.has(subject)]:
-        evidence.measure(lacking, arguments.results)
+    folder = arguments.results
+    stored = StoredResults(output.load_rows([folder])[0], output.load_checks([folder])[0])
+    evidence = Evidence(stored, settings, arguments.role, folder)
     budget = _budget(arguments, platform)
-    judged = [*asked, *filter(evidence.has, others)]
-    verdicts = [Verdict([evidence.need(subject)], budget) for subject in judged]
+    verdicts = judge(asked, others, evidence, budget, in_pairs=arguments.role in (CLIENT, SERVER))
     answer = Answer(verdicts, budget, arguments.role, arguments.rank_by)
     as_json = arguments.format == "json"
     output.deliver(

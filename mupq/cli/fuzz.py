@@ -26,10 +26,11 @@ LARGEST = 2**31 - 1  # of libFuzzer's options
 def add_options(parser: ArgumentParser) -> None:
     options.add_schemes(parser)
     number = whole_number(1, LARGEST)
-    parser.add_argument(
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
         "--seconds", type=number, default=10, metavar="N", help="for each set (default 10)"
     )
-    parser.add_argument(
+    length.add_argument(
         "-i", "--iterations", type=number, metavar="N", help="so many inputs, however long it takes"
     )
     parser.add_argument("--seed", type=number, default=1, metavar="N", help="default 1")

@@ -4,12 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from mupq import paths
+from mupq import paths, tasks
 from mupq.build.images import DEFAULT_MESSAGE_BYTES, OPTIMISATIONS, BuildOptions
+from mupq.catalog.boards import KEYS_STREAMED
 from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
 from mupq.catalog.selection import matching, select
 from mupq.cli import platform_options
-from mupq.cli.parser import one_of, seconds, some_of, whole_number
+from mupq.cli.parser import Once, one_of, seconds, some_of, whole_number
 from mupq.errors import UsageError, unknown
 from mupq.outside.schemes import examined, load_outside
 from mupq.plan import Subject, plan
@@ -104,6 +105,7 @@ def add_results(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--results",
         type=Path,
+        action=Once,
         default=paths.default_results(),
         metavar="DIR",
         help="default: results",
@@ -119,6 +121,8 @@ def known_schemes(arguments: Namespace) -> list[Scheme]:
         raise UsageError("--own-common needs --schemes-from")
     built_in = load_schemes()
     outside = load_outside(arguments.schemes_from, built_in, own_common=arguments.own_common)
+    if arguments.own_common and not any(scheme.has_own_common for scheme in outside):
+        raise UsageError("--own-common does not apply: no tree has a common/ folder")
     return [*built_in, *outside]
 
 
@@ -143,6 +147,16 @@ def refuse_missing(arguments: Namespace, schemes: Sequence[Scheme], wanted: Sequ
                 raise UsageError(f"{word} has no {name}, only {', '.join(offered)}")
 
 
+def refuse_idle_options(arguments: Namespace, planned: Sequence[Subject]) -> None:
+    """Those that nothing in this run would heed."""
+    schemes = [subject.scheme for subject in planned]
+    if arguments.message_bytes != DEFAULT_MESSAGE_BYTES and all(s.kind != "sign" for s in schemes):
+        raise UsageError("--message-bytes does not apply: no chosen scheme signs")
+    streams = any(scheme.streams_public_key for scheme in schemes)
+    if getattr(arguments, "keys", None) == KEYS_STREAMED and not streams:
+        raise UsageError("--keys streamed does not apply: no chosen scheme takes its key in pieces")
+
+
 def subjects(
     arguments: Namespace, default_implementations: Sequence[str], *, checking: bool = False
 ) -> list[Subject]:
@@ -152,4 +166,9 @@ def subjects(
     refuse_missing(arguments, known, named)
     platforms = platform_options.platforms(arguments, checking=checking)
     usual = list(IMPLEMENTATIONS) if arguments.all else default_implementations
-    return plan(examined(schemes), named or usual, platforms, all_outside=not named)
+    planned = plan(examined(schemes), named or usual, platforms, all_outside=not named)
+    refuse_idle_options(arguments, planned)
+    running = {subject.implementation.name for subject in planned}
+    for name in dict.fromkeys(name for name in named if name not in running):
+        tasks.note(f"note: --impl {name} is left out: no chosen scheme and platform runs it")
+    return planned

@@ -1,5 +1,6 @@
 """Reading results, and delivering text and documents."""
 
+import os
 import shutil
 import sys
 from argparse import ArgumentParser, Namespace
@@ -9,8 +10,10 @@ from pathlib import Path
 from mupq import tasks
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
+from mupq.files import write_atomically
 from mupq.report.terminal import printable
-from mupq.results import store
+from mupq.results import checks, store
+from mupq.results.checks import CheckRow
 from mupq.results.rows import Row
 
 USUAL_WIDTH = 100
@@ -40,18 +43,32 @@ def load_rows(places: Sequence[Path]) -> tuple[list[Row], list[str]]:
     return rows, problems
 
 
+def load_checks(places: Sequence[Path]) -> tuple[list[CheckRow], list[str]]:
+    rows, problems = checks.load(places)
+    warn(problems)
+    return rows, problems
+
+
 def width(arguments: Namespace) -> int | None:
     """A file gets every column."""
     return None if arguments.output else shutil.get_terminal_size((USUAL_WIDTH, 24)).columns
 
 
+def save(path: Path, document: str | bytes) -> None:
+    """A file is replaced only by a whole one. A device or a pipe is written as it is."""
+    data = document.encode(errors="replace") if isinstance(document, str) else document
+    try:
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            path.write_bytes(data)
+        else:
+            write_atomically(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from error
+
+
 def deliver(document: str | bytes, arguments: Namespace) -> None:
     if arguments.output:
-        data = document.encode(errors="replace") if isinstance(document, str) else document
-        try:
-            arguments.output.write_bytes(data)
-        except OSError as error:
-            raise UsageError(f"cannot write {arguments.output}: {error.strerror}") from error
+        save(arguments.output, document)
     elif isinstance(document, str):
         write(document)
     else:

@@ -29,6 +29,21 @@ class Parser(argparse.ArgumentParser):
         return arguments
 
 
+class Once(argparse.Action):
+    """For an input that a second one would displace unseen."""
+
+    def __call__(
+        self,
+        _: argparse.ArgumentParser,
+        given: argparse.Namespace,
+        value: object,
+        flag: str | None = None,
+    ) -> None:
+        if getattr(given, self.dest) not in (self.default, value):
+            raise UsageError(f"{flag} is given twice, and this command takes one")
+        setattr(given, self.dest, value)
+
+
 def one_of(what: str, names: Iterable[str]) -> Callable[[str], str]:
     known = list(names)
 

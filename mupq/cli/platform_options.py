@@ -13,7 +13,7 @@ from mupq.cli.parser import one_of
 from mupq.errors import UsageError
 from mupq.platforms import DEFAULT_BOARD, DEFAULT_SIMULATOR, find_platform
 from mupq.platforms.base import Platform
-from mupq.platforms.board import DEFAULT_CLOCK, BoardSetup
+from mupq.platforms.board import DEFAULT_CLOCK, DEFAULT_SETUP, BoardPlatform, BoardSetup
 from mupq.platforms.desk.flashers import PACKAGES
 from mupq.platforms.desk.real_board import Connection, RealBoard
 from mupq.platforms.host import Host
@@ -76,6 +76,16 @@ def _compiling_with(compiler: str, checking: bool) -> Host:
     return Host(pinned=not checking, toolchain=replace(HOST_GCC, compiler=program))
 
 
+def _refuse_idle_options(arguments: Namespace, setup: BoardSetup, found: list[Platform]) -> None:
+    where = " or ".join(platform.name for platform in found)
+    if arguments.cc and not any(type(platform) is Host for platform in found):
+        raise UsageError(f"--cc does not apply to {where}: it names the host's compiler")
+    for name in ("clock", "placement", "keys"):
+        is_given = getattr(setup, name) != getattr(DEFAULT_SETUP, name)
+        if is_given and not any(isinstance(platform, BoardPlatform) for platform in found):
+            raise UsageError(f"--{name} does not apply to {where}: it is for a board")
+
+
 def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
     """A real board is among them only if it is named, or --uart is given."""
     opencm3 = os.environ.get("OPENCM3_DIR")
@@ -92,6 +102,7 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
     defaults = ["host", DEFAULT_BOARD if connection.uart else DEFAULT_SIMULATOR]
     names = dict.fromkeys(arguments.platform or defaults)
     found = [find_platform(name, setup, connection, checking=checking) for name in names]
+    _refuse_idle_options(arguments, setup, found)
     if arguments.cc:
         found = [_compiling_with(arguments.cc, checking) if type(p) is Host else p for p in found]
     real = [platform.name for platform in found if isinstance(platform, RealBoard)]

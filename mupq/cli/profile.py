@@ -58,9 +58,6 @@ def run(arguments: Namespace) -> int:
             output.write(table(str(subject), profile))
             profiles.append((str(subject), profile))
     path = arguments.output or paths.build_folder() / "profile.speedscope.json"
-    try:
-        path.write_text(speedscope(profiles))
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}") from error
+    output.save(path, speedscope(profiles))
     tasks.note(f"a flame graph for speedscope is in {path}")
     return 0

@@ -1,7 +1,8 @@
 """Merge stored results, and analyse or plot them.
 
-Of results with like set-ups the newest counts; unlike ones are shown apart. html, md and latex
-have every view unless --view picks some; the other formats have the rows unless it does.
+It shows the code that was measured last: its longest run, or a failure that stands. Unlike set-ups
+are shown apart. html, md and latex have every view unless --view picks some; the other formats have
+the rows unless it does.
 
 examples:
   kpqc-bench report --view rankings,tls
@@ -16,17 +17,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from mupq import paths, report
+from mupq.bench.stored import outdated
 from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import select
 from mupq.cli import options, output
 from mupq.cli.parser import one_of, some_of
 from mupq.errors import RunError, UsageError
+from mupq.outside.schemes import examined
 from mupq.report import published
 from mupq.report.dataset import Dataset
 from mupq.report.plots import PLOTS
 from mupq.report.published import Published
 from mupq.report.views import VIEWS
-from mupq.results import checks
+from mupq.results import standing
 from mupq.results.checks import CheckRow
 from mupq.results.rows import Row
 
@@ -89,9 +92,15 @@ class _Selection:
         self._implementations = options.named_implementations(arguments, offered)
         self._platforms = arguments.platform
         families = {each.scheme: each.facts.family for each in others}
+        self._measured = [
+            scheme for scheme in known if any(r.scheme == scheme.name for r in stored)
+        ]
         known += _stand_ins({row.scheme: row.scheme for row in stored} | families, known)
         schemes = select(known, arguments.schemes, everything=True, exclude=arguments.exclude)
         self.names = {scheme.name for scheme in schemes}
+
+    def with_sources(self) -> list[Scheme]:
+        return examined([scheme for scheme in self._measured if scheme.name in self.names])
 
     def takes(self, row: Row | CheckRow) -> bool:
         return (
@@ -136,11 +145,11 @@ def run(arguments: Namespace) -> int:
             raise UsageError(f"{folder} is not a folder")
     every = published.load(arguments.reference, with_shipped=not arguments.no_reference)
     stored, problems = output.load_rows(folders)
-    checked, unread = checks.load(folders)
-    output.warn(unread)
+    checked, unread = output.load_checks(folders)
     problems += unread
     selection = _Selection(arguments, [*stored, *checked], every)
-    rows, outcomes = list(filter(selection.takes, stored)), list(filter(selection.takes, checked))
+    rows = standing.answers(filter(selection.takes, stored))
+    outcomes = standing.outcomes(filter(selection.takes, checked))
     shown = _published(arguments, every, selection.names, rows)
     asked_for_others = shown and (
         arguments.reference or (arguments.schemes and not arguments.exclude)
@@ -151,5 +160,6 @@ def run(arguments: Namespace) -> int:
             raise RunError(f"{where} has no readable results")
         error = RunError if problems else UsageError
         raise error(f"{where} has no {'such ' * bool(stored)}results; run `bench` first")
-    output.deliver(_document(Dataset(rows, shown, outcomes), arguments), arguments)
+    data = Dataset(rows, shown, outcomes, outdated([*rows, *outcomes], selection.with_sources()))
+    output.deliver(_document(data, arguments), arguments)
     return 1 if problems else 0

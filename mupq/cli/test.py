@@ -8,28 +8,34 @@ examples:
   kpqc-bench test NTRU+KEM768 --kat PQCkemKAT_2336.rsp
 """
 
+import uuid
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from mupq import tasks
+from mupq import paths, tasks
+from mupq.bench.recorder import Recorder
+from mupq.bench.settings import Settings
+from mupq.bench.stored import StoredResults, reminder
 from mupq.build import graph
-from mupq.build.images import BuildOptions
+from mupq.build.graph import SOURCES_CHANGED
+from mupq.build.images import BuildOptions, compile_ahead
+from mupq.build.inputs import Snapshot
 from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.checks import response_file
 from mupq.checks.effort import Effort
 from mupq.checks.kat import check_response_file
-from mupq.checks.runner import CHECKS, Check, on_device, outcome_of
+from mupq.checks.runner import CHECKS, UNSEEDED_CHECKS, Check, Outcome, on_device, outcome_of
 from mupq.cli import options, output
-from mupq.cli.parser import some_of
-from mupq.errors import UsageError
+from mupq.cli.parser import Once, some_of
+from mupq.errors import RunError, UsageError
 from mupq.plan import Subject
 from mupq.report import outcomes
 from mupq.results import checks as stored
 from mupq.results import store
-from mupq.results.checks import CheckRow
-from mupq.results.rows import FAILED
+from mupq.results.checks import ALL_THE_WAY, NOT_RUN, PARTIAL, PASSED, CheckRow
+from mupq.results.rows import FAILED, Row
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -42,7 +48,11 @@ def add_options(parser: ArgumentParser) -> None:
         help=", ".join(CHECKS),
     )
     parser.add_argument(
-        "--kat", type=Path, metavar="FILE.rsp", help="check one scheme against a NIST response file"
+        "--kat",
+        type=Path,
+        action=Once,
+        metavar="FILE.rsp",
+        help="check one scheme against a NIST response file",
     )
     parser.add_argument("--full", action="store_true", help="ignore the time budget")
     options.add_run(
@@ -66,7 +76,23 @@ def _checks(arguments: Namespace, subjects: list[Subject]) -> tuple[dict[str, Ch
         raise UsageError(f"{arguments.kat} has a message of over {options.MAX_MESSAGE_BYTES} bytes")
     checks = {name: CHECKS[name] for name in arguments.checks or []}
     checks["kat"] = on_device(partial(check_response_file, wanted=wanted))
-    return checks, replace(build_options, message_bytes=longest)
+    return checks, replace(build_options, message_bytes=max(longest, build_options.message_bytes))
+
+
+def _row(made_by: Row, check: str, outcome: Outcome, arguments: Namespace) -> CheckRow:
+    inputs = None
+    if check in UNSEEDED_CHECKS:
+        inputs = uuid.uuid4().hex
+    elif check == "kat" and arguments.kat:
+        (inputs,) = Snapshot().digests([arguments.kat])
+    return CheckRow(
+        *(made_by.scheme, made_by.implementation, made_by.platform, check),
+        *(outcome.status, outcome.detail, store.now(), made_by.provenance.source_digest),
+        setup=made_by.setup,
+        inputs=inputs,
+        reach=0 if outcome.is_cut else arguments.iterations or ALL_THE_WAY,
+        inconclusive=outcome.inconclusive,
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -76,21 +102,26 @@ def run(arguments: Namespace) -> int:
     store.prepare(arguments.results)
     for subject in subjects:
         subject.platform.prepare()
+    images = {subject: subject.image(build_options) for subject in subjects}
+    compile_ahead(images.values())
     targets = [tool for subject in subjects for tool in subject.platform.tools()]
-    graph.build_ahead(targets + [s.image(build_options).program.runnable for s in subjects])
+    graph.build_ahead(targets + [image.program.runnable for image in images.values()])
 
     jobs = [(subject, name) for subject in subjects for name in checks]
     rows: dict[tuple[Subject, str], CheckRow] = {}
 
     def work(job: tuple[Subject, str]) -> None:
         subject, name = job
-        digest = subject.image(build_options).source_digest
+        image = images[subject]
         outcome = outcome_of(
             partial(checks[name], subject, build_options, effort, arguments.timeout)
         )
-        names = (subject.scheme.name, subject.implementation.name, subject.platform.name, name)
-        rows[job] = CheckRow(*names, outcome.status, outcome.detail, store.now(), digest)
-        stored.save(arguments.results, [rows[job]])
+        if image.has_changed:
+            outcome = Outcome(NOT_RUN, SOURCES_CHANGED)
+        made_by = Recorder(subject, image, Settings(build_options)).any_blank()
+        rows[job] = row = _row(made_by, name, outcome, arguments)
+        detail = paths.without_locations(row.detail, subject.scheme.folder)
+        stored.save(arguments.results, [replace(row, detail=detail)])
         tasks.note(f"{subject}, {name}: {outcome.status}")
 
     try:
@@ -98,4 +129,13 @@ def run(arguments: Namespace) -> int:
     finally:
         if rows:
             output.write(outcomes.text([rows[job] for job in jobs if job in rows]))
-    return int(any(row.status == FAILED for row in rows.values()))
+    statuses = {row.status for row in rows.values()}
+    if not statuses & {PASSED, PARTIAL, FAILED}:
+        raise RunError("nothing was checked")
+    earlier = StoredResults([], output.load_checks([arguments.results])[0])
+    began = min(row.measured_at for row in rows.values())
+    failures = (failure for each in images.items() for failure in earlier.bad_news(*each))
+    output.warn(
+        [reminder(f) for f in failures if isinstance(f, CheckRow) and f.measured_at < began]
+    )
+    return int(FAILED in statuses)

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from mupq.compare.changes import BETTER, NOISE, REGRESSION, SAME, WORSE, Change
 from mupq.compare.pairing import Difference, Pair, Pairing
 from mupq.report import documents, terminal, view
-from mupq.report.dataset import grouped
 from mupq.report.tables import EMPTY, Cell, Column, Table, labels, timed, whole
 from mupq.results.rows import Row
+from mupq.results.standing import grouped
 
 FORMAT = 1
 MOST_NAMES = 6

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import NamedTuple
 
+from mupq.catalog.names import in_any_tree
 from mupq.report import view
-from mupq.report.dataset import grouped
 from mupq.results.rows import Row
 from mupq.results.setups import differing
+from mupq.results.standing import failures, grouped
 
 
 class Difference(NamedTuple):
@@ -22,8 +24,9 @@ class Pair(NamedTuple):
 
     @property
     def differences(self) -> list[Difference]:
-        """In set-up. A measurement that was switched off changes no other."""
-        old, new = (replace(row.setup, skipped="") for row in self)
+        """In set-up. A measurement that was switched off changes no other, and code is the same
+        in any tree."""
+        old, new = (replace(row.setup, skipped="", tree=None) for row in self)
         found = [Difference(n, getattr(old, n), getattr(new, n)) for n in differing([old, new])]
         if self.old.raw_samples and self.new.raw_samples and self.old.counter != self.new.counter:
             found.append(Difference("counter", self.old.counter, self.new.counter))
@@ -39,14 +42,23 @@ class Pairing:
 
 
 def _by_name(rows: Iterable[Row]) -> dict[tuple[str, ...], list[Row]]:
-    """Of rows that differ only in what was switched off, the newest counts."""
-    by_time = sorted(rows, key=lambda row: row.provenance.measured_at)
-    newest = {
-        (r.scheme, r.implementation, r.platform, r.operation, replace(r.setup, skipped="")): r
-        for r in by_time
-    }
-    ordered = sorted(newest.values(), key=view.place)
-    return grouped(ordered, lambda r: (r.scheme, r.implementation, r.platform, r.operation))
+    """Of rows that differ only in what was switched off, the newest counts, unless a failure of
+    that code stands."""
+    kept = []
+    names = attrgetter("scheme", "implementation", "platform", "operation")
+    for alike in grouped(rows, lambda r: (names(r), replace(r.setup, skipped=""))).values():
+        newest = max(alike, key=lambda row: row.provenance.measured_at)
+        digest = newest.provenance.source_digest
+        kept.append(
+            next((r for r in failures(alike) if r.provenance.source_digest == digest), newest)
+        )
+    ordered = sorted(kept, key=view.place)
+    return grouped(ordered, lambda r: (in_any_tree(r.scheme), *names(r)[1:]))
+
+
+def _distance(pair: Pair) -> tuple[int, bool, bool]:
+    old, new = pair
+    return len(pair.differences), old.scheme != new.scheme, old.setup.tree != new.setup.tree
 
 
 def pair_up(old_rows: Iterable[Row], new_rows: Iterable[Row]) -> Pairing:
@@ -56,7 +68,7 @@ def pair_up(old_rows: Iterable[Row], new_rows: Iterable[Row]) -> Pairing:
     for name in olds | news:
         old, new = olds.get(name, []), news.get(name, [])
         while old and new:
-            pair = min((Pair(a, b) for a in old for b in new), key=lambda p: len(p.differences))
+            pair = min((Pair(a, b) for a in old for b in new), key=_distance)
             (pairing.unlike if pair.differences else pairing.like).append(pair)
             old.remove(pair.old)
             new.remove(pair.new)

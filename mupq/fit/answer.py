@@ -1,19 +1,21 @@
 """The verdicts, for people and for programs."""
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import asdict
 
 from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_IN_RAM
 from mupq.fit.budget import PARTS, Budget
+from mupq.fit.interval import PERCENT
 from mupq.fit.verdict import FITS, UNKNOWN, Verdict, best, pairs, ranked
 from mupq.report import terminal, view
-from mupq.report.dataset import grouped
 from mupq.report.facts import Facts
 from mupq.report.tables import EMPTY, Cell, Column, Table, labels, scheme_cell, timed, whole
 from mupq.report.view import Notes
 from mupq.results.roles import CLIENT, KIND_TITLES, ROLES, SERVER
 from mupq.results.rows import DOES_NOT_FIT, FAILED
+from mupq.results.standing import grouped
 
 FORMAT = 1
 TOGETHER = "together"
@@ -26,12 +28,13 @@ COLUMNS = [
     *(Column(part, dispensable=3) for part in PARTS),
     *map(Column, ("RAM", "RAM left")),
     Column("flash", dispensable=1),
-    *map(Column, ("flash left", "ms")),
+    *map(Column, ("flash left", "ms", "±", "runs")),
     *labels("fits"),
 ]
 EXPLANATION = (
     "Bytes. RAM is the peak of stack, static data, heap and buffers over the role's operations, and"
-    " ms is the sum of their means. A negative 'left' is the shortfall."
+    f" ms is the sum of their means, with the wider side of its {PERCENT} % interval. A negative"
+    " 'left' is the shortfall."
 )
 
 
@@ -41,6 +44,14 @@ def _time(verdict: Verdict, statistic: str = "mean") -> Cell:
     if time is None or not (reason := verdict.why_lower_bound):
         return cell
     return cell._replace(text=f">{cell.text}", notes=(*cell.notes, f"> a lower bound: {reason}"))
+
+
+def _uncertainty(verdict: Verdict) -> Cell:
+    time, bounds = verdict.time(), verdict.time_interval
+    if not time or not bounds:
+        return EMPTY
+    share = bounds[1] / time - 1
+    return Cell(f"{share:.0%}" if share < 10 else "wide")
 
 
 def _remarks(verdict: Verdict) -> list[str]:
@@ -73,6 +84,7 @@ def _line(verdict: Verdict, rank: int | None, notes: Notes) -> list[Cell]:
     code = view.with_remarks(need.implementation, view.caveats(need.rows))
     memory = [*verdict.peak.values(), verdict.ram_bytes, verdict.layout.headroom]
     figures = [*map(whole, [*memory, verdict.flash_bytes, verdict.flash_headroom]), _time(verdict)]
+    figures += [_uncertainty(verdict), whole(verdict.samples)]
     # The columns already give each shortfall.
     said = [r for r in verdict.reasons if not (r.startswith("short") and need.is_complete)]
     marks = "".join(f" {notes.refer(text)}" for text in [*said, *_remarks(verdict)])
@@ -105,6 +117,9 @@ def _record(verdict: Verdict) -> dict[str, object]:
         "ram_used": verdict.layout.used,
         "keys": {row["operation"]: row["keys"] or KEYS_IN_RAM for row in verdict.rows},
         "milliseconds": _time(verdict).value,
+        "samples": verdict.samples,
+        "milliseconds_interval": verdict.time_interval
+        and [bound if bound < math.inf else None for bound in verdict.time_interval],
         "slowest_milliseconds": _time(verdict, "max").value,
         "time_is_lower_bound": bool(verdict.why_lower_bound),
         "origin": ", ".join(sorted({row["origin"] for row in verdict.rows if row["origin"]})),

@@ -8,11 +8,12 @@ from functools import cached_property
 
 from mupq.catalog.boards import KEYS_STREAMED
 from mupq.fit.budget import Budget, Demand, Layout
+from mupq.fit.interval import interval
 from mupq.fit.needs import Need, demands
 from mupq.report import view
-from mupq.report.dataset import grouped
 from mupq.report.view import Summary
 from mupq.results.rows import DOES_NOT_FIT, FAILED
+from mupq.results.standing import grouped
 
 FITS, UNKNOWN = "fits", "unknown"
 OUTCOMES = (FITS, UNKNOWN, DOES_NOT_FIT, FAILED)
@@ -57,6 +58,30 @@ class Verdict:
         return float(sum(1000 * row[statistic] / (hz or row["counter_hz"]) for row in self.rows))
 
     @property
+    def samples(self) -> int | None:
+        """How many runs its time rests on."""
+        return min((row["samples"] or 0 for row in self.rows), default=0) or None
+
+    @cached_property
+    def time_interval(self) -> tuple[float, float] | None:
+        """Where the true mean of `time` lies."""
+        if self.time() is None:
+            return None
+        rates = [self.budget.clock_hz or row["counter_hz"] for row in self.rows]
+        bounds = [interval(samples) for need in self.needs for samples in need.samples]
+        low, high = (
+            sum(1000 * bound / hz for bound, hz in zip(side, rates, strict=True))
+            for side in zip(*bounds, strict=True)
+        )
+        return round(low, 6), round(high, 6)
+
+    @property
+    def wants_more_samples(self) -> bool:
+        """Whether they could change the outcome."""
+        limit, bounds = self.budget.max_milliseconds, self.time_interval
+        return self.outcome == UNKNOWN and bool(limit and bounds and bounds[0] <= limit < bounds[1])
+
+    @property
     def why_lower_bound(self) -> str | None:
         hz = self.budget.clock_hz or 0
         if any(view.is_lower_bound(row) or hz > (row["counter_hz"] or hz) for row in self.rows):
@@ -80,13 +105,15 @@ class Verdict:
             reason = next((row["reason"] for row in self.rows if row["reason"]), "not measured")
             found.append((UNKNOWN, f"its RAM is not known: {reason}"))
         if limit := self.budget.max_milliseconds:
-            time = self.time()
-            if time is None:
+            if not self.time_interval:
                 found.append((UNKNOWN, "it has no time, as it did not run on this board"))
-            elif round(time, 6) > limit:
+            elif self.time_interval[0] > limit:
                 found.append((DOES_NOT_FIT, f"over {limit:g} ms"))
             elif reason := self.why_lower_bound:
                 found.append((UNKNOWN, f"its time is only a lower bound: {reason}"))
+            elif self.time_interval[1] > limit:
+                doubt = f"{self.samples} runs do not tell on which side of {limit:g} ms its mean is"
+                found.append((UNKNOWN, f"{doubt}; -i asks for more"))
         return found
 
     @property

@@ -15,14 +15,14 @@ typedef struct {
 void *__real_malloc(size_t size);
 void __real_free(void *block);
 
-static size_t held, held_at_restart, most_held;
+static size_t held, most_held;
 
 void heap_restart_peak(void) {
-    held_at_restart = most_held = held;
+    most_held = held;
 }
 
 size_t heap_peak(void) {
-    return most_held - held_at_restart;
+    return most_held;
 }
 
 // `alignment` is a power of two. Running out is reported, not survived: few schemes check for it.

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 void heap_restart_peak(void);
-// The most bytes that were asked for and held at once, beyond those held at the restart.
+// The most bytes that were asked for and held at once, with those that earlier calls have kept.
 size_t heap_peak(void);
 
 #endif

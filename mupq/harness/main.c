@@ -9,13 +9,14 @@
 #include "frame.h"
 #include "hal.h"
 #include "measure.h"
+#include "probe.h"
 #include "sha3.h"
 
-#define PROTOCOL_VERSION 1
+#define PROTOCOL_VERSION 2
 #define DIGEST_BYTES 16
 #define SPAN_BYTES 8
 
-enum { HELLO = 1, SEED, SCRIPT, WRITE, READ, DIGEST, CALL, RANDOM };
+enum { HELLO = 1, SEED, SCRIPT, WRITE, READ, DIGEST, CALL, RANDOM, PROBE };
 enum { REPLY_OK = 0x80, REPLY_DAMAGED, REPLY_REFUSED, REPLY_FAULT, REPLY_RESTARTED };
 
 static frame request, reply;
@@ -135,6 +136,7 @@ static bool call(void) {
     frame_put32(&reply, result.hash_calls);
     frame_put32(&reply, result.stack_bytes);
     frame_put32(&reply, result.heap_bytes);
+    frame_put32(&reply, (uint32_t)hal_heap_taken());
     return true;
 }
 
@@ -144,9 +146,17 @@ static bool read_generator(void) {
     return true;
 }
 
+static bool probe(void) {
+    const probe_times times = probe_core();
+    frame_put32(&reply, times.chain);
+    frame_put32(&reply, times.wide);
+    return true;
+}
+
 static bool (*const commands[])(void) = {
     [HELLO] = greet,     [SEED] = seed,           [SCRIPT] = script, [WRITE] = write_arena,
     [READ] = read_arena, [DIGEST] = digest_arena, [CALL] = call,     [RANDOM] = read_generator,
+    [PROBE] = probe,
 };
 
 static void begin_reply(uint8_t type) {
@@ -182,7 +192,7 @@ static void serve_one(void) {
         begin_reply(REPLY_RESTARTED);
     } else if (request.type == HELLO || request.sequence != reply.sequence) {
         begin_reply(REPLY_OK);
-        if (request.type < HELLO || request.type > RANDOM || !commands[request.type]()) {
+        if (request.type < HELLO || request.type > PROBE || !commands[request.type]()) {
             begin_reply(REPLY_REFUSED);
         }
     }

@@ -1,6 +1,7 @@
 """The compiler's options for outside code, and paths to it that Ninja can take."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,7 +20,8 @@ LENIENT = (
     "-Wno-error=incompatible-pointer-types",
     "-Wno-error=int-conversion",
 )
-PQM4_MACROS = ("-DPQM4", "-DMUPQ")
+# A board has one thread, whose storage is plain static data.
+BOARD_MACROS = ("-DPQM4", "-DMUPQ", "-D_Thread_local=", "-D__thread=")
 _PLAIN_PATH = re.compile(r"[A-Za-z0-9_+./ -]*")
 
 
@@ -53,6 +55,11 @@ def usable_commons(recipe: Recipe, processor: str) -> list[Path]:
     return [common for common in recipe.commons if is_for(common, processor)]
 
 
+def _without_location(folders: Iterable[Path]) -> list[str]:
+    """Or each `assert` would put the folder's path into the flash figure."""
+    return [f"-fmacro-prefix-map={folder}=." for folder in folders]
+
+
 def shared_flags(recipe: Recipe, processor: str) -> list[str]:
     """For the folder and the tree's common/ alike. `processor` is the target's: m4 on a board."""
     theirs = [plain_folder(common) for common in usable_commons(recipe, processor)]
@@ -63,10 +70,17 @@ def shared_flags(recipe: Recipe, processor: str) -> list[str]:
         *(f"-I{folder}" for folder in order),
         *(flag for flag in instructions if flag.startswith("-m")),
         *library.back_end_macros(recipe.processor),
-        *(PQM4_MACROS if processor == "m4" else ()),
+        *(BOARD_MACROS if processor == "m4" else ()),
+        *_without_location(theirs),
     ]
 
 
 def folder_flags(recipe: Recipe, processor: str) -> list[str]:
-    includes = [f"-I{plain_folder(folder)}" for folder in recipe.includes]
-    return [*includes, *shared_flags(recipe, processor), *recipe.flags]
+    folders = [plain_folder(folder) for folder in recipe.includes]
+    homes = (plain_folder(source.parent) for source in recipe.sources)
+    return [
+        *(f"-I{folder}" for folder in folders),
+        *_without_location(sorted({*folders, *homes})),  # of those that match, the last counts
+        *shared_flags(recipe, processor),
+        *recipe.flags,
+    ]

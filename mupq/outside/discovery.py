@@ -25,7 +25,7 @@ class Place:
         return KINDS.get(self.path.parent.parent.name, "kem")
 
 
-def _subfolders(folder: Path) -> list[Path]:
+def subfolders(folder: Path) -> list[Path]:
     try:
         return sorted(p for p in folder.iterdir() if not p.name.startswith(".") and p.is_dir())
     except PermissionError:
@@ -44,7 +44,7 @@ def _roots(top: Path) -> list[Path]:
     found, level = [], [top]
     for _ in range(NESTING + 1):
         found += [f for f in level if any(os.path.isdir(f / kind) for kind in KINDS)]  # noqa: PTH112
-        level = [sub for f in level for sub in _subfolders(f) if sub.name not in KINDS]
+        level = [sub for f in level for sub in subfolders(f) if sub.name not in KINDS]
     return found
 
 
@@ -54,10 +54,10 @@ def _tree(top: Path) -> list[Place]:
     return [
         Place(folder, top.resolve(), commons)
         for root in roots
-        for kind in _subfolders(root)
+        for kind in subfolders(root)
         if kind.name in KINDS
-        for scheme in _subfolders(kind)
-        for folder in _subfolders(scheme)
+        for scheme in subfolders(kind)
+        for folder in subfolders(scheme)
         if _has_code(folder)
     ]
 
@@ -76,7 +76,7 @@ def discover(argument: Path) -> tuple[list[Place], list[Place]]:
     elif any((given / kind).is_dir() for kind in KINDS):
         known = asked = _tree(given)
     else:
-        described = filter(_is_described, _subfolders(given))
+        described = filter(_is_described, subfolders(given))
         known = asked = [Place(folder, given.resolve()) for folder in described]
         if not asked:  # a folder of trees
             trees = [root for root in _roots(given) if root.parent == given]

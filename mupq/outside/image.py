@@ -1,6 +1,5 @@
 """An outside folder with the harness. Everything that is made goes to the build folder."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,19 +8,29 @@ from pathlib import Path
 from mupq import paths
 from mupq.build import library
 from mupq.build.graph import BuildError, Step, fingerprint
-from mupq.build.images import BuildOptions, Image, digest_of
+from mupq.build.images import BuildOptions, Image
 from mupq.build.targets import BoardTarget, Target
 from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
 from mupq.outside import compiling
 from mupq.outside.probe import ADAPTER, Interface
-from mupq.outside.recipe import COMPAT, Recipe, code_files, common_spares, defines_randombytes
+from mupq.outside.recipe import (
+    COMPAT,
+    CUSTOMARY_HEADERS,
+    Recipe,
+    common_spares,
+    defines_randombytes,
+)
 from mupq.outside.schemes import Folder, OutsideScheme
 
 COMPAT_SOURCES = ("fips202.c", "sp800-185.c", "sha2.c", "aes.c")
 MORE_ALLOCATORS = ("aligned_alloc", "memalign", "posix_memalign", "strdup")
-# Runs its arguments, and makes an empty object if they fail.
-OR_NOTHING = '"$@" 2>/dev/null || "$1" -c -xc /dev/null -o "$0"'
+# Runs its arguments. If they fail, it lists the headers that they reach and makes an empty object.
+OR_NOTHING = (
+    'exec 2>/dev/null; "$@" && exit;'
+    ' for word; do shift; [ "$word" = -MD ] || set -- "$@" "$word"; done;'
+    ' "$@" -M -MG; "$1" -c -xc /dev/null -o "$0"'
+)
 
 
 @dataclass(frozen=True)
@@ -41,15 +50,6 @@ class OutsideImage(Image):
         sizes = self.scheme.sizes
         return super().arena_bytes + (0 if self.scheme.kind == "kem" else list(sizes.values())[2])
 
-    @cached_property
-    def source_digest(self) -> str:
-        state = hashlib.sha256(repr(self.folder.recipe).encode())
-        state.update(digest_of([paths.COMMON]).encode())
-        if recipe := self.folder.recipe:
-            for path in dict.fromkeys([*recipe.sources, *recipe.spares, *self._headers(recipe)]):
-                state.update(hashlib.sha256(path.read_bytes()).digest())
-        return state.hexdigest()[:16]
-
     def build(self) -> None:
         if isinstance(self._objects_or_problem, str):
             raise BuildError(self._objects_or_problem)
@@ -65,8 +65,12 @@ class OutsideImage(Image):
         return "portable" if self.folder.processor == "m4" else self.folder.processor
 
     @property
-    def _identity(self) -> object:
-        return self.scheme.name, self.folder.place.path, self.folder.own_common
+    def _macros(self) -> list[str]:
+        recipe = self.folder.recipe
+        if not recipe:
+            return []
+        flags = [flag.removeprefix(f"-include{CUSTOMARY_HEADERS}") for flag in recipe.flags]
+        return [*flags, recipe.header, recipe.processor]
 
     @property
     def _libraries(self) -> list[str]:
@@ -83,7 +87,9 @@ class OutsideImage(Image):
     def _measured_objects(self) -> list[Step]:
         objects = self._objects_or_problem
         return (
-            [Step(Path(f"{self._stem}.never"), ("false",))] if isinstance(objects, str) else objects
+            [Step(paths.build_folder() / "never", ("false",))]
+            if isinstance(objects, str)
+            else objects
         )
 
     @cached_property
@@ -108,7 +114,7 @@ class OutsideImage(Image):
             target.toolchain.compile(
                 ADAPTER, [*flags, "-O2", "-fno-lto", *interface.adapter_macros]
             ),
-            *(self._compile(recipe, source, flags) for source in recipe.sources),
+            *(self._compile(source, flags) for source in recipe.sources),
             *(target.toolchain.compile(s, ours) for s in [*layers, paths.COMMON / "sha2.c"]),
             target.toolchain.compile(COMPAT / "runtime.c", ["-O2"]),
             *self._archive(self._spares(recipe, flags)),
@@ -116,40 +122,25 @@ class OutsideImage(Image):
             *self._archive(library.common_objects(target, recipe.processor, ours)),
         ]
 
-    def _headers(self, recipe: Recipe) -> list[Path]:
-        folders = [*recipe.includes, *recipe.commons]
-        return [path for folder in folders for path in code_files(folder) if path.suffix != ".c"]
+    def _compile(self, source: Path, flags: Sequence[str]) -> Step:
+        if source.suffix != ".c":
+            flags = [flag for flag in flags if not flag.startswith("-include")]
+            if self._processor != "m4":
+                flags.append("-Wa,--noexecstack")
+        return self.target.toolchain.compile(compiling.plain_file(source), flags)
 
-    def _compile(self, recipe: Recipe, source: Path, flags: Sequence[str]) -> Step:
-        if source.suffix == ".c":
-            return self.target.toolchain.compile(compiling.plain_file(source), flags)
-        flags = [flag for flag in flags if not flag.startswith("-include")]
-        if self._processor != "m4":
-            flags.append("-Wa,--noexecstack")
-        return self._untracked(
-            recipe, self.target.toolchain.compile(compiling.plain_file(source), flags)
-        )
-
-    def _untracked(self, recipe: Recipe, step: Step) -> Step:
-        """For a compilation that may not list what it includes: any header might matter."""
-        assert step.source
-        headers = map(compiling.plain_file, self._headers(recipe))
-        return replace(step, source=None, files=(step.source, *headers))
-
-    def _spare(self, recipe: Recipe, source: Path, flags: Sequence[str]) -> Step:
+    def _spare(self, source: Path, flags: Sequence[str]) -> Step:
         renamed = ["-Dmain=kpqc_unused_main"]
         if defines_randombytes(source):
             renamed += ["-Urandombytes", "-Drandombytes=kpqc_unused_randombytes"]
-        step = self._compile(recipe, source, [*flags, *renamed])
-        step = self._untracked(recipe, step) if step.source else step
+        step = self._compile(source, [*flags, *renamed])
         return replace(step, command=("sh", "-c", OR_NOTHING, str(step.output), *step.command))
 
     def _spares(self, recipe: Recipe, flags: Sequence[str]) -> list[Step]:
         commons = compiling.usable_commons(recipe, self._processor)
-        shared = replace(recipe, includes=())
         shared_flags = [*compiling.shared_flags(recipe, self._processor), *self.options.flags]
-        members = [self._spare(recipe, source, flags) for source in recipe.spares]
-        members += [self._spare(shared, s, shared_flags) for s in common_spares(recipe, commons)]
+        members = [self._spare(source, flags) for source in recipe.spares]
+        members += [self._spare(s, shared_flags) for s in common_spares(recipe, commons)]
         return members
 
     def _archive(self, members: Sequence[Step]) -> list[Step]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mupq import paths
 from mupq.errors import RunError
-from mupq.outside.discovery import SETTINGS_FILE, SOURCE_SUFFIXES, Place
+from mupq.outside.discovery import SETTINGS_FILE, SOURCE_SUFFIXES, Place, subfolders
 from mupq.outside.makefiles import Makefile
 from mupq.outside.settings import FolderSettings, read_settings
 
@@ -16,6 +16,7 @@ COMPAT = paths.COMMON / "compat"
 CUSTOMARY_HEADERS = COMPAT / "common"
 CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".i", ".inc", ".macros", ".data")
 SCANNED_BYTES = 1 << 20
+MOST_FOLDERS = 10_000
 
 PROCESSOR_BY_NAME = {
     "m4": r"m4|cortex-?m|armv7",
@@ -86,9 +87,30 @@ def _is_customary(path: Path) -> bool:
     return (CUSTOMARY_HEADERS / f"{path.stem}.h").exists()
 
 
+def _folders_below(top: Path) -> list[Path]:
+    """Each once, by the shortest way, however many links lead to it."""
+    found, seen = [top], {top.resolve()}
+    for folder in found:  # which grows
+        for below in subfolders(folder):
+            if below.resolve() not in seen:
+                seen.add(below.resolve())
+                found.append(below)
+        if len(found) > MOST_FOLDERS:
+            raise RunError(f"{top} has over {MOST_FOLDERS:,} folders for ** to search")
+    return found
+
+
+def _expanded(folder: Path, pattern: str) -> list[Path]:
+    """As glob would, were it not that its ** goes round a loop of links without end."""
+    before, stars, after = re.sub(r"(^|/)\*\*$", r"\1**/*", pattern).partition("**/")
+    if not stars or (before and not before.endswith("/")):
+        return [folder / name for name in glob.glob(pattern, root_dir=folder)]  # noqa: PTH207
+    tops = filter(Path.is_dir, _expanded(folder, before)) if before else [folder]
+    return [path for top in tops for each in _folders_below(top) for path in _expanded(each, after)]
+
+
 def _matches(folder: Path, pattern: str) -> list[Path]:
-    names = glob.glob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207 - may be absolute
-    found = [folder / name for name in sorted(names) or [pattern]]
+    found = sorted(_expanded(folder, pattern), key=str) or [folder / pattern]
     return [path for path in found if path.suffix in SOURCE_SUFFIXES and path.is_file()]
 
 

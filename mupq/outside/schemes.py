@@ -69,6 +69,10 @@ class OutsideScheme(Scheme):
 
     is_outside = True
 
+    @property
+    def has_own_common(self) -> bool:
+        return any(folder.place.commons for folder in self.folders.values())
+
     def implementation(self, name: str) -> Implementation:
         return Implementation(name, streaming=False, kernels=self.folders[name].processor)
 
@@ -76,8 +80,8 @@ class OutsideScheme(Scheme):
 def _scheme(asked: Sequence[Place], siblings: Iterable[Place], own_common: bool) -> OutsideScheme:
     first = asked[0]
     name = one_line(first.path.parent.name) or "root"
-    origin = f"from {one_line(str(first.tree))}"
-    origin += ", with its own common/" if own_common and first.commons else ""
+    tree = one_line(first.tree.name) or "root"
+    sharing = ", with its own common/" if own_common and first.commons else ""
     folders: dict[str, Folder] = {}
     offered = []
     for place in dict.fromkeys([*asked, *siblings]):
@@ -91,8 +95,8 @@ def _scheme(asked: Sequence[Place], siblings: Iterable[Place], own_common: bool)
         family_title=name,
         folder=first.path.parent,
         kind=first.expected_kind,
-        version=origin,
-        status=f"outside code: {origin}; its security is not assessed here",
+        version=f"outside code{sharing}",
+        status=f"outside code: from {tree}{sharing}; its security is not assessed here",
         benchmark_only=None,
         level=0,
         aliases=(),
@@ -101,15 +105,16 @@ def _scheme(asked: Sequence[Place], siblings: Iterable[Place], own_common: bool)
         sources=dict.fromkeys(offered, ()),
         worst_cycles=WORST_CYCLES,
         reference=None,
+        tree=tree,
         folders=folders,
     )
 
 
-def _told_apart(schemes: list[OutsideScheme], built_in: Sequence[Scheme]) -> list[Scheme]:
+def _told_apart(schemes: list[OutsideScheme], built_in: Sequence[Scheme]) -> list[OutsideScheme]:
     """A name that clashes gets its tree's name after an @. Both spellings select the scheme."""
     taken = {bare(name) for scheme in built_in for name in (scheme.name, *scheme.aliases)}
     counts = Counter(scheme.name for scheme in schemes)
-    result: list[Scheme] = []
+    result: list[OutsideScheme] = []
     for scheme in schemes:
         if bare(scheme.name) in taken or counts[scheme.name] > 1:
             tree = next(iter(scheme.folders.values())).place.tree
@@ -125,7 +130,7 @@ def _told_apart(schemes: list[OutsideScheme], built_in: Sequence[Scheme]) -> lis
 
 def load_outside(
     arguments: Sequence[Path], built_in: Sequence[Scheme], *, own_common: bool = False
-) -> list[Scheme]:
+) -> list[OutsideScheme]:
     """Looks at names only, so it is quick even for a large tree."""
     asked: dict[tuple[Path, str, str], dict[Path, Place]] = {}
     known: dict[tuple[Path, str, str], dict[Path, Place]] = {}

@@ -11,6 +11,13 @@ from mupq.errors import unknown
 from mupq.outside.discovery import SETTINGS_FILE
 
 PROCESSORS = ("portable", "avx2", "m4", "aarch64")
+# Options that would be overridden, or that mean nothing where `flags` go, with what to do instead.
+IDLE_FLAGS = {
+    r"-O": "the command's -o sets the optimisation, for all code alike",
+    r"-f(no-)?lto": "the command's -l sets link-time optimisation",
+    r"-l|-L|-Wl,|-Xlinker|-T|-static|-shared": "flags go to the compiler, and not to the linker",
+    r"-I(?!/)|-i(quote|system)(?!/)": "name a folder of headers in include",
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,10 @@ def _validate(key: str, value: Any) -> None:
     texts = value.values() if wanted is dict else value if wanted is list else [value]
     if any(re.search(r"[\x00-\x1f]", str(text)) for text in texts):
         raise ValueError(f"{key} has a control character; write paths with /")
+    for flag in value if key == "flags" else ():
+        for pattern, remedy in IDLE_FLAGS.items():
+            if re.match(pattern, flag):
+                raise ValueError(f"flags has {flag}, which would have no effect: {remedy}")
     if key == "processor" and value not in PROCESSORS:
         raise ValueError(f"processor must be one of {', '.join(PROCESSORS)}")
     for name, meaning in value.items() if key == "defines" else ():

@@ -23,8 +23,7 @@ def _makers(
     makers: dict[str, Callable[[], Platform]] = {"host": partial(Host, pinned=not checking)}
     for board in sorted(load_boards(), key=lambda board: board.name != DEFAULT_BOARD):
         if board.simulated_chip:
-            options = ["--check-alignment"] if checking else []
-            makers[board.name + SIMULATED] = partial(Simulator, board, setup, options)
+            makers[board.name + SIMULATED] = partial(Simulator, board, setup)
         if board.hardware:
             makers[board.name] = partial(RealBoard, board, setup, connection)
         elif board.qemu_machine:
@@ -43,7 +42,7 @@ def find_platform(
     *,
     checking: bool = False,
 ) -> Platform:
-    """For `checking`, a simulator is slower and stricter, and the host is not pinned to a core."""
+    """For `checking`, the host is not pinned to a core."""
     makers = _makers(setup, connection, checking)
     if name.lower() not in makers:
         raise unknown("platform", name, makers)

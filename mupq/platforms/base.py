@@ -26,11 +26,12 @@ class Trouble(Enum):
 
 
 class LinkClosedError(Exception):
-    """The program has ended. `pc` is where, or 0."""
+    """The program has ended. `pc` is where, or 0. It is not `by_itself` if it was killed."""
 
-    def __init__(self, message: str, pc: int = 0) -> None:
+    def __init__(self, message: str, pc: int = 0, *, by_itself: bool = True) -> None:
         super().__init__(message)
         self.pc = pc
+        self.by_itself = by_itself
 
 
 class Link(ABC):
@@ -57,11 +58,16 @@ class Link(ABC):
         """In bytes from the top of the scheme's stack, since the last call, if that is known."""
         return None
 
+    def left_its_stack(self) -> bool:
+        """Whether the scheme's stack pointer was seen beyond the end, be it without a fault."""
+        return False
+
 
 class Platform(ABC):
     name: str
     title: str
     counter: str | None = None  # where the program's own word for its counter would mislead
+    core: int | None = None  # to which its processes are pinned
     slowest_cycles_per_second: int  # Cortex-M4 cycles' worth of work, on a busy machine
 
     @abstractmethod
@@ -74,6 +80,10 @@ class Platform(ABC):
 
     def lacks(self, implementation: Implementation) -> str | None:
         """Why this very machine cannot run what its architecture could."""
+        return None
+
+    def model(self) -> str | None:
+        """The identity of the timing model, where cycles come from one."""
         return None
 
     def tools(self) -> list[Step]:

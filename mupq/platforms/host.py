@@ -1,6 +1,5 @@
 """This machine."""
 
-import os
 import platform
 import re
 import signal
@@ -11,6 +10,7 @@ from mupq.build.programs import Program
 from mupq.build.targets import HostTarget
 from mupq.build.toolchain import HOST_GCC, ON_MACOS, Toolchain
 from mupq.catalog.schemes import Implementation
+from mupq.platforms import cores
 from mupq.platforms.base import Link, Platform
 from mupq.platforms.process import ProcessLink
 from mupq.platforms.shared_arena import SharedArena
@@ -19,12 +19,13 @@ ARENA_BYTES = 64 << 20  # as in host/hal.c
 AVX2_FEATURES = ("avx2", "bmi1", "bmi2", "aes", "pclmulqdq")
 
 
-def _cpuinfo(name: str) -> str:
+def _cpuinfo(name: str, core: int | None = None) -> str:
     try:
         facts = Path("/proc/cpuinfo").read_text()
     except OSError:
         return ""
-    found = re.search(rf"^{name}\s*: (.*)$", facts, re.MULTILINE)
+    own = re.search(rf"^processor\s*: {core}$", facts, re.MULTILINE)
+    found = re.search(rf"^{name}\s*: (.*)$", facts[own.start() if own else 0 :], re.MULTILINE)
     return found[1] if found else ""
 
 
@@ -38,14 +39,13 @@ def cpu_features() -> list[str]:
     return flags.lower().split()
 
 
-def cpu_model() -> str:
+def cpu_model(core: int | None = None) -> str:
     if ON_MACOS:
         return _sysctl("brand_string")
     if name := _cpuinfo("model name"):
         return f"{name} (family {_cpuinfo('cpu family')}, model {_cpuinfo('model')})"
-    return (
-        f"{platform.machine()} (maker {_cpuinfo('CPU implementer')}, part {_cpuinfo('CPU part')})"
-    )
+    maker, part = (_cpuinfo(name, core) for name in ("CPU implementer", "CPU part"))
+    return f"{platform.machine()} (maker {maker}, part {part})"
 
 
 class Host(Platform):
@@ -55,7 +55,7 @@ class Host(Platform):
 
     def __init__(self, *, pinned: bool = False, toolchain: Toolchain = HOST_GCC) -> None:
         self._toolchain = toolchain
-        self._pinned = pinned
+        self.core = cores.best_core() if pinned else None
 
     def targets(self) -> list[HostTarget]:
         return [HostTarget(self._toolchain)]
@@ -76,20 +76,14 @@ class Host(Platform):
         return [str(program.runnable.output)]
 
     def start(self, program: Program) -> Link:
-        if SharedArena.pays_for(program):
-            arena = SharedArena(ARENA_BYTES)
-            link = ProcessLink(
-                ["env", f"KPQC_ARENA={arena.descriptor}", *self.command(program)], arena
-            )
-        else:
-            link = ProcessLink(self.command(program))
-        if self._pinned and hasattr(os, "sched_setaffinity"):  # macOS cannot pin
-            # The first core tends to serve the most interrupts.
-            os.sched_setaffinity(link.process.pid, {max(os.sched_getaffinity(0))})
-        return link
+        arena = SharedArena(ARENA_BYTES) if SharedArena.pays_for(program) else None
+        sharing = ["env", f"KPQC_ARENA={arena.descriptor}"] if arena else []
+        with cores.pinned_to(self.core):
+            return ProcessLink([*sharing, *self.command(program)], arena)
 
     def describe_fault(self, status: int) -> str:
         return (signal.strsignal(status) or f"signal {status}").lower()
 
     def processor(self) -> str:
-        return cpu_model()
+        is_slow = self.core is not None and cores.is_efficiency_core(self.core)
+        return f"{cpu_model(self.core)}, an efficiency core" if is_slow else cpu_model(self.core)

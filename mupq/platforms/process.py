@@ -70,7 +70,8 @@ class ProcessLink(Link):
     def explain_exit(self) -> LinkClosedError:
         said = self.new_log_text().strip()[-2000:]
         message = f"the program ended with status {self.process.returncode}"
-        return LinkClosedError(f"{message}: {said}" if said else message)
+        killed = self.process.returncode in (-signal.SIGKILL, -signal.SIGTERM)
+        return LinkClosedError(f"{message}: {said}" if said else message, by_itself=not killed)
 
     def abort(self) -> None:
         self.process.send_signal(signal.SIGABRT)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from mupq.build import elf, graph
 from mupq.build.graph import Step
 from mupq.build.programs import Program
-from mupq.build.simulator import simulator
+from mupq.build.simulator import model_digest, simulator
 from mupq.build.targets import BoardTarget
 from mupq.catalog.boards import SIMULATED, Board, Placement, Region
 from mupq.platforms.base import LinkClosedError
@@ -16,24 +16,40 @@ from mupq.platforms.process import ProcessLink
 from mupq.platforms.shared_arena import SharedArena
 
 SLACK_BYTES = 4096  # the simulator maps a page beyond each block
+LOWEST_POINTER = re.compile(r"^lowest-sp (\w+)\n", re.MULTILINE)
 
 
 class SimulatorLink(ProcessLink):
     def __init__(
-        self, command: Sequence[str], stack_top: int, arena: SharedArena | None = None
+        self, command: Sequence[str], stack: Region, arena: SharedArena | None = None
     ) -> None:
         super().__init__(command, arena)
-        self._stack_top = stack_top
+        self._stack = stack
+        self._deepest = 0
+        self._other_log = ""
+
+    def _read_log(self) -> None:
+        log, top = self.new_log_text(), self._stack.start + self._stack.size
+        depths = (top - int(pointer, 16) for pointer in LOWEST_POINTER.findall(log))
+        self._deepest = max([self._deepest, *depths])
+        self._other_log += LOWEST_POINTER.sub("", log)
 
     def take_deepest_stack_pointer(self) -> int:
-        pointers = re.findall(r"^lowest-sp (\w+)$", self.new_log_text(), re.MULTILINE)
-        return max((self._stack_top - int(pointer, 16) for pointer in pointers), default=0)
+        self._read_log()
+        deepest, self._deepest = self._deepest, 0
+        return deepest
+
+    def left_its_stack(self) -> bool:
+        self._read_log()
+        return self._deepest > self._stack.size
 
     def explain_exit(self) -> LinkClosedError:
-        log = re.sub(r"lowest-sp \w+\n", "", self.new_log_text()).strip()
+        self._read_log()
+        log = self._other_log.strip()
         if stop := re.search(r"^stop (\w+) (.*)$", log, re.MULTILINE):
             return LinkClosedError(f"the simulator stopped ({stop[2]})", int(stop[1], 16))
-        return LinkClosedError(f"the simulator ended with status {self.process.returncode} {log}")
+        ending = f"the simulator ended with status {self.process.returncode} {log}"
+        return LinkClosedError(ending, by_itself=False)
 
 
 def _span(region: Region) -> str:
@@ -60,6 +76,9 @@ class Simulator(BoardPlatform):
     def enlarged_target(self) -> BoardTarget:
         target = self.targets()[0]
         return replace(target, placement=target.placement.enlarged())
+
+    def model(self) -> str:
+        return model_digest()
 
     def tools(self) -> list[Step]:
         return [simulator()]
@@ -90,5 +109,6 @@ class Simulator(BoardPlatform):
         if SharedArena.pays_for(program) and placement.data in self._blocks(placement):
             offset = addresses["hal_arena_start"] - placement.data.start
             arena = SharedArena(placement.data.size + SLACK_BYTES, offset)
-        watch = f"--watch-stack={_span(Region(bottom, top - bottom))}"
-        return SimulatorLink([*self.command(program, arena), watch], top, arena)
+        stack = Region(bottom, top - bottom)
+        command = [*self.command(program, arena), f"--watch-stack={_span(stack)}"]
+        return SimulatorLink(command, stack, arena)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-VERSION = 1
+VERSION = 2
 CHUNK_BYTES = 256
 SEED_BYTES = 48
 FLASH_KEY_OFFSET = 0x80000000  # of the key that an image carries, in place of one in the arena
@@ -21,6 +21,7 @@ class Type(IntEnum):
     DIGEST = 6
     CALL = 7
     RANDOM = 8
+    PROBE = 9
     OK = 0x80
     DAMAGED = 0x81
     REFUSED = 0x82
@@ -79,7 +80,15 @@ class CallResult(NamedTuple):
     hash_calls: int
     stack_bytes: int
     heap_bytes: int
+    heap_taken_bytes: int
     calls: int = 1
+
+
+class Probe(NamedTuple):
+    """The times of the two loops of harness/probe.h."""
+
+    chain: int
+    wide: int
 
 
 class FaultKind(IntEnum):
@@ -97,7 +106,8 @@ class Fault(NamedTuple):
 
 _SPAN = struct.Struct("<II")
 _GREETING = struct.Struct("<IIQQ4I")
-_CALL_RESULT = struct.Struct("<iIQIQIII")
+_CALL_RESULT = struct.Struct("<iIQIQIIII")
+_PROBE = struct.Struct("<II")
 _FAULT = struct.Struct("<IIQQ")
 
 
@@ -130,6 +140,12 @@ def call(function: Function, buffers: Mapping[str, Span], mark_stack: bool = Fal
     return Command(Type.CALL, bytes([function, mark_stack]) + spans)
 
 
+def probed(batch: Sequence[Command]) -> list[Command]:
+    """With a probe just before and after each call."""
+    probe = Command(Type.PROBE)
+    return [each for c in batch for each in ((probe, c, probe) if c.type == Type.CALL else (c,))]
+
+
 def parse_greeting(payload: bytes) -> Greeting | None:
     """None if it is not a greeting of this protocol version."""
     texts = payload[_GREETING.size :].decode(errors="replace").split("\0")
@@ -144,12 +160,23 @@ def parse_call(payload: bytes) -> CallResult:
     return CallResult(*_CALL_RESULT.unpack(payload))
 
 
+def calls_in(batch: Sequence[Command], replies: Sequence[bytes]) -> tuple[CallResult, list[Probe]]:
+    """What the replies say of an operation, and of the probes round it."""
+    pairs = list(zip(batch, replies, strict=True))
+    results = [parse_call(reply) for command, reply in pairs if command.type == Type.CALL]
+    probes = [
+        Probe(*_PROBE.unpack(reply)) for command, reply in pairs if command.type == Type.PROBE
+    ]
+    return combined(results), probes
+
+
 def combined(results: Sequence[CallResult]) -> CallResult:
     """Of an operation that takes several calls."""
     return CallResult(*map(sum, zip(*results, strict=True)))._replace(
         status=next((result.status for result in results if result.status), 0),
         stack_bytes=max(result.stack_bytes for result in results),
         heap_bytes=max(result.heap_bytes for result in results),
+        heap_taken_bytes=results[-1].heap_taken_bytes,
     )
 
 

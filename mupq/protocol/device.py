@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mupq import tasks
 from mupq.build import elf
 from mupq.build.images import Image
-from mupq.errors import BoardError, RunError
+from mupq.errors import BoardError, InconclusiveError, RunError
 from mupq.platforms.base import Link, LinkClosedError, Platform, Trouble
 from mupq.protocol import commands
 from mupq.protocol.commands import Command, Fault, FaultKind, Greeting, Span, Type
@@ -19,6 +19,7 @@ BOARD_ROUTINE_SECONDS = 4.0
 PROCESS_ROUTINE_SECONDS = 30.0
 ABORT_SECONDS = 1.0
 MOST_EARLY_RESETS = 3
+STACK_OVERFLOWED = "the stack overflowed"
 SIMULATED_REVISION = 0x51A1  # in DBGMCU_IDCODE; see host/simulator/stm32.c
 
 
@@ -30,6 +31,10 @@ class DeviceError(RunError):
 
 class OutOfMemoryError(DeviceError):
     """The stack or the heap ran out."""
+
+
+class NoAnswerError(DeviceError, InconclusiveError):
+    """Time ran out, or the link failed."""
 
 
 class Device:
@@ -115,18 +120,22 @@ class Device:
         return [reply.payload for reply in replies]
 
     def _exchange(self, group: Sequence[Command], replies: list[Frame]) -> None:
-        calls = any(command.type == Type.CALL for command in group)
+        calls = sum(command.type == Type.CALL for command in group)
         routine = BOARD_ROUTINE_SECONDS if self.link.lossy else PROCESS_ROUTINE_SECONDS
-        seconds = self.timeout * calls + routine * (len(group) > 1 or not calls)
+        seconds = {0: routine, 1: self.timeout}.get(calls, self.timeout + routine)
         try:
             self._transport.exchange(group, seconds, replies)
         except LinkClosedError as closed:
-            raise DeviceError(f"{closed}{self._where(closed.pc)}") from closed
+            kind = DeviceError if closed.by_itself else NoAnswerError
+            raise kind(f"{closed}{self._where(closed.pc)}") from closed
         except NoReplyError as error:
             if calls and error.trouble == Trouble.SILENT:
                 raise self._timed_out(seconds, replies) from error
             raise self._trouble(error.trouble) from error
 
+        if calls and self.link.left_its_stack():
+            replies.pop()
+            raise OutOfMemoryError(STACK_OVERFLOWED)
         last = replies[-1]
         if last.type == Type.RESTARTED and self._harmless_resets:
             tasks.note("the board was reset again after flashing; greeting it once more")
@@ -139,14 +148,14 @@ class Device:
         elif last.type == Type.FAULT and group[0].type != Type.HELLO:
             raise self._fault_error(commands.parse_fault(last.payload))
         elif last.type == Type.REFUSED:
-            raise DeviceError("the harness refused a command: a length is beyond its buffer")
+            raise NoAnswerError("the harness refused a command: a length is beyond its buffer")
         elif group[0].type != Type.HELLO:
             self._harmless_resets = 0
 
     def _trouble(self, trouble: Trouble, problem: str = "") -> RunError:
         problem = f"{self.platform.name}: {problem or trouble.value}"
         remedy = self.platform.remedy(trouble)
-        return BoardError(problem, remedy) if remedy else DeviceError(problem)
+        return BoardError(problem, remedy) if remedy else NoAnswerError(problem)
 
     def _timed_out(self, seconds: float, replies: list[Frame]) -> DeviceError:
         """Aborts the program to learn where it is, and which replies it was holding back."""
@@ -162,7 +171,7 @@ class Device:
                         replies.append(frame)
         except LinkClosedError as closed:
             pc = closed.pc
-        return DeviceError(
+        return NoAnswerError(
             f"timed out after {seconds:g} s{self._where(pc)}: an endless loop, or raise --timeout"
         )
 
@@ -172,7 +181,7 @@ class Device:
 
     def _fault_error(self, fault: Fault) -> DeviceError:
         if fault.kind == FaultKind.STACK_OVERFLOW:
-            return OutOfMemoryError("the stack overflowed")
+            return OutOfMemoryError(STACK_OVERFLOWED)
         if fault.kind == FaultKind.HEAP_EXHAUSTED:
             return OutOfMemoryError("the heap ran out")
         cause = self.platform.describe_fault(fault.status)

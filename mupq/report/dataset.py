@@ -1,9 +1,8 @@
 """All that a report shows, grouped so that only like set-ups stand in one table."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, partial
 
 from mupq.catalog.boards import SIMULATED, Board, load_boards
 from mupq.catalog.schemes import OPERATION_NAMES, SIZE_NAMES, load_schemes
@@ -15,16 +14,7 @@ from mupq.results.checks import CheckRow
 from mupq.results.roles import KIND_TITLES
 from mupq.results.rows import Row, Setup
 from mupq.results.setups import distinction
-
-Item = TypeVar("Item")
-Key = TypeVar("Key", bound=Hashable)
-
-
-def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
-    groups: dict[Key, list[Item]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups
+from mupq.results.standing import grouped
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,8 +49,8 @@ class Entry:
         return sum(found) if found else None
 
     def label(self, operations: Iterable[str]) -> str:
-        remarks = [*filter(None, [self.variant]), *view.caveats(self.of(operations))]
-        return view.with_remarks(self.implementation, remarks)
+        remarks = [*filter(None, self.variant.split(", ")), *view.caveats(self.of(operations))]
+        return view.with_remarks(self.implementation, list(dict.fromkeys(remarks)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,8 +71,11 @@ class Machine:
         return {kind: groups[kind] for kind in KIND_TITLES if kind in groups}
 
 
-def _machine_setup(row: Row) -> Setup:
-    return replace(row.setup, scheme_version="", message_bytes=None, skipped="", keys=None)
+def _machine(pair: tuple[Row, Summary], usual_counter: str) -> tuple[Setup, str]:
+    """Core cycles and timer ticks are not ranked together either."""
+    row = pair[0]
+    setup = replace(row.setup, scheme_version="", message_bytes=None, skipped="")
+    return replace(setup, keys=None, tree=None), row.counter if row.raw_samples else usual_counter
 
 
 class Dataset:
@@ -91,12 +84,20 @@ class Dataset:
         rows: Iterable[Row],
         published: Sequence[Published] = (),
         checks: Sequence[CheckRow] = (),
+        outdated: Iterable[Row | CheckRow] = (),
     ) -> None:
+        self._outdated = set(map(id, outdated))
         self._schemes = {scheme.name: scheme for scheme in load_schemes()}
-        self._measured = [(row, view.summary(row)) for row in sorted(rows, key=view.place)]
+        self._measured = [
+            (row, view.summary(row, outdated=self.is_outdated(row)))
+            for row in sorted(rows, key=view.place)
+        ]
         self._published = sorted(published, key=lambda each: view.natural(each.scheme))
         self.rows = [summary for _, summary in self._measured]
         self.checks = checks
+
+    def is_outdated(self, result: Row | CheckRow) -> bool:
+        return id(result) in self._outdated
 
     def _facts(self, rows: Sequence[Row]) -> Facts:
         """Today's warning reaches yesterday's rows; but their sizes may be another version's."""
@@ -133,11 +134,14 @@ class Dataset:
         boards = {board.name: board for board in load_boards()}
         machines = []
         for platform, of_platform in grouped(self._measured, lambda p: p[0].platform).items():
-            by_setup = grouped(of_platform, lambda pair: _machine_setup(pair[0]))
-            for setup, own in by_setup.items():
-                title = ", ".join(filter(None, [platform, distinction(setup, list(by_setup))]))
+            counters = list(dict.fromkeys(r.counter for r, _ in of_platform if r.raw_samples))
+            alike = grouped(of_platform, partial(_machine, usual_counter=[*counters, ""][0]))
+            setups = [setup for setup, _ in alike]
+            for (setup, counter), own in alike.items():
+                words = [platform, distinction(setup, setups), counter if counters[1:] else ""]
                 note = view.setup_note([summary | {"setup": vars(setup)} for _, summary in own])
                 board = boards.get(platform.removesuffix(SIMULATED))
+                title = ", ".join(filter(None, words))
                 machines.append(Machine(title, note, board, self._entries(own)))
         return sorted(machines, key=lambda machine: (not machine.board, machine.title))
 

@@ -10,8 +10,8 @@ from mupq.catalog.schemes import SIZE_NAMES
 from mupq.report.dataset import Dataset
 from mupq.report.tables import Cell, Section, Table
 from mupq.report.view import MODELLED_MARK, PUBLISHED_MARK, Summary
-from mupq.results.store import FORMAT
 
+FORMAT = 1  # of reports, to which keys are only ever added
 ALL_SIZE_NAMES = list(dict.fromkeys(name for own in SIZE_NAMES.values() for name in own))
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from textwrap import indent
 
 from mupq.report.terminal import layout, printable
-from mupq.results.checks import PASSED, CheckRow
+from mupq.results.checks import PARTIAL, PASSED, CheckRow
 from mupq.results.rows import FAILED
 
 
@@ -33,8 +33,9 @@ def _details(rows: Sequence[CheckRow]) -> str:
 def text(rows: Sequence[CheckRow]) -> str:
     """The matrix and the failures come last, where a long run leaves them in sight."""
     failures = [row for row in rows if row.status == FAILED]
-    passed = sum(row.status == PASSED for row in rows)
-    skipped = len(rows) - passed - len(failures)
-    totals = f"{passed} passed, {len(failures)} failed" + f", {skipped} skipped" * bool(skipped)
+    passed, partial = (sum(row.status == status for row in rows) for status in (PASSED, PARTIAL))
+    counts = {"partial": partial, "skipped": len(rows) - passed - partial - len(failures)}
+    totals = f"{passed} passed, {len(failures)} failed"
+    totals += "".join(f", {count} {word}" for word, count in counts.items() if count)
     parts = [_details([r for r in rows if r.status != FAILED]), _matrix(rows), _details(failures)]
     return printable("\n".join([*filter(None, parts), f"{totals}\n"]))

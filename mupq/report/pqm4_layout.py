@@ -68,7 +68,7 @@ def _label(entry: Entry, machine: Machine, data: Dataset) -> str:
     elif not machine.board or sum(bool(each.board) for each in data.machines) > 1:
         remarks.append(machine.title)
     remarks += ["timer ticks"] * any(row["counter"] in ("tsc", "cntvct") for row in rows)
-    remarks += [*filter(None, [entry.variant]), *view.caveats(rows)]
+    remarks += dict.fromkeys([*filter(None, entry.variant.split(", ")), *view.caveats(rows)])
     remarks += [BENCHMARK_ONLY] * entry.facts.benchmark_only
     return view.with_remarks(entry.implementation, [" / ".join(remarks)] if remarks else [])
 

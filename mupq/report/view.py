@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from mupq.build.images import DEFAULT_MESSAGE_BYTES
 from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED, SIMULATED
 from mupq.catalog.schemes import IMPLEMENTATIONS, OPERATION_NAMES
 from mupq.report.calibration import MODEL_ERROR
@@ -31,11 +32,12 @@ UNITS = {
     "cntvct": "timer ticks (CNTVCT), not core cycles",
 }
 KEY_LABELS = {KEYS_IN_FLASH: "keys in flash", KEYS_STREAMED: "key streamed"}
-NOISY = "noisy"
+NOISY, OUTDATED = "noisy", "outdated"
 CAVEAT_NOTES = {
     KEY_LABELS[KEYS_IN_FLASH]: "the key was in flash, and is in neither the RAM nor the code size",
     KEY_LABELS[KEYS_STREAMED]: "the public key came in pieces; its transfer is not in the time",
-    NOISY: f"too noisy to trust, as speed ratios moved by over {NOISY_PERCENT} % within the run",
+    NOISY: f"not to be trusted within {NOISY_PERCENT} %: the machine was busy, or the run short",
+    OUTDATED: "measured before the code, the harness, the board or the model last changed",
 }
 MEMORY_NOTE = "Memory is in bytes. Total RAM is stack, static data, heap and the caller's buffers."
 
@@ -70,10 +72,9 @@ def origin(row: Row) -> str | None:
     return DESKTOP if row.platform == "host" else None
 
 
-def summary(row: Row) -> Summary:
-    noisy = (row.noise_percent or 0) > NOISY_PERCENT
-    extras = {"counter_note": UNITS.get(row.counter), "origin": origin(row), "too_noisy": noisy}
-    return row.summary() | extras
+def summary(row: Row, *, outdated: bool = False) -> Summary:
+    extras = {"counter_note": UNITS.get(row.counter), "origin": origin(row)}
+    return row.summary() | extras | {"too_noisy": row.is_too_noisy, "outdated": outdated}
 
 
 def caveats(rows: Iterable[Summary]) -> list[str]:
@@ -83,6 +84,9 @@ def caveats(rows: Iterable[Summary]) -> list[str]:
         found += [ROUND_TRIP_ONLY] * (row["checked_by"] == ROUND_TRIP_ONLY)
         found += [KEY_LABELS.get(row["keys"]) or row["keys"]] * bool(row["keys"])
         found += [NOISY] * row["too_noisy"]
+        found += [OUTDATED] * row["outdated"]
+        if (length := row["setup"]["message_bytes"]) not in (None, DEFAULT_MESSAGE_BYTES):
+            found.append(f"{length}-byte messages")
     return list(dict.fromkeys(found))
 
 

@@ -3,7 +3,7 @@
 import math
 import operator
 import statistics
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 OK, DOES_NOT_FIT, FAILED = "ok", "does-not-fit", "failed"
@@ -16,7 +16,7 @@ _STUDENT_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.
 
 @dataclass(frozen=True)
 class Setup:
-    """Results are alike, so that the newer replaces the older, only if all of this is equal."""
+    """Figures may stand side by side without a remark only if all of this is equal."""
 
     scheme_version: str
     processor: str
@@ -29,6 +29,15 @@ class Setup:
     placement: str | None = None  # one that the user forced
     hal: str | None = None  # where it is not our own
     keys: str | None = None  # a location that the user forced
+    tree: str | None = None  # of outside code: the name of the folder that holds it
+    # Digests, which format 1 lacks; see build/identity.py.
+    harness: str | None = None
+    board: str | None = None
+    model: str | None = None
+
+    def as_chosen(self) -> "Setup":
+        """Without what changes with kpqc-bench itself."""
+        return replace(self, harness=None, board=None, model=None)
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,8 @@ class Provenance:
     build_id: str
     placement: str | None
     seeds: str
+    toolchain_digest: str | None = None
+    core: int | None = None  # to which a host's process was pinned
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,9 @@ class Row:
     setup: Setup
     provenance: Provenance
     reason: str | None = None
+    inconclusive: bool = False  # of a failure that says nothing of the code
+    iterations: int | None = None  # that were checked, or that it took to fail
+    passes: int | None = None  # on the host: how often each iteration was timed
     checked_by: str | None = None  # HOST_PARITY or ROUND_TRIP_ONLY, in a row that is OK
     counter: str = "none"
     counter_hz: int | None = None
@@ -61,6 +75,7 @@ class Row:
     stack_pointer_bytes: int | None = None  # the simulator's own, exact figure
     static_bytes: int | None = None
     heap_bytes: int | None = None
+    heap_taken_bytes: int | None = None  # on a board: with the allocator's overhead
     buffer_bytes: int | None = None
     flash_bytes: int | None = None
     flash_all_operations_bytes: int | None = None
@@ -69,9 +84,16 @@ class Row:
     # when streamed, it includes one piece, and the state is static data.
     keys: str | None = None
     key_flash_bytes: int | None = None  # not included in flash_bytes
-    # On the host: how far the speed ratio of the interleaved implementations moved within the run.
+    # On the host: how far the mean may be from that of an undisturbed machine; see bench/noise.py.
     noise_percent: float | None = None
     sizes: dict[str, int] | None = None  # of keys, ciphertext and so on, as in scheme.toml
+
+    @property
+    def is_too_noisy(self) -> bool:
+        """A host run that was too short to tell its noise is not trusted either."""
+        if self.noise_percent is None:
+            return self.passes is not None
+        return self.noise_percent > NOISY_PERCENT
 
     def summary(self) -> dict[str, Any]:
         """The row of `report --format json`: statistics in place of the samples."""

@@ -12,6 +12,10 @@ _PHRASES = {
     "message_bytes": "{}-byte messages",
     "placement": "placement {}",
     "keys": "keys {}",
+    "tree": "from {}",
+    "harness": "harness {}",
+    "board": "board files {}",
+    "model": "model {}",
 }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mupq.catalog.schemes import OPERATION_NAMES
-from mupq.report.dataset import Entry, Machine, grouped
+from mupq.report.dataset import Entry, Machine
 from mupq.report.plots import style
 from mupq.report.plots.drawing import (
     ALARM,
@@ -26,6 +26,7 @@ from mupq.report.plots.drawing import (
     text_width,
 )
 from mupq.report.view import MODELLED, PUBLISHED, SILICON, mark
+from mupq.results.standing import grouped
 
 WIDTH, HEIGHT = 400, 340
 LEFT, TOP, RIGHT, BOTTOM = 54, 32, WIDTH - 12, HEIGHT - 44

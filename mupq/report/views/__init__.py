@@ -70,7 +70,7 @@ VIEWS = {
     ),
     "checks": View(
         "Checks",
-        "The newest outcome of each check.",
+        "A failure stands until the code changes. A partial check got only a sliver of budget.",
         trust.checks,
         "a run of `kpqc-bench test` with the same results folder",
     ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mupq.report.dataset import Dataset, Entry, Machine, grouped
+from mupq.report.dataset import Dataset, Entry, Machine
 from mupq.report.tables import (
     BAD,
     Cell,
@@ -17,6 +17,7 @@ from mupq.report.tables import (
 )
 from mupq.results.roles import KIND_TITLES
 from mupq.results.rows import DOES_NOT_FIT
+from mupq.results.standing import grouped
 
 PUBLISHED_ROM = "Published ROM leaves out the shared hashing code and the C library; ours has both."
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mupq.catalog.schemes import OPERATION_NAMES
-from mupq.report.dataset import Dataset, Entry, Machine, fastest, grouped
+from mupq.report.dataset import Dataset, Entry, Machine, fastest
 from mupq.report.tables import (
     EMPTY,
     Cell,
@@ -19,6 +19,7 @@ from mupq.report.tables import (
 )
 from mupq.report.view import OPERATION_ORDER, Summary
 from mupq.results.roles import KIND_TITLES
+from mupq.results.standing import grouped
 
 TIMES = "{:,.2f}\N{MULTIPLICATION SIGN}"
 WHOLE_TIMES = "{:,.0f}\N{MULTIPLICATION SIGN}"

@@ -2,38 +2,50 @@
 
 from collections.abc import Iterable, Iterator
 
-from mupq.report.dataset import Dataset, grouped
+from mupq.report.dataset import Dataset
 from mupq.report.tables import BAD, FAINT, GOOD, Cell, Column, Table, labels
 from mupq.report.view import Notes, natural
 from mupq.results.checks import CHECK_NAMES, PASSED, CheckRow
 from mupq.results.rows import FAILED
+from mupq.results.standing import grouped
 
 NEVER_ASKED = Cell("-", tone=FAINT)
+OUTDATED = "The check ran before the code last changed."
 OTHER_SOURCES = "The check ran on other sources than the measurement."
 
 
-def _outcome(row: CheckRow, measured_digests: set[str], notes: Notes) -> Cell:
+def _outcome(row: CheckRow, data: Dataset, measured_digests: set[str], notes: Notes) -> Cell:
     text = row.status.upper() if row.status == FAILED else row.status
     if row.status != PASSED and row.detail:
         text += f" {notes.refer(row.detail)}"
-    if measured_digests and row.source_digest not in measured_digests:
+    if data.is_outdated(row):
+        text += f" {notes.refer(OUTDATED)}"
+    elif measured_digests and row.source_digest not in measured_digests:
         text += f" {notes.refer(OTHER_SOURCES)}"
     return Cell(text, tone={PASSED: GOOD, FAILED: BAD}.get(row.status, FAINT), hint=row.detail)
 
 
+def _subject(row: CheckRow) -> tuple[str, str, str | None]:
+    return row.scheme, row.implementation, row.setup.tree if row.setup else None
+
+
 def checks(data: Dataset) -> Iterator[Table]:
-    digests: dict[tuple[str, str], set[str]] = {}
+    digests: dict[tuple[str, ...], set[str]] = {}
     for measured in data.rows:
-        name = measured["scheme"], measured["implementation"]
+        name = measured["scheme"], measured["implementation"], measured["platform"]
         digests.setdefault(name, set()).add(measured["provenance"]["source_digest"])
     kinds = list(dict.fromkeys([*CHECK_NAMES, *sorted(row.check for row in data.checks)]))
     ordered = sorted(data.checks, key=lambda r: (natural(r.scheme), r.implementation))
     for platform, rows in sorted(grouped(ordered, lambda row: row.platform).items()):
         notes = Notes()
         lines = []
-        for name, own in grouped(rows, lambda row: (row.scheme, row.implementation)).items():
-            cells = {row.check: _outcome(row, digests.get(name, set()), notes) for row in own}
-            lines.append([*map(Cell, name), *(cells.get(kind, NEVER_ASKED) for kind in kinds)])
+        subjects = grouped(rows, _subject)
+        for (scheme, code, tree), own in subjects.items():
+            known = digests.get((scheme, code, platform), set())
+            cells = {row.check: _outcome(row, data, known, notes) for row in own}
+            if tree and sum(each[:2] == (scheme, code) for each in subjects) > 1:
+                code += f" (from {tree})"
+            lines.append([Cell(scheme), Cell(code), *(cells.get(k, NEVER_ASKED) for k in kinds)])
         yield Table(platform, labels("scheme", "implementation", *kinds), lines, notes.lines())
 
 
