@@ -11,6 +11,10 @@
 // That of the Cortex-M3 ends early for small operands. Their 32-bit one takes a fixed time.
 #if defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__) || defined(__ARM_ARCH_7M__)
 
+// Goes before a long loop of products. Unrolled here, it would spill kilobytes, and so go deeper
+// than the stack is cleared.
+#define KPQC_UNROLL_PRODUCTS KPQC_ROLLED
+
 KPQC_INLINE uint32_t kpqc_upper_half(uint32_t word, bool is_signed) {
     return is_signed ? (uint32_t)((int32_t)word >> 16) : word >> 16;
 }
@@ -38,6 +42,8 @@ static inline int64_t kpqc_multiply_signed(int32_t a, int32_t b) {
 }
 
 #else
+
+#define KPQC_UNROLL_PRODUCTS KPQC_UNROLL
 
 KPQC_INLINE uint64_t kpqc_multiply_unsigned(uint32_t a, uint32_t b) {
     return (uint64_t)a * b;

@@ -26,7 +26,7 @@ KPQC_INLINE void add_pass(smaugt_coefficient *sums, const smaugt_coefficient blo
         factor[i] = split >> 4 * i & 3 * BOTH_LANES;
         words[i] = load_reduced(sums, i);
     }
-    KPQC_UNROLL
+    KPQC_UNROLL_PRODUCTS
     for (size_t pair = 0; pair < SMAUGT_BLOCK / 2; pair++) {
         const uint32_t operand = load_pair(block, pair);
         words[pair + PASS_PAIRS] = load_reduced(sums, pair + PASS_PAIRS);
