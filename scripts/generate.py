@@ -1,6 +1,6 @@
 """Rewrites the generated/ folders: `python -m scripts.generate [common|FAMILY...]`.
 
-A folder's `generate` module has `outputs()`, which maps file names to their text.
+A folder's `generate` package has `outputs()`, which maps file names to their text.
 """
 
 import importlib
@@ -12,11 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def folders() -> list[Path]:
     candidates = [ROOT / "common", *sorted((ROOT / "kpqc_schemes").iterdir())]
-    return [
-        folder
-        for folder in candidates
-        if (folder / "generate.py").exists() or (folder / "generate").is_dir()
-    ]
+    return [folder for folder in candidates if (folder / "generate").is_dir()]
 
 
 def expected_files(folder: Path) -> dict[Path, str]:

@@ -1,5 +1,5 @@
 // What AIM2 and AIM3 do differently: the one-way function, and one party's part in proving it.
-// A set links either aim2.c or aim3.c; aim_sliced.c and simulate_avx2.c do the same for batches.
+// A set links either aim2.c or aim3.c; fast/aim_sliced.c and vector code do the same for batches.
 //
 // The proof is of one product for each S-box, x_j * w_j = z_j, where the factors w_j come from the
 // witness. A party opens alpha = a + epsilon * x, and then v = c + epsilon * z + (the sum of all

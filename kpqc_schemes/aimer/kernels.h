@@ -1,5 +1,5 @@
 // The functions that assembly or vector code may replace. Each has a portable version,
-// NAME_portable, and may have a NAME_m4 or NAME_avx2; the plain name stands for the one in use.
+// NAME_portable, and the plain name stands for it unless replacements.h names another.
 //
 // Unless a contract calls an operand public, no branch or address may depend on it. Counts and
 // indices are always public. Elements are 8-byte aligned; byte strings have any alignment.
@@ -8,26 +8,31 @@
 
 #include "field.h"
 #include "kernel_choice.h"
-#ifdef KPQC_KERNELS_AVX2
-#include "shuffles_avx2.h"
-#endif
+#include "replacements.h"
 
 // ---- Single elements ----
 
-// Replaces two limbs with their carry-less product, the low half first.
+// Replaces two limbs with their carry-less product, the low half first. Products use it only
+// where the back end defines AIMER_CALLS_MULTIPLY_LIMBS, and otherwise inline the portable code.
 typedef void gf_multiply_limbs_kernel(uint64_t pair[2]);
-gf_multiply_limbs_kernel PORTABLE(gf_multiply_limbs), ON_M4(gf_multiply_limbs);
-#define gf_multiply_limbs ON_M4(gf_multiply_limbs)
+#ifndef gf_multiply_limbs
+#define gf_multiply_limbs PORTABLE(gf_multiply_limbs)
+#endif
+gf_multiply_limbs_kernel PORTABLE(gf_multiply_limbs), gf_multiply_limbs;
 
 // sum += a * b. The operands may coincide.
 typedef void gf_mul_add_kernel(gf *sum, const gf *a, const gf *b);
-gf_mul_add_kernel PORTABLE(gf_mul_add), ON_AVX2(gf_mul_add);
-#define gf_mul_add ON_AVX2(gf_mul_add)
+#ifndef gf_mul_add
+#define gf_mul_add PORTABLE(gf_mul_add)
+#endif
+gf_mul_add_kernel PORTABLE(gf_mul_add), gf_mul_add;
 
 // Squares x in place, `times` >= 0 times.
 typedef void gf_square_kernel(gf *x, unsigned times);
-gf_square_kernel PORTABLE(gf_square), ON_BOTH(gf_square);
-#define gf_square ON_BOTH(gf_square)
+#ifndef gf_square
+#define gf_square PORTABLE(gf_square)
+#endif
+gf_square_kernel PORTABLE(gf_square), gf_square;
 
 // sum += matrix(x), for a public matrix and distinct sum and x. It has no tuned version.
 #define gf_matrix_add KPQC_NAME(gf_matrix_add)
@@ -45,14 +50,18 @@ void gf_matrix_add(gf *sum, const gf *x, const gf_matrix *matrix);
 // Called for every chunk in rising order, this replaces x with U(x).
 typedef void aimer_upper_chunk_kernel(gf *x, size_t stride, size_t count, const uint8_t *rows,
                                       unsigned first);
-aimer_upper_chunk_kernel PORTABLE(aimer_upper_chunk), ON_M4(aimer_upper_chunk);
-#define aimer_upper_chunk ON_M4(aimer_upper_chunk)
+#ifndef aimer_upper_chunk
+#define aimer_upper_chunk PORTABLE(aimer_upper_chunk)
+#endif
+aimer_upper_chunk_kernel PORTABLE(aimer_upper_chunk), aimer_upper_chunk;
 
 // Adds to sum the image under L of the chunk's bits of x. No sum is also an x.
 typedef void aimer_lower_chunk_kernel(gf *sum, const gf *x, size_t stride, size_t count,
                                       const uint8_t *rows, unsigned first);
-aimer_lower_chunk_kernel PORTABLE(aimer_lower_chunk), ON_M4(aimer_lower_chunk);
-#define aimer_lower_chunk ON_M4(aimer_lower_chunk)
+#ifndef aimer_lower_chunk
+#define aimer_lower_chunk PORTABLE(aimer_lower_chunk)
+#endif
+aimer_lower_chunk_kernel PORTABLE(aimer_lower_chunk), aimer_lower_chunk;
 
 // ---- Bit slices ----
 //
@@ -81,26 +90,34 @@ typedef union {
 
 // Fills `subsets`.
 typedef void aimer_tabulate_subsets_kernel(aimer_tables *tables, const aimer_slice x[32]);
-aimer_tabulate_subsets_kernel PORTABLE(aimer_tabulate_subsets), ON_M4(aimer_tabulate_subsets);
-#define aimer_tabulate_subsets ON_M4(aimer_tabulate_subsets)
+#ifndef aimer_tabulate_subsets
+#define aimer_tabulate_subsets PORTABLE(aimer_tabulate_subsets)
+#endif
+aimer_tabulate_subsets_kernel PORTABLE(aimer_tabulate_subsets), aimer_tabulate_subsets;
 
 // Adds to sum[k] the four subsets that the public bytes from picks[k * AIMER_BYTES] on name.
 typedef void aimer_add_subsets_kernel(aimer_slice sum[AIMER_BITS], const aimer_tables *tables,
                                       const uint8_t *picks);
-aimer_add_subsets_kernel PORTABLE(aimer_add_subsets), ON_M4(aimer_add_subsets);
-#define aimer_add_subsets ON_M4(aimer_add_subsets)
+#ifndef aimer_add_subsets
+#define aimer_add_subsets PORTABLE(aimer_add_subsets)
+#endif
+aimer_add_subsets_kernel PORTABLE(aimer_add_subsets), aimer_add_subsets;
 
 // Fills `multiples`.
 typedef void aimer_tabulate_multiples_kernel(aimer_tables *tables,
                                              const aimer_slice x[AIMER_SEGMENT]);
-aimer_tabulate_multiples_kernel PORTABLE(aimer_tabulate_multiples), ON_M4(aimer_tabulate_multiples);
-#define aimer_tabulate_multiples ON_M4(aimer_tabulate_multiples)
+#ifndef aimer_tabulate_multiples
+#define aimer_tabulate_multiples PORTABLE(aimer_tabulate_multiples)
+#endif
+aimer_tabulate_multiples_kernel PORTABLE(aimer_tabulate_multiples), aimer_tabulate_multiples;
 
 // Adds the tabulated segment times a public factor, unreduced.
 typedef void aimer_add_multiples_kernel(aimer_slice sum[AIMER_SEGMENT + AIMER_BITS],
                                         const aimer_tables *tables, const gf *factor);
-aimer_add_multiples_kernel PORTABLE(aimer_add_multiples), ON_M4(aimer_add_multiples);
-#define aimer_add_multiples ON_M4(aimer_add_multiples)
+#ifndef aimer_add_multiples
+#define aimer_add_multiples PORTABLE(aimer_add_multiples)
+#endif
+aimer_add_multiples_kernel PORTABLE(aimer_add_multiples), aimer_add_multiples;
 
 // ---- Whole repetitions, for the fast strategy ----
 //
@@ -110,21 +127,17 @@ aimer_add_multiples_kernel PORTABLE(aimer_add_multiples), ON_M4(aimer_add_multip
 // tables of shares by the public operand, and reduce once for each sum of products.
 
 // How many repetitions the verifier holds, and so hands to a kernel, at a time.
-#ifdef KPQC_KERNELS_AVX2
-#define AIMER_GROUP (AIMER_PARTIES == 16 ? 8 : 2)
-#else
+#ifndef AIMER_GROUP
 #define AIMER_GROUP 1
 #endif
 
-// A public key, expanded. avx2 adds tables of its own.
+// A public key, expanded. A back end may add tables of its own.
 typedef struct {
     gf_matrix maps[AIMER_MAPS];
     gf offsets[AIMER_MIXED];
     uint8_t image[AIMER_BYTES];
-#ifdef KPQC_KERNELS_AVX2
-    gf_shuffle_map shuffle_maps[AIMER_MAPS];
-    gf_shuffle_map shuffle_outputs[AIMER_PRODUCTS]; // from x to z, but for any constant
-    gf_bytesliced last_offsets[AIMER_MIXED];        // zero but for the last of 16 parties
+#ifdef AIMER_INSTANCE_TABLES
+    AIMER_INSTANCE_TABLES
 #endif
 } aimer_instance;
 
@@ -141,23 +154,29 @@ typedef struct {
 // `stream` is the AIMER_STREAM_BYTES bytes of XOF(iv). Everything here is public.
 typedef void aimer_prepare_kernel(aimer_instance *instance, const uint8_t *stream,
                                   const uint8_t image[AIMER_BYTES]);
-aimer_prepare_kernel PORTABLE(aimer_prepare), ON_AVX2(aimer_prepare);
-#define aimer_prepare ON_AVX2(aimer_prepare)
+#ifndef aimer_prepare
+#define aimer_prepare PORTABLE(aimer_prepare)
+#endif
+aimer_prepare_kernel PORTABLE(aimer_prepare), aimer_prepare;
 
 // In: index, hidden, and in the tree either the root or the siblings of the hidden leaf and of its
 // ancestors. Out: all nodes below those, and their parties' commitments and uncorrected tapes. The
 // hidden party's tape is zero; its commitment, leaf and ancestors are unspecified.
 typedef void aimer_expand_kernel(aimer_repetition *repetitions, size_t count,
                                  const uint8_t salt[AIMER_BYTES]);
-aimer_expand_kernel PORTABLE(aimer_expand), ON_AVX2(aimer_expand);
-#define aimer_expand ON_AVX2(aimer_expand)
+#ifndef aimer_expand
+#define aimer_expand PORTABLE(aimer_expand)
+#endif
+aimer_expand_kernel PORTABLE(aimer_expand), aimer_expand;
 
 // The product check. In: hidden, hidden_alpha, epsilons and the corrected tapes. Out: in each tape,
 // the party's alpha in place of a and its v in place of c; its other elements are unspecified. The
 // hidden party gets hidden_alpha, and the sum of the other v. Alphas and their sum are public.
 typedef void aimer_simulate_kernel(aimer_repetition *repetitions, size_t count,
                                    const aimer_instance *instance);
-aimer_simulate_kernel PORTABLE(aimer_simulate), ON_AVX2(aimer_simulate);
-#define aimer_simulate ON_AVX2(aimer_simulate)
+#ifndef aimer_simulate
+#define aimer_simulate PORTABLE(aimer_simulate)
+#endif
+aimer_simulate_kernel PORTABLE(aimer_simulate), aimer_simulate;
 
 #endif

@@ -73,7 +73,7 @@ void PORTABLE(gf_multiply_limbs)(uint64_t pair[2]) {
 }
 
 KPQC_INLINE limb_product tuned_multiply_limbs(uint64_t a, uint64_t b, uint64_t pair[2]) {
-#ifdef KPQC_KERNELS_M4
+#ifdef AIMER_CALLS_MULTIPLY_LIMBS
     pair[0] = a;
     pair[1] = b;
     gf_multiply_limbs(pair);

@@ -22,9 +22,15 @@ void PORTABLE(make_hints)(poly *z2, const poly *u, const uint8_t *parity, size_t
 uint64_t PORTABLE(use_hints)(poly *hints, const poly *u, const uint8_t *parity, size_t row);
 
 // The last three are kernels too.
-#define find_levels ON_AVX2(find_levels)
-#define make_hints ON_AVX2(make_hints)
-#define use_hints ON_AVX2(use_hints)
+#ifndef find_levels
+#define find_levels PORTABLE(find_levels)
+#endif
+#ifndef make_hints
+#define make_hints PORTABLE(make_hints)
+#endif
+#ifndef use_hints
+#define use_hints PORTABLE(use_hints)
+#endif
 __typeof__(PORTABLE(find_levels)) find_levels;
 __typeof__(PORTABLE(make_hints)) make_hints;
 __typeof__(PORTABLE(use_hints)) use_hints;

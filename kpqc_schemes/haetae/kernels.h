@@ -13,6 +13,7 @@
 
 #include "kernel_choice.h"
 #include "poly.h"
+#include "replacements.h"
 #include "wide.h"
 
 // ---- Inner kernels: the ring
@@ -117,8 +118,8 @@ typedef struct {
 typedef struct {
     const uint8_t *seed;
     unsigned next_stream;
-#ifdef KPQC_KERNELS_AVX2
-    drawn_stream ahead[4];
+#ifdef STREAMS_AHEAD
+    drawn_stream ahead[STREAMS_AHEAD];
 #endif
 } mask_source;
 
@@ -150,24 +151,60 @@ void PORTABLE(find_shift)(poly shift[WIDTH], const poly prepared[WIDTH - 1],
 
 // ---- The choice
 
-#define ntt ON_BOTH(ntt)
-#define inverse_ntt ON_BOTH(inverse_ntt)
-#define slots_multiply ON_BOTH(slots_multiply)
-#define slots_dot ON_BOTH(slots_dot)
-#define scale_samples ON_BOTH(scale_samples)
-#define slots_multiply_add ON_M4(slots_multiply_add)
-#define gauss_search ON_M4(gauss_search)
-#define gauss_judge ON_M4(gauss_judge)
-#define add_energies ON_M4(add_energies)
-#define poly_add ON_AVX2(poly_add)
-#define poly_norm ON_AVX2(poly_norm)
-#define key_score ON_AVX2(key_score)
-#define draw_secrets ON_AVX2(draw_secrets)
-#define draw_matrix ON_AVX2(draw_matrix)
-#define apply_matrix ON_AVX2(apply_matrix)
-#define draw_mask ON_AVX2(draw_mask)
-#define prepare_secret ON_AVX2(prepare_secret)
-#define find_shift ON_AVX2(find_shift)
+#ifndef ntt
+#define ntt PORTABLE(ntt)
+#endif
+#ifndef inverse_ntt
+#define inverse_ntt PORTABLE(inverse_ntt)
+#endif
+#ifndef slots_multiply
+#define slots_multiply PORTABLE(slots_multiply)
+#endif
+#ifndef slots_dot
+#define slots_dot PORTABLE(slots_dot)
+#endif
+#ifndef scale_samples
+#define scale_samples PORTABLE(scale_samples)
+#endif
+#ifndef slots_multiply_add
+#define slots_multiply_add PORTABLE(slots_multiply_add)
+#endif
+#ifndef gauss_search
+#define gauss_search PORTABLE(gauss_search)
+#endif
+#ifndef gauss_judge
+#define gauss_judge PORTABLE(gauss_judge)
+#endif
+#ifndef add_energies
+#define add_energies PORTABLE(add_energies)
+#endif
+#ifndef poly_add
+#define poly_add PORTABLE(poly_add)
+#endif
+#ifndef poly_norm
+#define poly_norm PORTABLE(poly_norm)
+#endif
+#ifndef key_score
+#define key_score PORTABLE(key_score)
+#endif
+#ifndef draw_secrets
+#define draw_secrets PORTABLE(draw_secrets)
+#endif
+#ifndef draw_matrix
+#define draw_matrix PORTABLE(draw_matrix)
+#endif
+#ifndef apply_matrix
+#define apply_matrix PORTABLE(apply_matrix)
+#endif
+#ifndef draw_mask
+#define draw_mask PORTABLE(draw_mask)
+#endif
+#ifndef prepare_secret
+#define prepare_secret PORTABLE(prepare_secret)
+#endif
+#ifndef find_shift
+#define find_shift PORTABLE(find_shift)
+#endif
 
 __typeof__(PORTABLE(ntt)) ntt;
 __typeof__(PORTABLE(inverse_ntt)) inverse_ntt;

@@ -51,7 +51,9 @@ extern const rans_code high_code, hint_code;
 void rans_start_encoder(rans_encoder *encoder, uint8_t *end, size_t room);
 // Puts a polynomial in front of those encoded so far. This is a kernel.
 void PORTABLE(rans_encode)(rans_encoder *encoder, const rans_code *code, const poly *values);
-#define rans_encode ON_AVX2(rans_encode)
+#ifndef rans_encode
+#define rans_encode PORTABLE(rans_encode)
+#endif
 __typeof__(PORTABLE(rans_encode)) rans_encode;
 // Returns false if the room ran out or a value had no symbol.
 bool rans_finish_encoder(rans_encoder *encoder);
@@ -60,7 +62,9 @@ bool rans_finish_encoder(rans_encoder *encoder);
 void rans_start_decoder(rans_decoder *decoder, const uint8_t *stream, size_t length);
 // Gives values of the code even after a failure. This is a kernel.
 void PORTABLE(rans_decode)(rans_decoder *decoder, const rans_code *code, poly *values);
-#define rans_decode ON_AVX2(rans_decode)
+#ifndef rans_decode
+#define rans_decode PORTABLE(rans_decode)
+#endif
 __typeof__(PORTABLE(rans_decode)) rans_decode;
 // Returns whether the stream was the one encoding of the values decoded.
 bool rans_finish_decoder(const rans_decoder *decoder);

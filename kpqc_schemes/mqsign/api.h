@@ -11,6 +11,8 @@
 
 #include <stdint.h>
 
+#include "replacements.h"
+
 #if !defined(MQSIGN_CIRCULANT)
 #error "define MQSIGN_CIRCULANT as 1 for LR or 0 for RR"
 #elif MQSIGN_CIRCULANT
@@ -45,9 +47,7 @@
 #define KPQC_MAX_CONTEXT_BYTES 0
 
 // A column of the key, rounded up to whole vectors or words.
-#ifdef KPQC_KERNELS_AVX2
-#define MQSIGN_BUCKET_WORDS ((MQSIGN_O + 31) / 32 * 8)
-#else
+#ifndef MQSIGN_BUCKET_WORDS
 #define MQSIGN_BUCKET_WORDS ((MQSIGN_O + 3) / 4)
 #endif
 

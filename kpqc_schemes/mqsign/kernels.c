@@ -60,8 +60,8 @@ KPQC_INLINE void combine_strip(size_t words, size_t done, uint8_t *sum, const ui
     wipe_if_wide(planes, words);
 }
 
-void combine_portable(uint8_t *sum, const uint8_t *factors, size_t count, const uint8_t *rows,
-                      size_t stride, size_t length) {
+void PORTABLE(combine)(uint8_t *sum, const uint8_t *factors, size_t count, const uint8_t *rows,
+                       size_t stride, size_t length) {
     size_t done = 0;
     for (; done + WIDE * WORD_BYTES <= length; done += WIDE * WORD_BYTES) {
         combine_strip(WIDE, done, sum, factors, count, rows, stride, length);
@@ -99,8 +99,8 @@ KPQC_INLINE void spread_strip(size_t words, size_t done, uint8_t *rows, const ui
     wipe_if_wide(multiples, words);
 }
 
-void spread_portable(uint8_t *rows, const uint8_t *factors, size_t count, const uint8_t *term,
-                     size_t length) {
+void PORTABLE(spread)(uint8_t *rows, const uint8_t *factors, size_t count, const uint8_t *term,
+                      size_t length) {
     size_t done = 0;
     for (; done + WIDE * WORD_BYTES <= length; done += WIDE * WORD_BYTES) {
         spread_strip(WIDE, done, rows, factors, count, term, length);
@@ -110,7 +110,7 @@ void spread_portable(uint8_t *rows, const uint8_t *factors, size_t count, const 
     }
 }
 
-void scale_portable(uint8_t *product, const uint8_t *row, uint8_t element, size_t length) {
+void PORTABLE(scale)(uint8_t *product, const uint8_t *row, uint8_t element, size_t length) {
     word multiples[8];
     basis_multiples(multiples, element);
     for (size_t done = 0; done < length; done += WORD_BYTES) {
@@ -119,8 +119,8 @@ void scale_portable(uint8_t *product, const uint8_t *row, uint8_t element, size_
     }
 }
 
-void add_to_buckets_portable(bucket *buckets, const uint8_t *labels, size_t count,
-                             const uint8_t *columns) {
+void PORTABLE(add_to_buckets)(bucket *buckets, const uint8_t *labels, size_t count,
+                              const uint8_t *columns) {
     for (size_t i = 0; i < count; i++) {
         add_bytes((uint8_t *)buckets[labels[i]], columns + i * O, O);
     }

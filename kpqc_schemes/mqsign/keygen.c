@@ -61,7 +61,7 @@ static void copy_q_row(uint8_t *columns, const uint8_t *sk, size_t i) {
 static void add_q_times_t(uint8_t *x, const factor *t, const uint8_t *sk, uint8_t *scratch) {
     for (size_t i = 0; i < V; i++) {
         copy_q_row(scratch, sk, i);
-        combine_each(x + i * BLOCK_BYTES, t + i, V - i, scratch, O);
+        mqsign_combine_each(x + i * BLOCK_BYTES, t + i, V - i, scratch, O);
     }
 }
 
@@ -71,7 +71,7 @@ static void add_transposed_q_times_t(uint8_t *x, const factor *t, const uint8_t 
         for (size_t i = 0; i <= j; i++) {
             copy_q_column(scratch + i * O, sk, i, j);
         }
-        combine_each(x + j * BLOCK_BYTES, t, j + 1, scratch, O);
+        mqsign_combine_each(x + j * BLOCK_BYTES, t, j + 1, scratch, O);
     }
 }
 
@@ -79,7 +79,7 @@ static void add_transposed_q_times_t(uint8_t *x, const factor *t, const uint8_t 
 static void make_y(uint8_t *y, const factor *t, const uint8_t *partial, uint8_t *scratch) {
     for (size_t b = 0; b < O; b++) {
         memset(scratch, 0, BLOCK_BYTES);
-        combine_each(scratch, t, V, partial + b * O, BLOCK_BYTES);
+        mqsign_combine_each(scratch, t, V, partial + b * O, BLOCK_BYTES);
         for (size_t a = 0; a < b; a++) {
             add_bytes(y + triangle_offset(O, a, b), scratch + a * O, O);
         }
@@ -97,8 +97,8 @@ static void interleave_q(uint8_t *pk, const uint8_t *sk) {
 
 static KPQC_NOINLINE void derive_map(uint8_t *pk, const uint8_t *sk) {
     uint8_t *scratch = pk + V * BLOCK_BYTES;
-    factor room[FACTOR_ROOM(V * O)];
-    const factor *t = make_factors(room, sk + SK_T, V * O);
+    factor room[MQSIGN_FACTOR_ROOM(V * O)];
+    const factor *t = mqsign_make_factors(room, sk + SK_T, V * O);
     memcpy(pk, sk + SK_B, V * BLOCK_BYTES);
     add_q_times_t(pk, t, sk, scratch);
     make_y(pk + triangle_offset(N, V, V), t, pk, scratch);

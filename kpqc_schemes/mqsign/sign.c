@@ -15,7 +15,7 @@ typedef struct {
     kpqc_drbg generator;
     uint8_t target[O];
     uint8_t point[N]; // x, and then t or u
-    factor room[FACTOR_ROOM(V)];
+    factor room[MQSIGN_FACTOR_ROOM(V)];
 } signer;
 
 // Draws the salt, and starts the generator of vinegar values from it and the key's seed.
@@ -38,9 +38,9 @@ static KPQC_NOINLINE bool start(kpqc_drbg *generator, uint8_t salt[SALT_BYTES], 
 // Equation k of x'Qx is the sum of x[j] * w[j + k], where w = x'L and its index goes round.
 static KPQC_NOINLINE void add_vinegar_terms(uint8_t t[O], const factor x[V], const uint8_t *l) {
     uint8_t w[V + O] = {0};
-    combine(w, x, V, l, V, V);
+    mqsign_combine(w, x, V, l, V, V);
     memcpy(w + V, w, O);
-    combine(t, x, V, w, 1, O);
+    mqsign_combine(t, x, V, w, 1, O);
     kpqc_wipe(w, sizeof w);
 }
 
@@ -52,9 +52,10 @@ static KPQC_NOINLINE void add_vinegar_terms(uint8_t t[O], const factor x[V], con
     for (size_t first = 0; first < V; first += GROUP) {
         memset(row_sums, 0, sizeof row_sums);
         for (size_t i = first; i < first + GROUP; i++) {
-            combine(row_sums + (i - first) * O, x + i, V - i, q + triangle_offset(V, i, i), O, O);
+            mqsign_combine(row_sums + (i - first) * O, x + i, V - i, q + triangle_offset(V, i, i),
+                           O, O);
         }
-        combine(t, x + first, GROUP, row_sums, O, O);
+        mqsign_combine(t, x + first, GROUP, row_sums, O, O);
     }
     kpqc_wipe(row_sums, sizeof row_sums);
 }
@@ -65,11 +66,12 @@ static bool find_point(signer *work, const uint8_t *sk) {
     uint8_t *oil = work->point + V;
     for (unsigned tries = 0; tries < MAX_TRIES; tries++) {
         kpqc_drbg_expand(&work->generator, work->point, V);
-        const factor *x = make_factors(work->room, work->point, V);
+        const factor *x = mqsign_make_factors(work->room, work->point, V);
         memcpy(oil, work->target, O);
         add_vinegar_terms(oil, x, sk + SK_Q);
         if (find_oil(oil, x, sk + SK_B)) {
-            combine(work->point, make_factors(work->room, oil, O), O, sk + SK_T, V, V);
+            mqsign_combine(work->point, mqsign_make_factors(work->room, oil, O), O, sk + SK_T, V,
+                           V);
             return true;
         }
     }

@@ -1,4 +1,4 @@
-// The step of signing that has two versions, sign_whole.c and sign_halves.c.
+// The step of signing that has two versions, fast/sign_whole.c and streaming/sign_halves.c.
 #ifndef MQSIGN_SIGN_H
 #define MQSIGN_SIGN_H
 

@@ -56,8 +56,8 @@ bool eliminate_half(uint8_t *columns, size_t first, size_t top, size_t height) {
 
         // With this 1, the same step puts the pivot's row back, divided by the pivot.
         column[row] = 1;
-        scale_portable(work.multipliers, column, invert(pivot), height);
-        spread(column + height, work.pivot_row, later, work.multipliers, height);
+        PORTABLE(scale)(work.multipliers, column, invert(pivot), height);
+        mqsign_spread(column + height, work.pivot_row, later, work.multipliers, height);
     }
     kpqc_wipe(&work, sizeof work);
     // A discarded try is independent of the one that is kept.
@@ -65,6 +65,6 @@ bool eliminate_half(uint8_t *columns, size_t first, size_t top, size_t height) {
     return found != 0;
 }
 
-bool solve_portable(uint8_t system[(O + 1) * O]) {
+bool PORTABLE(solve)(uint8_t system[(O + 1) * O]) {
     return eliminate_half(system, 0, 0, O) && eliminate_half(system + HALF * O, HALF, 0, O);
 }

@@ -6,10 +6,8 @@
 #include "ct.h"
 #include "hash.h"
 
-#ifdef KPQC_KERNELS_AVX2
-#define SUMS_ALIGNMENT 64 // a cache line
-#else
-#define SUMS_ALIGNMENT 4
+#ifndef MQSIGN_SUMS_ALIGNMENT
+#define MQSIGN_SUMS_ALIGNMENT 4
 #endif
 
 static int compare(uint8_t target[O], const mqsign_sums *sums) {
@@ -22,7 +20,7 @@ static int compare(uint8_t target[O], const mqsign_sums *sums) {
 }
 
 static KPQC_NOINLINE int check_map(uint8_t target[O], const uint8_t z[N], const uint8_t *pk) {
-    _Alignas(SUMS_ALIGNMENT) mqsign_sums sums = {0};
+    _Alignas(MQSIGN_SUMS_ALIGNMENT) mqsign_sums sums = {0};
     for (size_t i = 0; i < N; i++) {
         add_columns(&sums, z, i, i, N - i, pk + triangle_offset(N, i, i));
     }

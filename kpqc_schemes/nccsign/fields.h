@@ -80,14 +80,18 @@ KPQC_INLINE void PORTABLE(pack_fields)(uint8_t *restrict out, const int32_t *res
     }
 }
 
-#define unpack_fields ON_AVX2(unpack_fields)
-#define add_fields ON_AVX2(add_fields)
-#define pack_fields ON_AVX2(pack_fields)
+#ifndef unpack_fields
+#define unpack_fields PORTABLE(unpack_fields)
+#endif
+#ifndef add_fields
+#define add_fields PORTABLE(add_fields)
+#endif
+#ifndef pack_fields
+#define pack_fields PORTABLE(pack_fields)
+#endif
 
-#ifdef KPQC_KERNELS_AVX2
 __typeof__(PORTABLE(unpack_fields)) unpack_fields;
 __typeof__(PORTABLE(add_fields)) add_fields;
 __typeof__(PORTABLE(pack_fields)) pack_fields;
-#endif
 
 #endif

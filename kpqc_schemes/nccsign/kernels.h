@@ -7,6 +7,7 @@
 #define NCCSIGN_KERNELS_H
 
 #include "kernel_choice.h"
+#include "replacements.h"
 #include "ring.h"
 
 // ---- The transform, in the pieces that both strategies use
@@ -55,17 +56,39 @@ void PORTABLE(multiply_public)(poly *f, const poly *a);
 // Adds up TAU public windows of ROW words each. No sum may overflow.
 void PORTABLE(sum_windows)(int32_t sums[ROW], const int32_t *const windows[TAU]);
 
-#define forward_columns ON_M4(forward_columns)
-#define forward_row ON_M4(forward_row)
-#define multiply_leaves ON_M4(multiply_leaves)
-#define inverse_row ON_M4(inverse_row)
-#define inverse_columns ON_M4(inverse_columns)
-#define split_row ON_M4(split_row)
-#define keep_uniform ON_BOTH(keep_uniform)
-#define keep_ternary ON_AVX2(keep_ternary)
-#define arrange_public ON_AVX2(arrange_public)
-#define multiply_public ON_AVX2(multiply_public)
-#define sum_windows ON_BOTH(sum_windows)
+#ifndef forward_columns
+#define forward_columns PORTABLE(forward_columns)
+#endif
+#ifndef forward_row
+#define forward_row PORTABLE(forward_row)
+#endif
+#ifndef multiply_leaves
+#define multiply_leaves PORTABLE(multiply_leaves)
+#endif
+#ifndef inverse_row
+#define inverse_row PORTABLE(inverse_row)
+#endif
+#ifndef inverse_columns
+#define inverse_columns PORTABLE(inverse_columns)
+#endif
+#ifndef split_row
+#define split_row PORTABLE(split_row)
+#endif
+#ifndef keep_uniform
+#define keep_uniform PORTABLE(keep_uniform)
+#endif
+#ifndef keep_ternary
+#define keep_ternary PORTABLE(keep_ternary)
+#endif
+#ifndef arrange_public
+#define arrange_public PORTABLE(arrange_public)
+#endif
+#ifndef multiply_public
+#define multiply_public PORTABLE(multiply_public)
+#endif
+#ifndef sum_windows
+#define sum_windows PORTABLE(sum_windows)
+#endif
 
 __typeof__(PORTABLE(forward_columns)) forward_columns;
 __typeof__(PORTABLE(forward_row)) forward_row;

@@ -165,8 +165,8 @@ void PORTABLE(fold)(int16_t a[SIXTH_LENGTH], const uint8_t ternary[TERNARY_BYTES
     PORTABLE(fold_add)(a, ternary, which, scale);
 }
 
-#ifdef KPQC_KERNELS_M4
-// Folding costs the Cortex-M4 little more than the two layers that it stands for.
+#ifdef TRANSFORM_BY_SIXTHS
+// For a back end whose folding costs little more than the two layers that it stands for.
 void transform(int16_t a[N], const uint8_t ternary[TERNARY_BYTES], int scale, int constant) {
     for (size_t which = 0; which < 6; which++) {
         transform_sixth(a + which * SIXTH_LENGTH, ternary, which, scale, constant);

@@ -35,7 +35,7 @@ KPQC_INLINE void start_hash(kpqc_sponge *sponge, const uint8_t *prefix) {
 // Expands a fresh seed. Returns non-zero if kpqc_randombytes fails.
 KPQC_MUST_CHECK int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]);
 
-// The same twice over. Only for AVX2, in avx2/seeds.c.
+// The same twice over. A back end that has it defines DRAWS_TWO_TERNARIES.
 KPQC_MUST_CHECK int draw_two_ternaries(uint8_t first[TERNARY_BYTES], uint8_t second[TERNARY_BYTES]);
 
 // The hash F, from the version's key_digest.c. Its state is never on the caller's frame.

@@ -2,7 +2,7 @@
 //
 // For all of them: byte strings may be unaligned, and arguments do not overlap unless it says so.
 // Only counts and divisors are public. The portable versions are written in word.h's words, so that
-// avx2 keeps those that need no special instruction.
+// a vector back end keeps those that need no special instruction.
 #ifndef PALOMA_KERNELS_H
 #define PALOMA_KERNELS_H
 
@@ -11,13 +11,26 @@
 
 #include "field.h"
 #include "kernel_choice.h"
+#include "replacements.h"
 
-#define paloma_apply_rules ON_BOTH(apply_rules)
-#define paloma_add_rows ON_AVX2(add_rows)
-#define paloma_multiply_add ON_M4(multiply_add)
-#define paloma_reduce_seed ON_M4(reduce_seed)
-#define paloma_add_columns ON_M4(add_columns)
-#define paloma_add_masked ON_M4(add_masked)
+#ifndef paloma_apply_rules
+#define paloma_apply_rules PORTABLE(apply_rules)
+#endif
+#ifndef paloma_add_rows
+#define paloma_add_rows PORTABLE(add_rows)
+#endif
+#ifndef paloma_multiply_add
+#define paloma_multiply_add PORTABLE(multiply_add)
+#endif
+#ifndef paloma_reduce_seed
+#define paloma_reduce_seed PORTABLE(reduce_seed)
+#endif
+#ifndef paloma_add_columns
+#define paloma_add_columns PORTABLE(add_columns)
+#endif
+#ifndef paloma_add_masked
+#define paloma_add_masked PORTABLE(add_masked)
+#endif
 
 // out = a b + c in each lane. Any of them may be the same slice.
 typedef void paloma_multiply_add_kernel(paloma_slice *out, const paloma_slice *a,

@@ -9,13 +9,14 @@
 #include <stdint.h>
 
 #include "ct.h"
+#include "replacements.h"
 
-#if defined(KPQC_KERNELS_AVX2)
-#define PALOMA_PARTS 8
-#elif !defined(KPQC_STREAMING) && (defined(__SSE2__) || defined(__ARM_NEON))
+#ifndef PALOMA_PARTS
+#if !defined(KPQC_STREAMING) && (defined(__SSE2__) || defined(__ARM_NEON))
 #define PALOMA_PARTS 4
 #else
 #define PALOMA_PARTS 1
+#endif
 #endif
 
 #define BOTH_HALVES 0x00010001u

@@ -13,27 +13,48 @@
 
 #include "kernel_choice.h"
 #include "poly.h"
+#include "replacements.h"
 
-#if defined(KPQC_KERNELS_AVX2)
-#define smaugt_multiplier smaugt_multiplier_avx2
-#elif defined(KPQC_KERNELS_M4)
-#define smaugt_multiplier smaugt_multiplier_m4
-#else
+#ifndef smaugt_multiplier
 #define smaugt_multiplier smaugt_multiplier_portable
 #endif
 
-#define smaugt_unpack ON_AVX2(unpack)
-#define smaugt_round_pack ON_AVX2(round_pack)
-#define smaugt_encode_message ON_AVX2(encode_message)
-#define smaugt_decode_message ON_AVX2(decode_message)
-#define smaugt_sample_secret ON_AVX2(sample_secret)
-#define smaugt_sample_error ON_AVX2(sample_error)
-#define smaugt_sample_ephemeral ON_AVX2(sample_ephemeral)
-#define smaugt_hash_batch ON_AVX2(hash_batch)
-#define smaugt_load_secrets ON_BOTH(load_secrets)
-#define smaugt_add_inner_product ON_BOTH(add_inner_product)
-#define smaugt_wipe_multiplier ON_BOTH(wipe_multiplier)
-#define smaugt_add_block_product ON_M4(add_block_product)
+#ifndef smaugt_unpack
+#define smaugt_unpack PORTABLE(unpack)
+#endif
+#ifndef smaugt_round_pack
+#define smaugt_round_pack PORTABLE(round_pack)
+#endif
+#ifndef smaugt_encode_message
+#define smaugt_encode_message PORTABLE(encode_message)
+#endif
+#ifndef smaugt_decode_message
+#define smaugt_decode_message PORTABLE(decode_message)
+#endif
+#ifndef smaugt_sample_secret
+#define smaugt_sample_secret PORTABLE(sample_secret)
+#endif
+#ifndef smaugt_sample_error
+#define smaugt_sample_error PORTABLE(sample_error)
+#endif
+#ifndef smaugt_sample_ephemeral
+#define smaugt_sample_ephemeral PORTABLE(sample_ephemeral)
+#endif
+#ifndef smaugt_hash_batch
+#define smaugt_hash_batch PORTABLE(hash_batch)
+#endif
+#ifndef smaugt_load_secrets
+#define smaugt_load_secrets PORTABLE(load_secrets)
+#endif
+#ifndef smaugt_add_inner_product
+#define smaugt_add_inner_product PORTABLE(add_inner_product)
+#endif
+#ifndef smaugt_wipe_multiplier
+#define smaugt_wipe_multiplier PORTABLE(wipe_multiplier)
+#endif
+#ifndef smaugt_add_block_product
+#define smaugt_add_block_product PORTABLE(add_block_product)
+#endif
 
 // ---- Packing: both strategies. `bits` is SMAUGT_Q_BITS, SMAUGT_U_BITS or SMAUGT_V_BITS. ----
 
@@ -54,10 +75,10 @@ typedef void smaugt_encode_message_kernel(smaugt_coefficient poly[SMAUGT_N],
 typedef void smaugt_decode_message_kernel(uint8_t message[SMAUGT_MESSAGE_BYTES],
                                           const smaugt_coefficient poly[SMAUGT_N]);
 
-smaugt_unpack_kernel PORTABLE(unpack), KPQC_NAME(unpack_avx2);
-smaugt_round_pack_kernel PORTABLE(round_pack), KPQC_NAME(round_pack_avx2);
-smaugt_encode_message_kernel PORTABLE(encode_message), KPQC_NAME(encode_message_avx2);
-smaugt_decode_message_kernel PORTABLE(decode_message), KPQC_NAME(decode_message_avx2);
+smaugt_unpack_kernel PORTABLE(unpack), smaugt_unpack;
+smaugt_round_pack_kernel PORTABLE(round_pack), smaugt_round_pack;
+smaugt_encode_message_kernel PORTABLE(encode_message), smaugt_encode_message;
+smaugt_decode_message_kernel PORTABLE(decode_message), smaugt_decode_message;
 
 // ---- Sampling: both strategies. sample.c defines the distributions. ----
 
@@ -74,9 +95,9 @@ typedef void smaugt_sample_error_kernel(smaugt_coefficient poly[SMAUGT_N],
 typedef void smaugt_sample_ephemeral_kernel(uint8_t ternary[SMAUGT_TERNARY_BYTES],
                                             const uint8_t stream[SMAUGT_EPHEMERAL_STREAM_BYTES]);
 
-smaugt_sample_secret_kernel PORTABLE(sample_secret), KPQC_NAME(sample_secret_avx2);
-smaugt_sample_error_kernel PORTABLE(sample_error), KPQC_NAME(sample_error_avx2);
-smaugt_sample_ephemeral_kernel PORTABLE(sample_ephemeral), KPQC_NAME(sample_ephemeral_avx2);
+smaugt_sample_secret_kernel PORTABLE(sample_secret), smaugt_sample_secret;
+smaugt_sample_error_kernel PORTABLE(sample_error), smaugt_sample_error;
+smaugt_sample_ephemeral_kernel PORTABLE(sample_ephemeral), smaugt_sample_ephemeral;
 
 // ---- Hashing: the fast strategy. ----
 
@@ -101,12 +122,12 @@ typedef struct smaugt_hash_job {
 // can fill its lanes with unrelated jobs: the matrix runs beside the hash of the public key.
 typedef void smaugt_hash_batch_kernel(const smaugt_hash_job *jobs, size_t count);
 
-smaugt_hash_batch_kernel PORTABLE(hash_batch), KPQC_NAME(hash_batch_avx2);
+smaugt_hash_batch_kernel PORTABLE(hash_batch), smaugt_hash_batch;
 
 // ---- Multiplying: the fast strategy. ----
 //
 // A multiplier holds a transformed secret vector, and working space. No transformed value reaches a
-// key or a ciphertext, so each group has a layout of its own.
+// key or a ciphertext, so each back end has a layout of its own.
 
 typedef struct {
     _Alignas(32) uint16_t rows[32][16];
@@ -117,23 +138,6 @@ typedef struct {
     smaugt_spectrum sum;
 } smaugt_multiplier_portable;
 
-typedef struct {
-    uint32_t operands[SMAUGT_RANK][4];
-    uint32_t secrets[SMAUGT_RANK][4];
-} smaugt_block_m4;
-
-typedef struct {
-    smaugt_block_m4 blocks[32 * 3];
-    uint32_t scratch[(16 + 32) * 8];
-} smaugt_multiplier_m4;
-
-typedef struct {
-    _Alignas(32) uint16_t operands[SMAUGT_RANK][2 * 9 * 4][16];
-    uint16_t secrets[SMAUGT_RANK][2 * 9 * 4][16];
-    uint16_t rows[32][16];
-    uint16_t scratch[16 + 24][16];
-} smaugt_multiplier_avx2;
-
 // load_secrets takes SMAUGT_RANK consecutive ternary polynomials.
 //
 // add_inner_product does poly += vector . secrets, modulo 2^bits. `bits` is SMAUGT_Q_BITS or
@@ -141,17 +145,16 @@ typedef struct {
 // *every* input, since the other party chooses the vector.
 //
 // wipe_multiplier zeroes all of it, and ends its use.
-#define SMAUGT_DECLARE_MULTIPLYING(group)                                                          \
-    void KPQC_NAME(load_secrets_##group)(smaugt_multiplier_##group * multiplier,                   \
-                                         const uint8_t *ternary);                                  \
-    void KPQC_NAME(add_inner_product_##group)(                                                     \
-        smaugt_coefficient poly[SMAUGT_N], smaugt_multiplier_##group * multiplier,                 \
-        const uint8_t *vector, size_t stride, unsigned bits);                                      \
-    void KPQC_NAME(wipe_multiplier_##group)(smaugt_multiplier_##group * multiplier)
+#define SMAUGT_DECLARE_MULTIPLYING(type, load, add, wipe)                                          \
+    void load(type *multiplier, const uint8_t *ternary);                                           \
+    void add(smaugt_coefficient poly[SMAUGT_N], type *multiplier, const uint8_t *vector,           \
+             size_t stride, unsigned bits);                                                        \
+    void wipe(type *multiplier)
 
-SMAUGT_DECLARE_MULTIPLYING(portable);
-SMAUGT_DECLARE_MULTIPLYING(m4);
-SMAUGT_DECLARE_MULTIPLYING(avx2);
+SMAUGT_DECLARE_MULTIPLYING(smaugt_multiplier_portable, PORTABLE(load_secrets),
+                           PORTABLE(add_inner_product), PORTABLE(wipe_multiplier));
+SMAUGT_DECLARE_MULTIPLYING(smaugt_multiplier, smaugt_load_secrets, smaugt_add_inner_product,
+                           smaugt_wipe_multiplier);
 
 // ---- Block product: the streaming strategy. ----
 
@@ -168,6 +171,6 @@ typedef void smaugt_add_block_product_kernel(smaugt_coefficient sums[SMAUGT_N + 
                                              size_t first,
                                              const uint8_t secret[SMAUGT_TERNARY_BYTES]);
 
-smaugt_add_block_product_kernel PORTABLE(add_block_product), KPQC_NAME(add_block_product_m4);
+smaugt_add_block_product_kernel PORTABLE(add_block_product), smaugt_add_block_product;
 
 #endif

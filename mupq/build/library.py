@@ -28,10 +28,15 @@ def common_flags(kernels: str) -> list[str]:
     return KERNEL_FLAGS[kernels] if kernels == "avx2" else []
 
 
+def include_folders(scheme: Scheme, kernels: str) -> list[Path]:
+    """The first replacements.h in these says which kernels the back end has."""
+    portable = paths.COMMON / "back_ends" / "portable"
+    return [scheme.folder, scheme.folder / kernels, paths.COMMON, portable]
+
+
 def scheme_flags(scheme: Scheme, implementation: Implementation) -> list[str]:
     return [
-        f"-I{scheme.folder}",
-        f"-I{paths.COMMON}",
+        *(f"-I{folder}" for folder in include_folders(scheme, implementation.kernels)),
         f"-DKPQC_PREFIX={scheme.symbol_prefix}",
         *define_flags(scheme.defines),
         *(["-DKPQC_STREAMING"] if implementation.streaming else []),

@@ -50,10 +50,10 @@ def _keccak_texts(implementation: Implementation) -> dict[Path, str]:
     }
 
 
-def _resolve(name: str, includer: Path, scheme: Scheme) -> Path:
+def _resolve(name: str, includer: Path, scheme: Scheme, kernels: str) -> Path:
     if name == CONFIG:
         return scheme.folder / CONFIG
-    for folder in (includer.parent, scheme.folder, paths.COMMON):
+    for folder in (includer.parent, *library.include_folders(scheme, kernels)):
         if (folder / name).is_file():
             return (folder / name).resolve()
     raise RunError(f"{includer} includes {name}, which is missing")
@@ -65,13 +65,14 @@ def copied(
     place: Placer,
     text_of: Callable[[Path], str] = _read,
     shared: Iterable[Path] = (),
+    kernels: str = "portable",
 ) -> Files:
     """The roots, every header under them, and each shared source whose header is among those."""
     source_of = {source.with_suffix(".h"): source for source in shared}
     found, files = list(roots), {}
 
     def moved(include: re.Match[str], includer: Path) -> str:
-        header = _resolve(include[2], includer, scheme)
+        header = _resolve(include[2], includer, scheme, kernels)
         found.extend(new for new in (header, source_of.get(header)) if new and new not in found)
         return f'{include[1]}"{os.path.relpath(place(header), place(includer).parent)}"'
 
@@ -101,4 +102,4 @@ def rewritten_sources(
         return f"{back_end}{_SUPPORTED}\n{text}" if path.suffix in COMPILED_SUFFIXES else text
 
     shared = library.common_sources(implementation.kernels)
-    return copied([*own, *keccak], scheme, place, text_of, shared)
+    return copied([*own, *keccak], scheme, place, text_of, shared, implementation.kernels)

@@ -6,7 +6,7 @@
 #include "ct.h"
 #include "vector.h"
 
-const factor *make_factors(factor *room, const uint8_t *elements, size_t count) {
+const factor *mqsign_make_factors(factor *room, const uint8_t *elements, size_t count) {
     size_t done = 0;
     for (; done + 16 <= count; done += 16) {
         make_16_factors(room + done, load_twice(elements + done));
@@ -20,7 +20,7 @@ const factor *make_factors(factor *room, const uint8_t *elements, size_t count) 
     return room;
 }
 
-void scale(uint8_t *product, const uint8_t *row, uint8_t element, size_t length) {
+void mqsign_scale(uint8_t *product, const uint8_t *row, uint8_t element, size_t length) {
     const pair tables = tables_for(each_byte(element));
     for (size_t at = 0; at + 32 < length; at += 32) {
         store(product + at, multiply(tables, nibbles_of(load(row + at))));
@@ -97,8 +97,8 @@ static void combine_columns(uint8_t *sum, const factor *factors, size_t count,
     add_chunks(sum, chunks);
 }
 
-void combine(uint8_t *sum, const factor *factors, size_t count, const uint8_t *rows, size_t stride,
-             size_t length) {
+void mqsign_combine(uint8_t *sum, const factor *factors, size_t count, const uint8_t *rows,
+                    size_t stride, size_t length) {
     if (length == O) {
         combine_columns(sum, factors, count, rows, stride);
         return;
@@ -113,8 +113,8 @@ void combine(uint8_t *sum, const factor *factors, size_t count, const uint8_t *r
 }
 
 // The columns are split once, and each load of a chunk serves two sums.
-void combine_each(uint8_t *sums, const factor *factors, size_t count, const uint8_t *columns,
-                  size_t stride) {
+void mqsign_combine_each(uint8_t *sums, const factor *factors, size_t count, const uint8_t *columns,
+                         size_t stride) {
     vector split[V][CHUNKS];
     for (size_t i = 0; i < count; i++) {
         KPQC_UNROLL
@@ -157,7 +157,8 @@ KPQC_INLINE void add_to_bucket(bucket to, const uint8_t *column) {
 
 // Labels are read eight at a time and a turn early. A load may have to wait until the stores before
 // it know their addresses, and these then know them at once.
-void add_to_buckets(bucket *buckets, const uint8_t *labels, size_t count, const uint8_t *columns) {
+void mqsign_add_to_buckets(bucket *buckets, const uint8_t *labels, size_t count,
+                           const uint8_t *columns) {
     uint64_t next = kpqc_load64(labels);
     for (; count >= 8; count -= 8) {
         const uint64_t eight = next;

@@ -118,7 +118,7 @@ KPQC_INLINE vector eliminate(column *columns, factor *factors, size_t i) {
     return _mm256_cmpeq_epi8(pivot, _mm256_setzero_si256());
 }
 
-bool solve(uint8_t system[(O + 1) * O]) {
+bool mqsign_solve(uint8_t system[(O + 1) * O]) {
     struct {
         column columns[O + BATCH];
         factor factors[O + BATCH];

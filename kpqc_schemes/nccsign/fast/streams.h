@@ -19,9 +19,7 @@ typedef struct {
     int32_t at[N + DRAWS_PER_BLOCK];
 } residues;
 
-#ifdef KPQC_KERNELS_AVX2
-#define MASKS_AT_ONCE 4
-#else
+#ifndef MASKS_AT_ONCE
 #define MASKS_AT_ONCE 1
 #endif
 
@@ -45,9 +43,15 @@ size_t PORTABLE(draw_public_and_masks)(poly *a, const uint8_t seed[SEED_BYTES], 
                                        const uint8_t mask_seed[LONG_SEED_BYTES]);
 size_t PORTABLE(draw_masks)(mask_batch *masks, const uint8_t seed[LONG_SEED_BYTES], uint32_t first);
 
-#define draw_public_and_hash ON_AVX2(draw_public_and_hash)
-#define draw_public_and_masks ON_AVX2(draw_public_and_masks)
-#define draw_masks ON_AVX2(draw_masks)
+#ifndef draw_public_and_hash
+#define draw_public_and_hash PORTABLE(draw_public_and_hash)
+#endif
+#ifndef draw_public_and_masks
+#define draw_public_and_masks PORTABLE(draw_public_and_masks)
+#endif
+#ifndef draw_masks
+#define draw_masks PORTABLE(draw_masks)
+#endif
 
 __typeof__(PORTABLE(draw_public_and_hash)) draw_public_and_hash;
 __typeof__(PORTABLE(draw_public_and_masks)) draw_public_and_masks;

@@ -16,9 +16,15 @@ run_adder PORTABLE(add_t0_runs), PORTABLE(add_t1_runs);
 #define PAIR_SHIFT (PAIR_DISTANCE * SECRET_BITS)
 run_adder PORTABLE(add_secret_runs);
 
-#define add_t0_runs ON_M4(add_t0_runs)
-#define add_t1_runs ON_M4(add_t1_runs)
-#define add_secret_runs ON_M4(add_secret_runs)
+#ifndef add_t0_runs
+#define add_t0_runs PORTABLE(add_t0_runs)
+#endif
+#ifndef add_t1_runs
+#define add_t1_runs PORTABLE(add_t1_runs)
+#endif
+#ifndef add_secret_runs
+#define add_secret_runs PORTABLE(add_secret_runs)
+#endif
 
 run_adder add_t0_runs, add_t1_runs, add_secret_runs;
 

@@ -1,14 +1,13 @@
 // The hash F of Round 2, which is SHA-256.
 #include <string.h>
 
+#include "replacements.h"
 #include "sha2.h"
 #include "symmetric.h"
 
 // The prefix shifts the key against the blocks, so its start is copied: one block, or a whole batch
 // where blocks are quicker in batches.
-#ifdef KPQC_KERNELS_AVX2
-#define COPIED_BLOCKS 8
-#else
+#ifndef COPIED_BLOCKS
 #define COPIED_BLOCKS 1
 #endif
 

@@ -1,4 +1,4 @@
-// The AVX2 multiplier: the transform of nussbaumer.c.
+// The AVX2 multiplier: the transform of fast/nussbaumer.c.
 //
 // The odd points are the 16-point transform of the rows with row i first multiplied by Y^i, so the
 // two halves of a vector take the even and the odd points through the same steps. A transposition

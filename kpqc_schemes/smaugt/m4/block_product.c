@@ -5,7 +5,7 @@
 // borrows from the next, and they seldom need reducing.
 #include <string.h>
 
-#include "pairs.h"
+#include "streaming/pairs.h"
 
 // sums += block * secret, as plain polynomials, for as many codes as there are sums before `end`: a
 // positive multiple of PASS_CODES. It reaches SMAUGT_BLOCK sums beyond `end`.

@@ -1,4 +1,4 @@
-// The Cortex-M4 multiplier: the transform of nussbaumer.c, two lanes an instruction.
+// The Cortex-M4 multiplier: the transform of fast/nussbaumer.c, two lanes an instruction.
 //
 // Word m of a row holds the factors of Y^m and Y^(m + 8). That is a complex number with i = Y^8,
 // and the DSP instructions add, turn by i and multiply those. One step of Karatsuba's method splits

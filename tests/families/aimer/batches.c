@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "aim.h"
-#include "batches.h"
 #include "check.h"
 #include "hashes.h"
+#include "streaming/batches.h"
 
 #define REPETITION 1
 

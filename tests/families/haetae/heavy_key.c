@@ -5,7 +5,7 @@
 // The attempt's steps are private to this file, so the test takes a copy of it.
 #undef find_signature
 #define find_signature copy_of_find_signature
-#include "sign_streaming.c"
+#include "streaming/sign.c"
 
 static uint8_t pk[CRYPTO_PUBLICKEYBYTES], sk[CRYPTO_SECRETKEYBYTES];
 static const sign_request request = {.seed = {1}};

@@ -8,7 +8,7 @@
 #define ROOM (V * (O + 3) + 3)
 
 static uint8_t input[ROOM], got[ROOM], wanted[ROOM], elements[V * O];
-static factor room[FACTOR_ROOM(V * O)];
+static factor room[MQSIGN_FACTOR_ROOM(V * O)];
 
 // Inputs end where their array does, so that reading beyond them is caught.
 #define LAST(array, length) ((array) + sizeof(array) - (length))
@@ -30,13 +30,13 @@ static void check_every_product(void) {
     for (unsigned x = 0; x < 256; x++) {
         all[x] = (uint8_t)x;
     }
-    const factor *factors = make_factors(room, all, 256);
+    const factor *factors = mqsign_make_factors(room, all, 256);
     for (unsigned x = 0; x < 256; x++) {
-        scale(product, all, all[x], 256);
+        mqsign_scale(product, all, all[x], 256);
         CHECK(memcmp(product, products[x], 256) == 0);
-        combine(product, factors + x, 1, all, 0, 256);
+        mqsign_combine(product, factors + x, 1, all, 0, 256);
         CHECK(memcmp(product, products[0], 256) == 0);
-        spread(product, all + x, 1, all, 256);
+        mqsign_spread(product, all + x, 1, all, 256);
         CHECK(memcmp(product, products[x], 256) == 0);
     }
 }
@@ -48,19 +48,19 @@ static void check_rows(size_t count, size_t length) {
     const uint8_t *by = LAST(elements, count);
     refill(compared);
 
-    combine(got + at, make_factors(room, by, count), count, rows, stride, length);
+    mqsign_combine(got + at, mqsign_make_factors(room, by, count), count, rows, stride, length);
     for (size_t i = 0; i < count; i++) {
         add_multiple(wanted + at, by[i], rows + i * stride, length);
     }
     CHECK(memcmp(got, wanted, compared) == 0);
 
-    spread(got + at, by, count, term, length);
+    mqsign_spread(got + at, by, count, term, length);
     for (size_t i = 0; i < count; i++) {
         add_multiple(wanted + at + i * length, by[i], term, length);
     }
     CHECK(memcmp(got, wanted, compared) == 0);
 
-    scale(got + at, term, *by, length);
+    mqsign_scale(got + at, term, *by, length);
     memset(wanted + at, 0, length);
     add_multiple(wanted + at, *by, term, length);
     CHECK(memcmp(got, wanted, compared) == 0);
@@ -69,8 +69,8 @@ static void check_rows(size_t count, size_t length) {
 static void check_combine_each(size_t count) {
     const uint8_t *columns = LAST(input, count * (O + 3) - 3);
     refill(ROOM);
-    const factor *factors = make_factors(room, elements, sizeof elements);
-    combine_each(got + 1, factors + V - count, count, columns, O + 3);
+    const factor *factors = mqsign_make_factors(room, elements, sizeof elements);
+    mqsign_combine_each(got + 1, factors + V - count, count, columns, O + 3);
     for (size_t a = 0; a < O; a++) {
         for (size_t i = 0; i < count; i++) {
             const uint8_t element = elements[a * V + V - count + i];
@@ -86,7 +86,7 @@ static void check_buckets(void) {
     static const uint8_t labels[17 + 8] = {0, 255, 7, 7, 128, 255, 1, 2, 2, 3, 4, 5, 9, 8, 7, 6, 5};
     for (size_t count = 1; count <= 17; count++) {
         const uint8_t *columns = LAST(input, count * O + count % 4);
-        add_to_buckets(tuned, labels, count, columns);
+        mqsign_add_to_buckets(tuned, labels, count, columns);
         for (size_t i = 0; i < count; i++) {
             add_multiple((uint8_t *)plain[labels[i]], 1, columns + i * O, O);
         }
@@ -99,7 +99,7 @@ void test_main(void) {
     make_products();
     check_every_product();
     test_random_bytes(input, sizeof input);
-    for (size_t length = SHORTEST_ROW; length <= 100; length++) {
+    for (size_t length = MQSIGN_SHORTEST_ROW; length <= 100; length++) {
         test_random_bytes(LAST(elements, 20), 20);
         check_rows(1 + test_random() % 20, length);
     }

@@ -39,7 +39,7 @@ static bool solve_by_the_rule(void) {
 static bool accepted(void) {
     static const uint8_t x[V] = {1};
     static uint8_t b[V * O * O];
-    static factor room[FACTOR_ROOM(V)];
+    static factor room[MQSIGN_FACTOR_ROOM(V)];
     uint8_t t[O];
     for (size_t k = 0; k < O; k++) {
         for (size_t a = 0; a < O; a++) {
@@ -47,7 +47,7 @@ static bool accepted(void) {
         }
         t[k] = matrix[k][O];
     }
-    const bool found = find_oil(t, make_factors(room, x, V), b);
+    const bool found = find_oil(t, mqsign_make_factors(room, x, V), b);
     CHECK(found == solve_by_the_rule());
     for (size_t k = 0; found && k < O; k++) {
         CHECK(t[k] == matrix[k][O]);

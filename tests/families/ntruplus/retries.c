@@ -31,9 +31,9 @@ static int next_candidate(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
 }
 
 #ifdef KPQC_STREAMING
-#include "streaming.c"
+#include "streaming/operations.c"
 #else
-#include "fast.c"
+#include "fast/operations.c"
 #endif
 
 typedef struct {

@@ -41,17 +41,17 @@ static bool draw_and_record(uint8_t *sigma, uint8_t *pk, uint8_t *sk) {
 #undef family_enc
 #undef family_dec
 #define smaugt_draw_key_seeds draw_and_record
-#include "kem_streaming.c"
+#include "streaming/kem.c"
 
 static void sample_key(void) {
     uint8_t pk[SMAUGT_PK_BYTES], sk[SMAUGT_SK_BYTES];
     CHECK(family_keypair(pk, sk) == 0);
 }
 #else
-#include "expand.h"
+#include "fast/expand.h"
 #undef smaugt_expand_key
 #undef smaugt_expand_message
-#include "expand.c"
+#include "fast/expand.c"
 
 static void sample_key(void) {
     smaugt_matrix a;

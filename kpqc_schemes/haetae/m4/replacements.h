@@ -1,0 +1,15 @@
+// What the Cortex-M4 back end replaces. kernels.h has the contracts.
+#ifndef HAETAE_M4_REPLACEMENTS_H
+#define HAETAE_M4_REPLACEMENTS_H
+
+#define ntt KPQC_NAME(ntt_m4)
+#define inverse_ntt KPQC_NAME(inverse_ntt_m4)
+#define slots_multiply KPQC_NAME(slots_multiply_m4)
+#define slots_dot KPQC_NAME(slots_dot_m4)
+#define scale_samples KPQC_NAME(scale_samples_m4)
+#define slots_multiply_add KPQC_NAME(slots_multiply_add_m4)
+#define gauss_search KPQC_NAME(gauss_search_m4)
+#define gauss_judge KPQC_NAME(gauss_judge_m4)
+#define add_energies KPQC_NAME(add_energies_m4)
+
+#endif
