@@ -1,4 +1,4 @@
-"""The text of a Cortex-M4 function, for the families' generators. Each allots its own registers."""
+"""The text of a Cortex-M4 function, for the families' generators."""
 
 FIRST_HEX = 0xFFF  # from here on, immediates are masks or halves of a constant
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from common.generate.m4 import Leaf, instruction
+from common.generate.m4 import instruction
+from common.generate.m4_registers import REGISTERS, AllocatingLeaf
 from kpqc_schemes.ntruplus.generate.ring import Q
 
-REGISTERS = [f"r{i}" for i in range(13)] + ["lr"]
 CALLER_SAVED = {"r0", "r1", "r2", "r3", "r12"}
 RECIPROCAL = 2**32 // Q
 
@@ -19,14 +19,12 @@ HEADER = """\
 """
 
 
-class Kernel(Leaf):
+class Kernel(AllocatingLeaf):
     """Saves the registers that it takes, and lists them in its heading."""
 
     def __init__(self, name: str, ranges: str) -> None:
         super().__init__(name)
         self._ranges = ranges
-        self._free = list(REGISTERS)
-        self._used: set[str] = set()
         self._roles: list[str] = []
         self._labels = 0
 
@@ -35,34 +33,18 @@ class Kernel(Leaf):
         if "r12" in places:
             self.before_push.append(instruction("ldr", "r12", "[sp]"))
         for place, role in zip(places, roles, strict=True):
-            self._free.remove(place)
+            self.available.remove(place)
             self.note(place, role)
         return places
 
     def note(self, register: str, role: str) -> None:
         self._roles.append(f"{register} {role}")
 
-    @property
-    def spare(self) -> int:
-        return len(self._free)
-
     def take(self, role: str = "") -> str:
-        register = min(self._free, key=REGISTERS.index)
-        self._free.remove(register)
-        self._used.add(register)
+        register = super().take()
         if role:
             self.note(register, role)
         return register
-
-    def free(self, *registers: str) -> None:
-        assert not set(registers) & set(self._free)
-        self._free += registers
-
-    @contextmanager
-    def scratch(self) -> Iterator[str]:
-        register = self.take()
-        yield register
-        self.free(register)
 
     def set(self, register: str, value: int) -> None:
         value %= 2**32
@@ -118,7 +100,7 @@ class Kernel(Leaf):
         self("blo", top)
 
     def text(self) -> str:
-        saved = [r for r in REGISTERS[:-1] if r in self._used - CALLER_SAVED]
+        saved = [r for r in REGISTERS[:-1] if r in self.used - CALLER_SAVED]
         heading = [
             *self._ranges.splitlines(),
             "Registers, in the order they are taken; the others hold working values:",
@@ -146,10 +128,6 @@ class Barrett:
 
     def release(self) -> None:
         self._k.free(self.q, self._reciprocal)
-
-
-def at(pointer: str, offset: int) -> str:
-    return f"[{pointer}, #{offset}]" if offset else f"[{pointer}]"
 
 
 def by_version(final: list[Kernel], round_2: list[Kernel]) -> str:

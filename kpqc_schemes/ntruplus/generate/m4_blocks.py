@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, at, by_version, data
+from common.generate.m4_registers import at
+from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, by_version, data
 from kpqc_schemes.ntruplus.generate.m4_butterflies import plantard
 from kpqc_schemes.ntruplus.generate.m4_pack import FIELD_MASK, Fields
 from kpqc_schemes.ntruplus.generate.ring import ROUND_2_KEY_SCALE, Ring, centred, inverse

@@ -20,27 +20,27 @@ def plantard(w: int) -> int:
 
 
 class Twiddles:
-    """A node's constants. They wait in s0 and up, or in core registers where some are spare."""
+    """A node's constants. They wait in s0 and up, or in core registers where some are free."""
 
-    def __init__(self, k: Kernel, resident: int) -> None:
+    def __init__(self, k: Kernel, in_core: int) -> None:
         self._k = k
         self._current = k.take()
-        self._resident = [k.take() for _ in range(resident)]
+        self._core_registers = [k.take() for _ in range(in_core)]
 
     def load(self, table: str, count: int) -> None:
         self._k("vldm", f"{table}!", f"{{s0-s{count - 1}}}")
-        for index, register in enumerate(self._resident):
+        for index, register in enumerate(self._core_registers):
             self._k("vmov", register, f"s{index}")
 
     def get(self, index: int) -> str:
         """The register is valid until the next call."""
-        if index < len(self._resident):
-            return self._resident[index]
+        if index < len(self._core_registers):
+            return self._core_registers[index]
         self._k("vmov", self._current, f"s{index}")
         return self._current
 
     def release(self) -> None:
-        self._k.free(self._current, *self._resident)
+        self._k.free(self._current, *self._core_registers)
 
 
 class Forward:

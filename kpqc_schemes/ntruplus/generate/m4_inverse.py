@@ -1,6 +1,7 @@
 """Cortex-M4 kernels for inverses modulo x^block_length - w."""
 
-from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, at
+from common.generate.m4_registers import at
+from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel
 from kpqc_schemes.ntruplus.generate.m4_blocks import END, ROOTS, end_of_blocks
 from kpqc_schemes.ntruplus.generate.ring import Q, Ring
 

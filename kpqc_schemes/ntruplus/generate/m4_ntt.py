@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from math import prod
 
 from common.generate.m4 import register_list
-from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, at, data
+from common.generate.m4_registers import at
+from kpqc_schemes.ntruplus.generate.m4_asm import Barrett, Kernel, data
 from kpqc_schemes.ntruplus.generate.m4_butterflies import Backward, Forward, Twiddles, plantard
 from kpqc_schemes.ntruplus.generate.ring import CUBE_ROOT_OF_UNITY, Q, Ring, centred, inverse
 
@@ -99,9 +100,9 @@ class Passes:
         k.comment(f"Radices {step.radices}: {step.parts} parts, {stride} bytes apart.")
         k.set_end(NODES_END, pointer, nodes * step.parts * stride)
         scratch = 2 if 3 in step.radices else 1
-        spare = k.spare - step.parts - scratch - 1
-        end = k.take() if spare else COLUMNS_END
-        twiddles = Twiddles(k, min(max(spare - 1, 0), constants))
+        left_over = len(k.available) - step.parts - scratch - 1
+        end = k.take() if left_over else COLUMNS_END
+        twiddles = Twiddles(k, min(max(left_over - 1, 0), constants))
         size = 2 if step.backward else 4
         bound = self._bound
         with k.loop(pointer, NODES_END):
@@ -119,7 +120,7 @@ class Passes:
                 k("addw", pointer, pointer, (step.parts - 1) * stride)
         k("subw", pointer, pointer, nodes * step.parts * stride)
         twiddles.release()
-        if spare:
+        if left_over:
             k.free(end)
 
     def _column(

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from common.generate.m4 import register_list
-from kpqc_schemes.ntruplus.generate.m4_asm import RECIPROCAL, Kernel, at, by_version
+from common.generate.m4_registers import at
+from kpqc_schemes.ntruplus.generate.m4_asm import RECIPROCAL, Kernel, by_version
 from kpqc_schemes.ntruplus.generate.ring import Q, Ring
 
 FIELD_MASK = 0x0FFF0FFF

@@ -1,9 +1,9 @@
-"""Registers and loops of a Cortex-M4 function, and the layout of the multiplier."""
+"""Loads, stores and loops of a Cortex-M4 function, and the layout of the multiplier."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from common.generate.m4 import Leaf
+from common.generate.m4_registers import AllocatingLeaf
 
 HEADER = """\
 // No function here keeps data on the stack, and none touches a byte string with an instruction that
@@ -26,20 +26,12 @@ PART_BYTES = 4 * PART_WORDS
 POINTS = 32
 
 
-class Function(Leaf):
+class Function(AllocatingLeaf):
     """A leaf function that may use every register."""
 
     def __init__(self, name: str, heading: str, first_free: int = 0) -> None:
-        super().__init__(name)
+        super().__init__(name, first_free, reuse_latest=True)
         self._heading = heading
-        self._free = [f"r{i}" for i in range(first_free, 13)] + ["lr"]
-
-    def take(self) -> str:
-        return self._free.pop(0)
-
-    def free(self, *registers: str) -> None:
-        assert not set(registers) & set(self._free)
-        self._free[:0] = registers
 
     def load(self, address: str, mnemonic: str = "ldr") -> str:
         register = self.take()
@@ -66,7 +58,7 @@ class Function(Leaf):
 
     @contextmanager
     def until_end(self, pointer: str, scratch: str) -> Iterator[None]:
-        """Repeats until the pointer equals s0, for loops that have no register to spare."""
+        """Repeats until the pointer equals s0, for loops that have no free register."""
         self.place("1")
         yield
         self("vmov", scratch, "s0")
@@ -75,7 +67,3 @@ class Function(Leaf):
 
     def text(self) -> str:
         return self.framed(self._heading.splitlines(), ["r4-r11"])
-
-
-def at(pointer: str, offset: int) -> str:
-    return f"[{pointer}, #{offset}]"

@@ -1,6 +1,7 @@
 """The inner loop of the block product. m4/block_product.c describes the method."""
 
-from kpqc_schemes.smaugt.generate.m4_asm import Function, at
+from common.generate.m4_registers import at
+from kpqc_schemes.smaugt.generate.m4_asm import Function
 
 BLOCK_WORDS = 32
 PASS_WORDS = 4

@@ -1,6 +1,7 @@
 """The inner product of each block, in Z[i][Z]/(Z^4 - i), and the wiping of the blocks."""
 
-from kpqc_schemes.smaugt.generate.m4_asm import PART_BYTES, PART_WORDS, PARTS, POINTS, Function, at
+from common.generate.m4_registers import at
+from kpqc_schemes.smaugt.generate.m4_asm import PART_BYTES, PART_WORDS, PARTS, POINTS, Function
 
 BLOCKS = POINTS * PARTS
 RANKS = (2, 3, 4)

@@ -6,7 +6,8 @@ selects another word and a power of i, and a butterfly takes that in at no cost.
 
 from typing import NamedTuple
 
-from kpqc_schemes.smaugt.generate.m4_asm import PARTS, ROW_BYTES, ROW_WORDS, Function, at
+from common.generate.m4_registers import at
+from kpqc_schemes.smaugt.generate.m4_asm import PARTS, ROW_BYTES, ROW_WORDS, Function
 
 GROUPS = 8
 GROUP_BYTES = 4 * ROW_BYTES

@@ -1,6 +1,7 @@
 """From packed and ternary polynomials to rows. A turn of each loop fills one word of every row."""
 
-from kpqc_schemes.smaugt.generate.m4_asm import ROW_BYTES, ROW_WORDS, Function, at
+from common.generate.m4_registers import at
+from kpqc_schemes.smaugt.generate.m4_asm import ROW_BYTES, ROW_WORDS, Function
 
 ROWS = 16
 WIDTHS = range(8, 12)

@@ -17,7 +17,7 @@ begin_function KPQC_NAME(rows_of_8_bits_m4)
     unaligned ldr, r3, r1, 0
     unaligned ldr, r4, r1, 128
     pkhbt   r5, r3, r4, lsl #16
-    str     r5, [r0, #0]
+    str     r5, [r0]
     lsl     r5, r4, #8
     pkhtb   r5, r5, r3, asr #8
     str     r5, [r0, #32]
@@ -78,7 +78,7 @@ begin_function KPQC_NAME(rows_of_9_bits_m4)
     unaligned ldr, r3, r1, 0
     unaligned ldr, r4, r1, 144
     pkhbt   r5, r3, r4, lsl #16
-    str     r5, [r0, #0]
+    str     r5, [r0]
     lsl     r5, r4, #7
     pkhtb   r5, r5, r3, asr #9
     str     r5, [r0, #32]
@@ -160,7 +160,7 @@ begin_function KPQC_NAME(rows_of_10_bits_m4)
     unaligned ldr, r3, r1, 0
     unaligned ldr, r4, r1, 160
     pkhbt   r5, r3, r4, lsl #16
-    str     r5, [r0, #0]
+    str     r5, [r0]
     lsl     r5, r4, #6
     pkhtb   r5, r5, r3, asr #10
     str     r5, [r0, #32]
@@ -241,7 +241,7 @@ begin_function KPQC_NAME(rows_of_11_bits_m4)
     unaligned ldr, r3, r1, 0
     unaligned ldr, r4, r1, 176
     pkhbt   r5, r3, r4, lsl #16
-    str     r5, [r0, #0]
+    str     r5, [r0]
     lsl     r5, r4, #5
     pkhtb   r5, r5, r3, asr #11
     str     r5, [r0, #32]
@@ -332,7 +332,7 @@ begin_function KPQC_NAME(rows_of_codes_m4)
     pkhtb   r4, r4, r5, asr #16
     and     r5, r7, r3
     ssub16  r5, r6, r5
-    str     r5, [r0, #0]
+    str     r5, [r0]
     and     r5, r7, r3, lsr #2
     ssub16  r5, r6, r5
     str     r5, [r0, #32]
@@ -391,7 +391,7 @@ begin_function KPQC_NAME(forward_m4)
     // Row j of group g is the sum over r of input row j + 4 r times Y^(4 r g).
     movs    r2, #4
 1:
-    ldr     r3, [r1, #0]
+    ldr     r3, [r1]
     ldr     r4, [r1, #128]
     ldr     r5, [r1, #256]
     ldr     r6, [r1, #384]
@@ -519,7 +519,7 @@ begin_function KPQC_NAME(forward_m4)
     str     r5, [r1, #796]
     str     r3, [r1, #1052]
     str     r6, [r1, #1308]
-    ldr     r6, [r1, #0]
+    ldr     r6, [r1]
     ldr     r3, [r1, #144]
     ldr     r5, [r1, #256]
     ldr     r4, [r1, #400]
@@ -652,7 +652,7 @@ begin_function KPQC_NAME(forward_m4)
     bne     1b
     add     r1, r1, #384
     // Group 0
-    ldr     r4, [r1, #0]
+    ldr     r4, [r1]
     ldr     r6, [r1, #32]
     ldr     r5, [r1, #64]
     ldr     r3, [r1, #96]
@@ -815,7 +815,7 @@ begin_function KPQC_NAME(forward_m4)
     adds    r1, #128
     add     r0, r0, #12 * BLOCK
     // Group 1
-    ldr     r9, [r1, #0]
+    ldr     r9, [r1]
     ldr     r4, [r1, #60]
     ldr     r11, [r1, #88]
     ldr     r6, [r1, #116]
@@ -978,7 +978,7 @@ begin_function KPQC_NAME(forward_m4)
     adds    r1, #128
     add     r0, r0, #12 * BLOCK
     // Group 2
-    ldr     r5, [r1, #0]
+    ldr     r5, [r1]
     ldr     r9, [r1, #56]
     ldr     r10, [r1, #80]
     ldr     r4, [r1, #104]
@@ -1141,7 +1141,7 @@ begin_function KPQC_NAME(forward_m4)
     adds    r1, #128
     add     r0, r0, #12 * BLOCK
     // Group 3
-    ldr     r11, [r1, #0]
+    ldr     r11, [r1]
     ldr     r5, [r1, #52]
     ldr     r8, [r1, #72]
     ldr     r9, [r1, #124]
@@ -1304,7 +1304,7 @@ begin_function KPQC_NAME(forward_m4)
     adds    r1, #128
     add     r0, r0, #12 * BLOCK
     // Group 4
-    ldr     r10, [r1, #0]
+    ldr     r10, [r1]
     ldr     r11, [r1, #48]
     ldr     r7, [r1, #64]
     ldr     r5, [r1, #112]
@@ -1467,7 +1467,7 @@ begin_function KPQC_NAME(forward_m4)
     adds    r1, #128
     add     r0, r0, #12 * BLOCK
     // Group 5
-    ldr     r8, [r1, #0]
+    ldr     r8, [r1]
     ldr     r10, [r1, #44]
     ldr     r3, [r1, #88]
     ldr     r11, [r1, #100]
@@ -1630,7 +1630,7 @@ begin_function KPQC_NAME(forward_m4)
     adds    r1, #128
     add     r0, r0, #12 * BLOCK
     // Group 6
-    ldr     r7, [r1, #0]
+    ldr     r7, [r1]
     ldr     r8, [r1, #40]
     ldr     r6, [r1, #80]
     ldr     r10, [r1, #120]
@@ -1793,7 +1793,7 @@ begin_function KPQC_NAME(forward_m4)
     adds    r1, #128
     add     r0, r0, #12 * BLOCK
     // Group 7
-    ldr     r3, [r1, #0]
+    ldr     r3, [r1]
     ldr     r7, [r1, #36]
     ldr     r4, [r1, #72]
     ldr     r8, [r1, #108]
@@ -1999,7 +1999,7 @@ begin_function KPQC_NAME(add_inverse_m4)
     ssub16  r4, r11, r4
     ssax    r11, r7, r9
     sasx    r9, r7, r9
-    str     r5, [r1, #0]
+    str     r5, [r1]
     str     r11, [r1, #32]
     str     r4, [r1, #64]
     str     r9, [r1, #96]
@@ -2179,7 +2179,7 @@ begin_function KPQC_NAME(add_inverse_m4)
     // Across the even groups, then across the odd ones.
     movs    r3, #2
 1:
-    ldr     r10, [r1, #0]
+    ldr     r10, [r1]
     ldr     r12, [r1, #256]
     ldr     r7, [r1, #512]
     ldr     r5, [r1, #768]
@@ -2203,7 +2203,7 @@ begin_function KPQC_NAME(add_inverse_m4)
     ssub16  r6, r7, r6
     ssax    r7, r9, r4
     sasx    r4, r9, r4
-    str     r12, [r1, #0]
+    str     r12, [r1]
     str     r11, [r1, #256]
     str     r10, [r1, #512]
     str     r5, [r1, #768]
@@ -2700,15 +2700,15 @@ begin_function KPQC_NAME(add_inverse_m4)
     ldr     r10, [r1, #156]
     sadd16  r7, r5, r10
     ssub16  r10, r5, r10
-    ldrh    r5, [r2, #0]
+    ldrh    r5, [r2]
     ldrh    r12, [r2, #256]
-    ldr     r4, [r1, #0]
+    ldr     r4, [r1]
     ldr     r6, [r1, #128]
     sadd16  r9, r4, r6
     ssub16  r6, r4, r6
     sasx    r9, r9, r10
     add     r5, r5, r9, lsr #5
-    strh    r5, [r2, #0]
+    strh    r5, [r2]
     add     r12, r12, r9, lsr #21
     strh    r12, [r2, #256]
     ldrh    r10, [r2, #32]
@@ -4130,7 +4130,7 @@ begin_function KPQC_NAME(multiply_m4)
     add     r1, r0, #96 * BLOCK
     vmov    s0, r1
 1:
-    ldr     r1, [r0, #0]
+    ldr     r1, [r0]
     ldr     r2, [r0, #4]
     ldr     r3, [r0, #8]
     ldr     r4, [r0, #12]
@@ -4239,7 +4239,7 @@ begin_function KPQC_NAME(multiply_m4)
     add     r1, r0, #96 * BLOCK
     vmov    s0, r1
 1:
-    ldr     r1, [r0, #0]
+    ldr     r1, [r0]
     ldr     r2, [r0, #4]
     ldr     r3, [r0, #8]
     ldr     r4, [r0, #12]
@@ -4391,7 +4391,7 @@ begin_function KPQC_NAME(multiply_m4)
     add     r1, r0, #96 * BLOCK
     vmov    s0, r1
 1:
-    ldr     r1, [r0, #0]
+    ldr     r1, [r0]
     ldr     r2, [r0, #4]
     ldr     r3, [r0, #8]
     ldr     r4, [r0, #12]

@@ -13,13 +13,13 @@ begin_function KPQC_NAME(add_passes_m4)
     push    {r4-r11, lr}
     vmov    s0, s1, r3, r2
     // Later words are reduced as they enter.
-    ldr     r6, [r0, #0]
+    ldr     r6, [r0]
     ldr     r7, [r0, #4]
     ldr     r8, [r0, #8]
     ldr     r9, [r0, #12]
     bic     r6, r6, #0x78007800
     orr     r6, r6, #0x80008000
-    str     r6, [r0, #0]
+    str     r6, [r0]
     bic     r7, r7, #0x78007800
     orr     r7, r7, #0x80008000
     str     r7, [r0, #4]
@@ -156,11 +156,11 @@ begin_function KPQC_NAME(add_passes_m4)
     rsb     r4, r4, #0x00010001
     and     r5, r6, r7, lsr #12
     rsb     r5, r5, #0x00010001
-    ldr     r6, [r0, #0]
+    ldr     r6, [r0]
     ldr     r7, [r0, #4]
     ldr     r8, [r0, #8]
     ldr     r9, [r0, #12]
-    ldr     r10, [r1, #0]
+    ldr     r10, [r1]
     ldr     r11, [r1, #4]
     ldr     r12, [r0, #16]
     ldr     lr, [r0, #20]
@@ -168,7 +168,7 @@ begin_function KPQC_NAME(add_passes_m4)
     smlal   r7, r8, r10, r3
     smlal   r8, r9, r10, r4
     smlal   r9, r12, r10, r5
-    str     r6, [r0, #0]
+    str     r6, [r0]
     smlal   r7, r8, r11, r2
     smlal   r8, r9, r11, r3
     smlal   r9, r12, r11, r4
