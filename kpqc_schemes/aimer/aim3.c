@@ -48,13 +48,13 @@ static KPQC_NOINLINE void add_offsets(const aimer_reader *reader, gf x[AIMER_MIX
 // maps. Returns a mask of ones unless an S-box had a zero input.
 KPQC_INLINE uint32_t first_layer(gf values[AIMER_PRODUCTS], const uint8_t *p,
                                  aimer_reader *reader) {
-    gf *spare = &values[AIMER_BOXES];
+    gf *scratch = &values[AIMER_BOXES];
     for (size_t j = 0; j < AIMER_BOXES; j++) {
-        memcpy(spare, p, AIMER_BYTES);
+        memcpy(scratch, p, AIMER_BYTES);
         gf_clear(&values[j]);
-        add_next_map(reader, &values[j], spare);
+        add_next_map(reader, &values[j], scratch);
     }
-    gf_clear(spare);
+    gf_clear(scratch);
     add_offsets(reader, values);
     uint32_t provable = 0xFFFFFFFF;
     for (size_t j = 0; j < AIMER_BOXES; j++) {

@@ -11,7 +11,7 @@
 #define PALOMA_STRIP_COLUMNS (32 * PALOMA_TILE_WORDS)
 #define PALOMA_PANELS (PALOMA_R / 32)
 // A panel's pivots are sought in its own tile and the next four. If M is regular and behaves like a
-// random matrix, those 128 spare rows fail with a chance of 2^-128; M then passes for singular.
+// random matrix, those 128 extra rows fail with a chance of 2^-128; M then passes for singular.
 #define PALOMA_PIVOT_TILES 5
 
 typedef struct {

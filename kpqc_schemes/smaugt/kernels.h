@@ -83,7 +83,7 @@ smaugt_decode_message_kernel PORTABLE(decode_message), smaugt_decode_message;
 // ---- Sampling: both strategies. sample.c defines the distributions. ----
 
 // A ternary polynomial of weight SMAUGT_WEIGHT. Returns false, with `ternary` unspecified, if the
-// stream's spare draws run out. It may branch on whether a draw is discarded, and on nothing else.
+// stream's extra draws run out. It may branch on whether a draw is discarded, and on nothing else.
 typedef bool smaugt_sample_secret_kernel(uint8_t ternary[SMAUGT_TERNARY_BYTES],
                                          const uint8_t stream[SMAUGT_SECRET_STREAM_BYTES]);
 

@@ -4,7 +4,7 @@
 #include "distributions.h"
 #include "kernels.h"
 
-// ---- The secret s. Its stream is a 16-bit draw per coefficient, spare draws, and sign bits. ----
+// ---- The secret s. Its stream is a 16-bit draw per coefficient, extra draws, and sign bits. ----
 
 KPQC_INLINE bool is_discarded(uint32_t scaled_draw, uint32_t places) {
     bool discarded = KPQC_CT_BELOW(scaled_draw & 0xFFFF, excess[SMAUGT_N - places]);
@@ -27,8 +27,8 @@ KPQC_INLINE uint32_t minus_bits(const uint8_t *signs, size_t group) {
 
 bool PORTABLE(sample_secret)(uint8_t ternary[SMAUGT_TERNARY_BYTES],
                              const uint8_t stream[SMAUGT_SECRET_STREAM_BYTES]) {
-    const uint8_t *spare = stream + 2 * SMAUGT_N;
-    const uint8_t *const signs = spare + 2 * SMAUGT_SPARE_DRAWS;
+    const uint8_t *extra = stream + 2 * SMAUGT_N;
+    const uint8_t *const signs = extra + 2 * SMAUGT_EXTRA_DRAWS;
     uint32_t zeros = SMAUGT_N - SMAUGT_WEIGHT;
     uint32_t places = SMAUGT_N;
     for (size_t group = 0; group < SMAUGT_N / 16; group++) {
@@ -38,11 +38,11 @@ bool PORTABLE(sample_secret)(uint8_t ternary[SMAUGT_TERNARY_BYTES],
             // The coefficient is 0 with probability zeros / places, counting those still to come.
             uint32_t scaled_draw = kpqc_load16(stream) * places;
             while (__builtin_expect(is_discarded(scaled_draw, places), 0)) {
-                if (spare == signs) {
+                if (extra == signs) {
                     return false;
                 }
-                scaled_draw = kpqc_load16(spare) * places;
-                spare += 2;
+                scaled_draw = kpqc_load16(extra) * places;
+                extra += 2;
             }
             const uint32_t below = kpqc_ct_barrier((scaled_draw >> 16) - zeros) >> 31;
             zeros -= below;

@@ -54,7 +54,7 @@ void draw_matrix(poly matrix[ROWS][COLUMNS], const uint8_t seed[SEED_BYTES]) {
         poly *entries[WAYS];
         unsigned numbers[WAYS];
         for (size_t way = 0; way < WAYS; way++) {
-            const size_t entry = smaller(first + way, ENTRIES - 1); // spare ways repeat the last
+            const size_t entry = smaller(first + way, ENTRIES - 1); // unused ways repeat the last
             const size_t row = entry / DRAWN_COLUMNS, column = FIRST_COLUMN + entry % DRAWN_COLUMNS;
             entries[way] = &matrix[row][column];
             numbers[way] = stream_number(row, column);

@@ -32,16 +32,16 @@
     eor     \out, \high, \out, lsl #\bits
 .endm
 
-.macro times_b out, in, high, spare
+.macro times_b out, in, high, scratch
     times_root \out, \in, \high, 2, 0x33333333
-    times_a \high, \high, \spare
+    times_a \high, \high, \scratch
     eor     \out, \out, \high, lsr #2
 .endm
 
-.macro times_c out, in, high, spare_1, spare_2
+.macro times_c out, in, high, scratch_1, scratch_2
     times_root \out, \in, \high, 4, 0x0F0F0F0F
-    times_b \high, \high, \spare_1, \spare_2
-    times_a \high, \high, \spare_1
+    times_b \high, \high, \scratch_1, \scratch_2
+    times_a \high, \high, \scratch_1
     eor     \out, \out, \high, lsr #4
 .endm
 

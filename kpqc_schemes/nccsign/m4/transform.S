@@ -154,7 +154,7 @@ right       .req r10
     str     va, [at], #4 * \advance
 .endm
 
-// Works through one node, and leaves `at` at its second part. `end` is a spare register.
+// Works through one node, and leaves `at` at its second part. `end` is a scratch register.
 .macro sweep work, ways, distance, end=stop
 .if \distance == 3
     .rept 3

@@ -27,21 +27,21 @@ KPQC_INLINE uint32_t find_discarded(__m256i draws, __m256i places, size_t first)
     return discarded;
 }
 
-// For each coefficient, a number below the count of places left. Fails if the spares run out.
+// For each coefficient, a number below the count of places left. Fails if the extra draws run out.
 static bool draw_picks(uint16_t picks[SMAUGT_N], const uint8_t *stream) {
     const __m256i lanes = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-    size_t spares_used = 0;
+    size_t extras_used = 0;
     for (size_t first = 0; first < SMAUGT_N; first += LANES) {
         const __m256i places = _mm256_sub_epi16(splat(SMAUGT_N - (unsigned)first), lanes);
         __m256i draws = load(stream + 2 * first);
         uint32_t discarded;
         while ((discarded = find_discarded(draws, places, first)) != 0) {
-            if (spares_used == SMAUGT_SPARE_DRAWS) {
+            if (extras_used == SMAUGT_EXTRA_DRAWS) {
                 return false;
             }
-            const __m256i spare = splat(kpqc_load16(stream + 2 * (SMAUGT_N + spares_used++)));
+            const __m256i extra = splat(kpqc_load16(stream + 2 * (SMAUGT_N + extras_used++)));
             const __m256i lane = splat((unsigned)__builtin_ctz(discarded) / 2);
-            draws = _mm256_blendv_epi8(draws, spare, _mm256_cmpeq_epi16(lanes, lane));
+            draws = _mm256_blendv_epi8(draws, extra, _mm256_cmpeq_epi16(lanes, lane));
         }
         store(picks + first, _mm256_mulhi_epu16(draws, places));
     }
@@ -56,7 +56,7 @@ KPQC_INLINE uint32_t count_down(uint32_t zeros, uint32_t pick) {
 
 bool KPQC_NAME(sample_secret_avx2)(uint8_t ternary[SMAUGT_TERNARY_BYTES],
                                    const uint8_t stream[SMAUGT_SECRET_STREAM_BYTES]) {
-    const uint8_t *signs = stream + 2 * (SMAUGT_N + SMAUGT_SPARE_DRAWS);
+    const uint8_t *signs = stream + 2 * (SMAUGT_N + SMAUGT_EXTRA_DRAWS);
     struct {
         uint16_t picks[SMAUGT_N];
         uint8_t zeros[SMAUGT_N]; // still to place, at each coefficient
