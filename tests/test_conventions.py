@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from mupq import paths
 from mupq.build import graph, library
 from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.platforms import find_platform
@@ -13,6 +14,11 @@ from tests.support import HOST, SCHEMES, SIMULATOR, case, output_of, scheme_case
 ALLOWED_IMPORTS = r"kpqc_\w+|mem(cpy|move|set|cmp)|__aeabi_l(mul|lsl|lsr|asr)"
 # These divide only values that are about to be published.
 MAY_DIVIDE = r"rans_encode"
+
+FAMILIES = sorted({scheme.folder for scheme in SCHEMES.values()})
+FOLDERS = {"fast", "streaming", "m4", "avx2", "generate", "generated", "vectors"}
+VERSION_FOLDERS = {"ntruplus": {"final", "round2"}}
+COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
 def objects(name, implementation, optimisation):
@@ -58,3 +64,37 @@ def test_m4_code_does_not_divide(name, implementation, optimisation):
 def test_generated_files_are_up_to_date(folder):
     present = {path: path.read_text() for path in (folder / "generated").iterdir()}
     assert present == generate.expected_files(folder), "run `make generate`"
+
+
+def back_ends(family):
+    return {header.parent.name for header in family.glob("*/replacements.h")}
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda folder: folder.name)
+def test_families_have_the_same_folders(family):
+    present = {path.name for path in family.iterdir() if path.is_dir()} - {"__pycache__"}
+    assert back_ends(family) >= {"m4", "avx2"}
+    assert present == FOLDERS | back_ends(family) | VERSION_FOLDERS.get(family.name, set())
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda folder: folder.name)
+def test_no_code_names_a_back_end_outside_its_folder(family):
+    """A generated file belongs to the back end that its name has."""
+    sources = [path for path in family.rglob("*") if path.suffix in {".c", ".h", ".S", ".inc"}]
+    assert sources
+    naming = [
+        f"{path.relative_to(family)} names {back_end}"
+        for back_end in back_ends(family)
+        for path in sources
+        if not path.is_relative_to(family / back_end)
+        and not (path.parent.name == "generated" and back_end in path.stem.split("_"))
+        and back_end in re.split(r"[\W_]+", COMMENT.sub("", path.read_text()).lower())
+    ]
+    assert naming == []
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda folder: folder.name)
+def test_no_back_end_hides_a_header_of_common(family):
+    """Its folder comes first on the include path."""
+    names = {path.name for name in back_ends(family) for path in (family / name).iterdir()}
+    assert [name for name in names if (paths.COMMON / name).is_file()] == []
