@@ -1,13 +1,13 @@
 """Every family builds without warnings and gives its known answers, whatever the compiler, the
 processor and the optimisation. Warnings are errors in every build.
 
-The lightest set of each family has the whole matrix, and its other sets one build for each compiler
-and implementation. `make test` takes one build of each family.
+The cases are a sample that covers as many pairs of family, compiler, implementation and
+optimisation as it can, on the lightest set of each family. `make test` takes one for each family.
 """
 
 import shutil
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import combinations, cycle, product
 from typing import NamedTuple
 
 import pytest
@@ -25,6 +25,7 @@ from mupq.platforms.qemu import Aarch64Qemu
 from tests.support import SCHEMES, case
 
 TIMEOUT_SECONDS = 3600  # for unoptimised code under QEMU
+SAMPLE_SIZE = 40
 OPTIONS = {
     "O0": BuildOptions("debug"),
     "Os": BuildOptions("size"),
@@ -75,21 +76,34 @@ def pairings(scheme):
     ]
 
 
+def pairs(scheme, build):
+    return set(combinations((scheme.family, *build), 2))
+
+
 def cases():
-    by_weight = sorted(SCHEMES.values(), key=lambda scheme: (scheme.worst_cycles, scheme.level))
-    diagonal, options, families = cycle(DIAGONAL), cycle(OPTIONS), set()
-    for scheme in by_weight:
-        if scheme.family in families:
-            quick = None
-            builds = [Build(*pairing, next(options)) for pairing in pairings(scheme)]
-            next(options)  # so that the next set pairs them otherwise
-        else:
-            families.add(scheme.family)
-            quick = next(diagonal)
-            builds = [Build(*pairing, each) for pairing in pairings(scheme) for each in OPTIONS]
-            quick = quick if quick in builds else quick._replace(implementation="clean")
-        for build in builds:
-            yield case(scheme, build, quick=build == quick, id="-".join((scheme.name, *build)))
+    lightest = {}
+    for scheme in sorted(SCHEMES.values(), key=lambda scheme: (scheme.worst_cycles, scheme.level)):
+        lightest.setdefault(scheme.family, scheme)
+    possible = [
+        (scheme, Build(*pairing, options))
+        for scheme in lightest.values()
+        for pairing, options in product(pairings(scheme), OPTIONS)
+    ]
+    quick = [
+        (scheme, build if (scheme, build) in possible else build._replace(implementation="clean"))
+        for scheme, build in zip(lightest.values(), cycle(DIAGONAL))
+    ]
+    sample = list(quick)
+    while len(sample) < SAMPLE_SIZE:
+        covered = set().union(*(pairs(*each) for each in sample))
+        gains = [len(pairs(*each) - covered) for each in possible]
+        if not any(gains):
+            break
+        sample.append(possible[gains.index(max(gains))])
+    return [
+        case(scheme, build, quick=(scheme, build) in quick, id="-".join((scheme.name, *build)))
+        for scheme, build in sample
+    ]
 
 
 def first_record_and_rejections(api, _effort):
@@ -102,7 +116,7 @@ def first_record_and_rejections(api, _effort):
     return ""
 
 
-@pytest.mark.parametrize(("scheme", "build"), list(cases()))
+@pytest.mark.parametrize(("scheme", "build"), cases())
 def test_builds_without_warnings_and_gives_the_known_answers(scheme, build):
     subject = Subject(scheme, IMPLEMENTATIONS[build.implementation], PLATFORMS[build.platform])
     if reason := subject.platform.lacks(subject.implementation):

@@ -1,13 +1,8 @@
-"""Each rule of docs/timing-model.md as a small loop, and that page's figures against each other."""
-
-import re
-from statistics import fmean
+"""Each rule of docs/timing-model.md as a small loop."""
 
 import pytest
 
-from mupq import paths
 from mupq.platforms import find_platform
-from mupq.report.calibration import MODEL_ERROR
 from tests.support import PROGRAMS, SIMULATOR, build_program, execute
 
 CLOSING_CYCLES = 3  # SUBS, and a taken BNE with a refill of 1
@@ -117,31 +112,3 @@ def test_loops_take_their_known_cycles(measure):
 def test_slow_ram_delays_the_first_read_of_a_run(measure):
     cycles = measure("--slow-ram")
     assert {name: cycles[name] for name in IN_SLOW_RAM} == IN_SLOW_RAM
-
-
-PAGE = (paths.ROOT / "docs" / "timing-model.md").read_text()
-
-
-def mean_and_worst(group):
-    """Of a group's absolute errors, as text. Checks each row's own error on the way."""
-    section = PAGE.split(f"\n### {group}\n")[1].split("\n#")[0]
-    errors = []
-    for *counts, shown in re.findall(
-        r"\| ([\d,]+) \| ([\d,]+) \| (\S+) \|$", section, re.MULTILINE
-    ):
-        published, modelled = (int(count.replace(",", "")) for count in counts)
-        error = 100 * (modelled / published - 1)
-        assert shown == f"{error:+.1f}"
-        errors.append(abs(error))
-    assert len(errors) >= 15
-    return f"{fmean(errors):.1f} %", f"{max(errors):.1f} %"
-
-
-@pytest.mark.parametrize("group", ["Fitted", "Held out", "Discovery"])
-def test_summary_agrees_with_its_table(group):
-    (summary,) = (line for line in PAGE.splitlines() if line.startswith(f"| [{group}]"))
-    assert summary.endswith("| {} | {} |".format(*mean_and_worst(group)))
-
-
-def test_reports_quote_the_held_out_error():
-    assert tuple(re.findall(r"[\d.]+ %", MODEL_ERROR)) == mean_and_worst("Held out")

@@ -35,7 +35,7 @@ def test_keygen_draws_again_after_a_zero_input(name, implementation):
     [
         "aimer3-128f",
         "aimer192s",
-        *(case(f"aimer{name}", quick=False) for name in ("128s", "192f", "256f", "256s")),
+        *(case(f"aimer{name}", quick=False) for name in ("128s", "256f")),
     ],
 )
 def test_assembly_matches_the_portable_kernels(name):

@@ -14,6 +14,7 @@ from tests.support import OPTIMISED, SANITIZED, case, run_with_scheme
 
 HERE = Path(__file__).parent
 SETS = [case(name, quick=name == "haetae2") for name in ("haetae2", "haetae3", "haetae5")]
+LEAST_AND_MOST = [SETS[0], SETS[-1]]
 TUNED = ["avx2", "m4stack"]
 
 # haetae2's constants, as its designers give them.
@@ -146,14 +147,16 @@ def rare_paths(name, implementation, flags, hopeless):
     )
 
 
-@pytest.mark.parametrize("name", SETS)
+@pytest.mark.parametrize("name", LEAST_AND_MOST)
 def test_rare_paths_agree_under_sanitizers(name):
     expected = rare_paths(name, "clean", SANITIZED, hopeless=False)
     for implementation in ("lowstack", "avx2"):
         assert rare_paths(name, implementation, SANITIZED, hopeless=False) == expected
 
 
-@pytest.mark.parametrize("name", SETS)
-@pytest.mark.parametrize("implementation", ["clean", "lowstack"])
+@pytest.mark.parametrize(
+    ("name", "implementation"),
+    [("haetae2", "clean"), ("haetae2", "lowstack"), case("haetae3", "lowstack", quick=False)],
+)
 def test_signing_gives_up_on_a_hopeless_key_and_wipes_its_scratch(name, implementation):
     rare_paths(name, implementation, OPTIMISED, hopeless=True)

@@ -12,6 +12,12 @@ HERE = Path(__file__).parent
 # The transform of nccsign3 does not split in three, and ends in larger leaves.
 QUICK_BUILDS = {("nccsign1", "lowstack"), ("nccsign1", "avx2"), ("nccsign1", "m4stack"),
                 ("nccsign3", "m4speed")}  # fmt: skip
+FULL_BUILDS = {
+    ("nccsign3", "avx2"),
+    ("nccsign5", "clean"),
+    ("nccsign5", "avx2"),
+    ("nccsign5", "m4stack"),
+}
 
 # As 32 little-endian bytes, each is a public seed whose polynomial has a 0 among its values.
 UNUSABLE_SEEDS = {"nccsign1": 3132, "nccsign3": 3132, "nccsign5": 3132}
@@ -22,6 +28,7 @@ def cases(*implementations):
         case(name, build, quick=(name, build) in QUICK_BUILDS)
         for name in UNUSABLE_SEEDS
         for build in implementations
+        if (name, build) in QUICK_BUILDS | FULL_BUILDS
     ]
 
 

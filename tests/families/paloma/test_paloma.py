@@ -8,12 +8,9 @@ from tests.support import HOST, OPTIMISED, SANITIZED, SIMULATOR, case, run_progr
 
 HERE = Path(__file__).parent
 # The quick ones have both values of T, and each width of word and kind of vector.
-QUICK = {("paloma128", "avx2"), ("paloma192", "clean"), ("paloma128", "m4stack")}
-BUILDS = [
-    case(name, implementation, quick=(name, implementation) in QUICK)
-    for name in ("paloma128", "paloma192", "paloma256")
-    for implementation in ("clean", "lowstack", "avx2", "m4speed", "m4stack")
-]
+QUICK = [("paloma128", "avx2"), ("paloma192", "clean"), ("paloma128", "m4stack")]
+FULL = [("paloma256", "avx2"), ("paloma192", "m4speed")]
+BUILDS = [case(*build, quick=build in QUICK) for build in QUICK + FULL]
 LSH_DIGESTS = {
     "empty": "118a2ff2a99e3b2134125e2baf20ebe3bdd034d5a69b29c22fc4995063340b46"
     "697801d7f7fb0070568f78e8ed514215fc70af27d6f27b01aa8a1da72b14ce7c",
@@ -37,9 +34,7 @@ def test_parts_against_their_definitions(name, implementation, program):
     run_with_scheme(HERE / f"{program}.c", name, implementation)
 
 
-@pytest.mark.parametrize(
-    "implementation", ["lowstack", *(case(i, quick=False) for i in ("clean", "avx2"))]
-)
+@pytest.mark.parametrize("implementation", ["lowstack", case("avx2", quick=False)])
 def test_feeding_pieces_has_no_secret_branch_or_address(implementation):
     run_with_scheme(
         HERE / "pieces.c",

@@ -1,4 +1,4 @@
-// No seed is known whose sampler of s runs out of spare draws, so this stands in for the sampler:
+// No seed is known whose sampler of s runs out of extra draws, so this stands in for the sampler:
 // it fails some attempts, and checks that each next one gets the right stream.
 #include <string.h>
 

@@ -43,21 +43,21 @@ static void check_every_ephemeral(void) {
     }
 }
 
-// Returns whether the stream had enough spare draws.
+// Returns whether the stream had enough extra draws.
 static bool check_secret(const uint8_t stream[SMAUGT_SECRET_STREAM_BYTES]) {
     uint8_t ternary[SMAUGT_TERNARY_BYTES];
     const bool sampled = smaugt_sample_secret(ternary, stream);
     const uint8_t *signs = stream + SMAUGT_SECRET_STREAM_BYTES - SMAUGT_N / 8;
     uint32_t zeros = SMAUGT_N - SMAUGT_WEIGHT;
-    size_t spares_used = 0;
+    size_t extras_used = 0;
     for (uint32_t n = 0, places = SMAUGT_N; n < SMAUGT_N; n++, places--) {
         uint32_t draw = get_field(stream, n, 16);
         while (draw * places % 65536 < 65536 % places) {
-            if (spares_used == SMAUGT_SPARE_DRAWS) {
+            if (extras_used == SMAUGT_EXTRA_DRAWS) {
                 CHECK(!sampled);
                 return false;
             }
-            draw = get_field(stream, SMAUGT_N + spares_used++, 16);
+            draw = get_field(stream, SMAUGT_N + extras_used++, 16);
         }
         int expected = get_field(signs + n / 128 * 16 + n % 16, n / 16 % 8, 1) ? 1 : -1;
         if (draw * places / 65536 < zeros) {
@@ -103,6 +103,6 @@ void test_main(void) {
     check_every_ephemeral();
     check_at_the_limit(false);
     check_at_the_limit(true);
-    CHECK(check_with_discards(SMAUGT_SPARE_DRAWS));
-    CHECK(!check_with_discards(SMAUGT_SPARE_DRAWS + 1));
+    CHECK(check_with_discards(SMAUGT_EXTRA_DRAWS));
+    CHECK(!check_with_discards(SMAUGT_EXTRA_DRAWS + 1));
 }
