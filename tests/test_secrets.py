@@ -34,13 +34,12 @@ LIGHTEST = [
 ]
 OPTIMISATIONS = ("o2", "o3", "size")
 QUICK = {
-    ("ntruplus768", "m4speed", "m4-gcc", "o3"),
     ("ntruplus-pke864", "clean", "gcc", "o3"),
     ("smaugt1", "m4stack", "m4-gcc", "o3"),
-    ("smaugt1", "avx2", "clang", "o2"),
+    ("smaugt1", "lowstack", "m0-gcc", "size"),
     ("haetae2", "lowstack", "gcc", "o3"),
     ("aimer3-128f", "avx2", "gcc", "o3"),
-    ("aimer3-128f", "m4speed", "m4-gcc", "o3"),
+    ("aimer3-128f", "m4stack", "m4-gcc", "o3"),
     ("nccsign1", "m4stack", "m4-gcc", "o3"),
     ("mqsign-rr-72-46", "clean", "gcc", "o3"),
     ("paloma128", "avx2", "gcc", "o3"),
@@ -124,7 +123,7 @@ def test_the_table_has_every_build_of_every_set():
             name,
             implementation,
             build,
-            quick=name in ("ntruplus768", "smaugt1") and build.name == "cortex-m4 -O3",
+            quick=(name, implementation, build.name) == ("smaugt1", "m4stack", "cortex-m4 -O3"),
             id=f"{name}-{implementation}-{build.name}",
         )
         for name, scheme in SCHEMES.items()
