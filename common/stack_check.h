@@ -18,20 +18,28 @@ typedef struct {
     bool cleared; // if not, `used` will do as KPQC_CLEAR_STACK_BYTES
 } kpqc_stack_report;
 
-// Paints the stack, or with `cleared` reads it and returns the lowest address that was written. One
-// function does both, so that its array lies in the same place.
-__attribute__((noinline, no_sanitize_address)) static uintptr_t kpqc_visit_stack(size_t room,
-                                                                                 bool *cleared) {
-    const size_t count = room / sizeof(uint32_t);
-    volatile uint32_t *words = (uint32_t *)__builtin_alloca(count * sizeof *words);
-    // The compiler must not assume what the array holds.
-    __asm__ volatile("" : "+r"(words) : : "memory");
-    if (!cleared) {
-        for (size_t i = count; i > 0; i--) {
-            words[i - 1] = KPQC_STACK_PAINT;
-        }
-        return 0;
+// Returns the lowest address that it has painted.
+__attribute__((noinline, no_sanitize_address)) static uintptr_t kpqc_paint_stack(size_t count) {
+    volatile uint32_t *const words = (uint32_t *)__builtin_alloca(count * sizeof *words);
+    for (size_t i = count; i > 0; i--) {
+        words[i - 1] = KPQC_STACK_PAINT;
     }
+    // The compiler must not know that the address outlives the array.
+    uintptr_t bottom = (uintptr_t)words;
+    __asm__ volatile("" : "+r"(bottom) : : "memory");
+    return bottom;
+}
+
+// `room` is how far down to look. It must be more than the call takes, and the stack must have it.
+__attribute__((noinline, no_sanitize_address, unused)) static kpqc_stack_report
+kpqc_check_stack(int (*call)(void), size_t room) {
+    // As a volatile, the call cannot be inlined, and its address tells where this frame is.
+    int (*volatile opaque)(void) = call;
+    const size_t count = room / sizeof(uint32_t);
+    // It is read where it lies, below the stack pointer. Allocating it again would spoil it, as
+    // the probes of -fstack-clash-protection may write.
+    const volatile uint32_t *const words = (const volatile uint32_t *)kpqc_paint_stack(count);
+    kpqc_stack_report report = {opaque(), 0, false};
     size_t at = 0;
     while (at < count && words[at] == KPQC_STACK_PAINT) {
         at++;
@@ -40,21 +48,8 @@ __attribute__((noinline, no_sanitize_address)) static uintptr_t kpqc_visit_stack
     while (at < count && words[at] == 0) {
         at++;
     }
-    *cleared = lowest > 0 && (count - at) * sizeof *words <= KPQC_UNCLEARED_BYTES;
-    return (uintptr_t)&words[lowest];
-}
-
-// `room` is how far down to look. It must be more than the call takes, and the stack must have it.
-__attribute__((noinline, no_sanitize_address, unused)) static kpqc_stack_report
-kpqc_check_stack(int (*call)(void), size_t room) {
-    // As a volatile, the call cannot be inlined, and its address tells where this frame is.
-    int (*volatile opaque)(void) = call;
-    kpqc_stack_report report = {0, 0, false};
-    // These two keep the compiler from making a copy of the function for each use.
-    bool *volatile painting = NULL, *volatile reading = &report.cleared;
-    kpqc_visit_stack(room, painting);
-    report.status = opaque();
-    report.used = (uintptr_t)&opaque - kpqc_visit_stack(room, reading);
+    report.cleared = lowest > 0 && (count - at) * sizeof *words <= KPQC_UNCLEARED_BYTES;
+    report.used = (uintptr_t)&opaque - (uintptr_t)&words[lowest];
     return report;
 }
 

@@ -174,7 +174,7 @@ def test_hardening_holds_in_the_linked_file(kpqc, name, implementation, compiler
 
     code = output_of(compiler.removesuffix("clang").removesuffix("gcc") + "objdump", "-d", linked)
     public = re.findall(r"FUNC .* \d+ (kpqc_\w+)", described)
-    first = dict(re.findall(r"<(\w+)>:\n.*\t.*\t(\w+)", code))
+    first = dict(re.findall(r"<(\w+)>:\n.*?\t.*?\t(\w+)", code))
     assert public and [f for f in public if not re.fullmatch(landing_pad, first[f])] == []
     if processor is X86_64:
         steps = [int(step, 16) for step in re.findall(r"sub +\$0x(\w{1,7}),%rsp", code)]
