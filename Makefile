@@ -1,5 +1,6 @@
 # Front doors only: scripts/setup.sh installs what is missing, and kpqc-bench does the work.
 PLATFORM ?= host
+SHARD ?= 1/1
 FUZZ_SECONDS ?= 60
 KPQC_BENCH := scripts/in-venv.sh run kpqc-bench
 PYTEST := scripts/in-venv.sh dev pytest -q -n auto --dist worksteal
@@ -22,7 +23,7 @@ test: lint
 	$(PYTEST) -m 'not full'
 
 test-full: lint
-	$(PYTEST)
+	$(PYTEST) --shard '$(SHARD)'
 
 fuzz: dev-setup
 	@$(KPQC_BENCH) fuzz --all --seconds '$(FUZZ_SECONDS)'

@@ -8,9 +8,14 @@
 
 #if defined(KPQC_SHARED)
 // A program has its own copy of the portable code, under a suffix of its choice.
-#elif defined(KPQC_KERNELS_AVX2)
+#elif defined(KPQC_SUFFIX)
+// From back_end.toml.
+#ifdef KPQC_KERNELS_AVX2
 #define KPQC_BACK_END_AVX2
-#define KPQC_SHARED(name) name##_avx2
+#endif
+#define KPQC_JOIN_SUFFIX(name, suffix) name##_##suffix
+#define KPQC_WITH_SUFFIX(name, suffix) KPQC_JOIN_SUFFIX(name, suffix)
+#define KPQC_SHARED(name) KPQC_WITH_SUFFIX(name, KPQC_SUFFIX)
 #elif defined(__ARM_ARCH_7EM__) && defined(__ARM_FP) && !defined(KPQC_PORTABLE_KECCAK)
 #define KPQC_BACK_END_M4
 #ifdef __ARM_FEATURE_UNALIGNED

@@ -19,7 +19,7 @@ class FatalError(InconclusiveError):
 
 
 class BoardError(FatalError):
-    """Something is wrong on the desk: the probe, the port, the wiring or the board."""
+    """Something is wrong with the equipment: the probe, the port, the wiring or the board."""
 
     def __init__(self, problem: str, remedy: str) -> None:
         super().__init__(f"{problem}\nWhat to do: {remedy}")
@@ -29,6 +29,22 @@ class UsageError(FatalError):
     """The call was wrong."""
 
     exit_status = 2
+
+
+class CheckError(RunError):
+    """The scheme did something wrong."""
+
+
+class RefusedError(CheckError):
+    """A call that was meant to succeed did not."""
+
+
+class InconclusiveCheckError(CheckError, InconclusiveError):
+    """It failed, but the scheme may not be to blame: time ran out, or a user's file differs."""
+
+
+class NotRunError(InconclusiveError):
+    """The check has nothing to go by."""
 
 
 def is_inconclusive(error: BaseException | None) -> bool:

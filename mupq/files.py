@@ -1,6 +1,6 @@
 """Reading users' text files, and writing files so that a kill leaves no half of one."""
 
-import codecs
+import json
 import os
 import shutil
 import uuid
@@ -9,8 +9,7 @@ from pathlib import Path
 from mupq.errors import UsageError
 
 
-def read_text(path: Path, limit: int) -> str:
-    """Takes UTF-8 or UTF-16, with or without a byte-order mark; stray bytes become U+FFFD."""
+def _read_bytes(path: Path, limit: int) -> bytes:
     too_large = UsageError(f"{path} is larger than the limit of {limit >> 20} MiB")
     try:
         if path.stat().st_size > limit:
@@ -21,14 +20,21 @@ def read_text(path: Path, limit: int) -> str:
         raise UsageError(f"cannot read {path}: {error.strerror}") from error
     if len(data) > limit:
         raise too_large
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    # Joining files leaves marks in the middle, and DOS editors end a file with Ctrl-Z.
-    return data.decode(encoding, errors="replace").replace("\ufeff", "").rstrip("\x1a")
+    return data
+
+
+def read_utf8(path: Path, limit: int) -> str:
+    """For TOML and JSON. It may begin with a byte-order mark."""
+    try:
+        return _read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UsageError(f"{path} is not UTF-8 at byte {error.start}; save it as UTF-8") from error
+
+
+def read_text(path: Path, limit: int) -> str:
+    """For other people's formats: UTF-8 or UTF-16, in which stray bytes become U+FFFD."""
+    data = _read_bytes(path, limit)
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -9,6 +9,7 @@ PACKAGE = Path(__file__).resolve().parent
 IS_CHECKOUT = not (PACKAGE / "sources").is_dir()
 ROOT = PACKAGE.parent if IS_CHECKOUT else PACKAGE / "sources"
 COMMON = ROOT / "common"
+BACK_ENDS = COMMON / "back_ends"
 HAL = ROOT / "hal"
 HARNESS = PACKAGE / "harness"
 HOST = ROOT / "host"

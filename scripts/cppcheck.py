@@ -11,7 +11,7 @@ from mupq.build import library
 from mupq.build.targets import BoardTarget
 from mupq.build.toolchain import define_flags
 from mupq.catalog import stack
-from mupq.catalog.schemes import IMPLEMENTATIONS, load_schemes
+from mupq.catalog.schemes import load_schemes
 from mupq.outside.probe import ADAPTER
 from mupq.platforms import find_platform, platform_names
 
@@ -41,7 +41,7 @@ def _configurations() -> Iterator[tuple[list[Path], list[str]]]:
     for scheme in load_schemes():
         extras = [paths.HARNESS / "adapter.c"]
         for name in scheme.sources:
-            implementation = IMPLEMENTATIONS[name]
+            implementation = scheme.implementation(name)
             sources = [*library.scheme_sources(scheme, implementation), *extras]
             if name == list(scheme.sources)[-1]:
                 sources += (paths.ROOT / "tests/families" / scheme.family).glob("*.c")
@@ -49,7 +49,8 @@ def _configurations() -> Iterator[tuple[list[Path], list[str]]]:
             yield sources, [*library.scheme_flags(scheme, implementation), *depths]
     for name in platform_names():
         target = find_platform(name).targets()[0]
-        unused = target.board.opencm3_drivers if isinstance(target, BoardTarget) else ()
+        opencm3 = target.board.keys.libopencm3 if isinstance(target, BoardTarget) else None
+        unused = opencm3.drivers if opencm3 else []
         yield [*target.hal_sources(), *unused], target.hal_flags()
     calls = [f"-DKPQC_CALL_{call}=0" for call in ("KEYGEN", "SIGN", "OPEN")]
     yield [ADAPTER], ['-DKPQC_API_HEADER="adapter.h"', "-DKPQC_SIZES=1", *calls]

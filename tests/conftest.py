@@ -13,6 +13,18 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--shard", default="1/1", metavar="I/N", help="run every Nth test, from the Ith"
+    )
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    index, count = map(int, config.getoption("shard").split("/"))
+    items[:] = items[index - 1 :: count]
+
+
 class Ran(NamedTuple):
     status: int
     out: str

@@ -8,10 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from mupq.build.toolchain import CORTEX_M4_GCC
-from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.platforms import find_platform
-from tests.support import PROGRAMS, TIMEOUT_SECONDS, output_of
+from tests.support import CORTEX_M4_GCC, IMPLEMENTATIONS, PROGRAMS, TIMEOUT_SECONDS, output_of
 
 STRICT = ("-Wall", "-Wextra", "-Werror")
 M4_GCC = (CORTEX_M4_GCC.compiler, *CORTEX_M4_GCC.flags)
@@ -24,7 +22,7 @@ FAULTED = 99
 
 
 def export(kpqc, name, implementation, folder="exported"):
-    lacking = find_platform("host").lacks(IMPLEMENTATIONS[implementation])
+    lacking = find_platform("host").lacks(IMPLEMENTATIONS[implementation].back_end)
     if implementation == "avx2" and lacking:
         pytest.skip(lacking)
     ran = kpqc(f"export {name} --impl {implementation}", folder)

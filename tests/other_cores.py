@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mupq import paths
-from mupq.build.targets import BoardTarget, HostTarget
-from mupq.build.toolchain import CORTEX_M4_GCC, Toolchain
-from tests.support import output_of
+from mupq.build.targets import BoardTarget
+from mupq.build.toolchain import Toolchain
+from mupq.catalog.back_ends import portable
+from tests.support import CORTEX_M4_GCC, output_of
 
 DECLASSIFY = Path(__file__).parent / "fixtures/other_cores/declassify.h"
 # The start-up code switches the FPU on.
@@ -38,8 +39,7 @@ class CoreToolchain(Toolchain):
 
 
 class CoreTarget(BoardTarget):
-    def keccak_sources(self, kernels):
-        return HostTarget().keccak_sources(kernels)
+    usual_back_end = portable()
 
 
 def core_target(simulator, core, compiler):

@@ -10,10 +10,9 @@ from mupq import paths, tasks
 from mupq.build import edge, graph, library
 from mupq.build.programs import link_program
 from mupq.catalog import stack
-from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.files import write_atomically
 from mupq.platforms import find_platform
-from tests.support import HOST, PROGRAMS, SCHEMES, SIMULATOR, execute
+from tests.support import HOST, IMPLEMENTATIONS, PROGRAMS, SCHEMES, SIMULATOR, execute
 
 BANNER = "# Bytes of stack before the clearing. Written by `make stack`; see docs/secrets.md.\n"
 MOST_STACK_BYTES = 6 << 20
@@ -28,20 +27,18 @@ class Build:
 
     @property
     def target(self):
-        if hasattr(self.platform, "enlarged_target"):
-            return self.platform.enlarged_target()
-        return self.platform.targets()[0]
+        return self.platform.enlarged_target() or self.platform.targets()[0]
 
     @property
     def processor(self):
-        return edge.PROCESSORS[self.target.toolchain]
+        return edge.processor_of(self.target)
 
     @property
     def name(self):
         return " ".join((self.processor, *self.flags))
 
     def takes(self, implementation):
-        return self.platform.runs_kernels(IMPLEMENTATIONS[implementation].kernels)
+        return self.platform.runs(IMPLEMENTATIONS[implementation].back_end)
 
 
 BUILDS = [
@@ -61,7 +58,7 @@ def program(scheme, implementation, build):
     rounds = max(1, min(MOST_ROUNDS, CYCLE_BUDGET // scheme.worst_cycles))
     sizes = [f"-DROUNDS={rounds}", f"-DSTACK_ROOM={MOST_STACK_BYTES}"]
     objects = [
-        *library.common_objects(target, chosen.kernels, flags),
+        *library.common_objects(target, chosen.back_end, flags),
         *(target.toolchain.compile(s, [*own, *flags]) for s in scheme.sources[implementation]),
         target.toolchain.compile(PROGRAMS / "check.c", support),
         target.toolchain.compile(PROGRAMS / "stack_use.c", [*support, *own, *sizes]),

@@ -2,17 +2,20 @@
 
 import re
 import subprocess
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from mupq import paths
 from mupq.build import elf, graph, library
+from mupq.build.images import BuildOptions
 from mupq.build.programs import link_program
-from mupq.catalog.schemes import IMPLEMENTATIONS, SIZE_NAMES, load_schemes
+from mupq.build.toolchain import toolchain_of
+from mupq.catalog.back_ends import implementations
+from mupq.catalog.cores import default_core
+from mupq.catalog.schemes import load_schemes
 from mupq.platforms import find_platform
-from mupq.platforms.simulator import Simulator
+from mupq.run.session import Session
 
 HOST = "host"
 SIMULATOR = "stm32f4discovery-sim"
@@ -20,21 +23,14 @@ PROGRAMS = Path(__file__).parent / "programs"
 TIMEOUT_SECONDS = 600
 OPTIMISED = ("-O3",)
 SANITIZED = ("-O1", "-DKPQC_DEBUG", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+IMPLEMENTATIONS = implementations()
+CORTEX_M4_GCC = toolchain_of(default_core())
 SCHEMES = {scheme.name: scheme for scheme in load_schemes()}
 
-# The sets that get every test in `make test`; the others get the slow ones in `make test-full`.
-QUICK_SETS = {
-    "ntruplus768",
-    "ntruplus864",
-    "ntruplus1152",
-    "ntruplus-pke864",
-    "smaugt1",
-    "smaugt-timer",
-    "haetae2",
-    "nccsign1",
-    "aimer3-128f",
-    "aimer128f",
-}
+# Slower sets get their known answers checked on the host, and the rest from `test.py --all`.
+SLOWEST_IN_FULL_TESTS = 1_000_000_000
+# The sets that get every test in `make test`; the others take turns in `make test-full`.
+QUICK_SETS = {"ntruplus768", "ntruplus-pke864", "smaugt1", "haetae2", "nccsign1", "aimer3-128f"}
 
 
 def case(*values, quick, **options):
@@ -42,14 +38,41 @@ def case(*values, quick, **options):
     return pytest.param(*values, marks=[] if quick else [pytest.mark.full], **options)
 
 
-def scheme_cases(*implementations, kinds=tuple(SIZE_NAMES), quick=QUICK_SETS):
-    """Parameters (set, implementation) for a test."""
-    return [
-        case(name, implementation, quick=name in quick)
+def covering(rows, features, is_quick):
+    """Cases for the quick rows, and for as few others as it takes to have every feature once."""
+    left = {row: set(features(*row)) for row in rows}
+    chosen = list(filter(is_quick, left))
+    seen = {feature for row in chosen for feature in left[row]}
+    while gain := max(left, key=lambda row: len(left[row] - seen), default=None):
+        if left[gain] <= seen:
+            break
+        chosen.append(gain)
+        seen |= left[gain]
+    return [case(*row, quick=is_quick(row)) for row in chosen]
+
+
+def scheme_cases(*implementations, quick=QUICK_SETS, most_cycles=SLOWEST_IN_FULL_TESTS):
+    """Parameters (set, implementation): all of the quick sets. `make test-full` adds each other set
+    once, and each implementation of each family."""
+    rows = [
+        (name, implementation)
         for name, scheme in SCHEMES.items()
         for implementation in implementations
-        if implementation in scheme.sources and scheme.kind in kinds
+        if name in quick or scheme.worst_cycles <= most_cycles
     ]
+    return covering(
+        rows, lambda name, code: [name, (SCHEMES[name].family, code)], lambda row: row[0] in quick
+    )
+
+
+def session_of(name, implementation="clean", platform=HOST, optimisation="speed"):
+    """`platform` is one, or its name."""
+    where = find_platform(platform, checking=True) if isinstance(platform, str) else platform
+    scheme = SCHEMES[name] if isinstance(name, str) else name
+    chosen = scheme.implementation(implementation)
+    if reason := where.lacks(chosen.back_end):
+        pytest.skip(reason)
+    return Session(scheme, chosen, where, BuildOptions(optimisation), TIMEOUT_SECONDS)
 
 
 def _run(command, **options):
@@ -84,14 +107,12 @@ def build_program(
 ):
     """With a scheme, the program is compiled and linked like one of the implementation's files."""
     chosen = IMPLEMENTATIONS[implementation]
-    if reason := platform.lacks(chosen):
+    if reason := platform.lacks(chosen.back_end):
         pytest.skip(reason)
-    target = platform.targets()[0]
-    if isinstance(platform, Simulator) and roomy:
-        target = replace(target, placement=platform.enlarged_target().placement)
+    target = (roomy and platform.enlarged_target()) or platform.targets()[0]
     includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
-    includes += library.back_end_macros(chosen.kernels)
-    objects = library.common_objects(target, chosen.kernels, flags)
+    includes += library.back_end_macros(chosen.back_end)
+    objects = library.common_objects(target, chosen.back_end, flags)
     objects.append(target.toolchain.compile(PROGRAMS / "check.c", [*includes, *flags]))
     objects += [target.toolchain.compile(each, flags) for each in more_sources]
     if scheme:
@@ -146,7 +167,7 @@ def run_program(source, platform=HOST, *, wrapper=(), roomy=True, **build):
 
 def run_with_scheme(source, scheme, implementation, *, flags=None, **options):
     """Runs a family's program: Cortex-M4 code on the simulator, and the rest under sanitizers."""
-    on_m4 = IMPLEMENTATIONS[implementation].kernels == "m4"
+    on_m4 = not IMPLEMENTATIONS[implementation].back_end.is_for_desktops
     platform, usual = (SIMULATOR, OPTIMISED) if on_m4 else (HOST, SANITIZED)
     return run_program(
         source,

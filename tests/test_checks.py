@@ -40,8 +40,8 @@ def test_outcomes_are_shown_as_a_matrix_and_stored(kpqc, tmp_path):
 @pytest.mark.parametrize(
     ("scheme", "platform", "words"),
     [
-        ("toy-overruns", HOST, "at byte 32 of the sealed buffer"),
-        ("toy-overruns", SIMULATOR, "at byte 32 of the sealed buffer"),
+        ("toy-overruns", HOST, "at byte 32 of the ciphertext buffer"),
+        ("toy-overruns", SIMULATOR, "at byte 32 of the ciphertext buffer"),
         ("toy-careless", HOST, "randombytes failed"),
         ("toy-refuses", HOST, "returned 7"),
         ("toy-aligned", SIMULATOR, "unaligned LDRD"),

@@ -165,8 +165,8 @@ def test_a_faulty_manifest_is_named(kpqc, monkeypatch, tmp_path):
     monkeypatch.setattr(paths, "SCHEMES", toy.install(tmp_path))
     (tmp_path / "toy/scheme.toml").write_text(toy.FAMILY + "[sets.toy]\nlevel = 1\n")
     ran = kpqc("list")
-    assert ran.status == 1
-    assert "scheme.toml: 'sizes' is missing" in ran.err
+    assert ran.status == 2
+    assert "scheme.toml: sets.toy.sizes: it is missing" in ran.err
 
 
 @pytest.mark.parametrize(("script", "command"), [("benchmarks.py", "bench"), ("test.py", "test")])

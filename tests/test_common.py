@@ -4,6 +4,7 @@ import re
 import pytest
 
 from mupq.build import graph, library
+from mupq.catalog.back_ends import back_ends
 from mupq.platforms import find_platform
 from tests.support import HOST, OPTIMISED, PROGRAMS, SANITIZED, SIMULATOR, output_of, run_program
 
@@ -59,14 +60,14 @@ def test_four_way_keccak_carries_unrelated_jobs():
 
 
 @pytest.mark.parametrize(
-    ("platform", "kernels", "suffix"),
+    ("platform", "back_end", "suffix"),
     [(HOST, "portable", "_portable"), (HOST, "avx2", "_avx2"), (SIMULATOR, "m4", "_m4")],
 )
-def test_every_shared_symbol_ends_in_its_back_end(platform, kernels, suffix):
+def test_every_shared_symbol_ends_in_its_back_end(platform, back_end, suffix):
     where = find_platform(platform)
-    if not where.runs_kernels(kernels):
-        pytest.skip(f"{platform} does not run {kernels}")
-    steps = library.common_objects(where.targets()[0], kernels, OPTIMISED)
+    if not where.runs(back_ends()[back_end]):
+        pytest.skip(f"{platform} does not run {back_end}")
+    steps = library.common_objects(where.targets()[0], back_ends()[back_end], OPTIMISED)
     graph.build(steps)
     listing = output_of("nm", "--extern-only", "--defined-only", *(s.output for s in steps))
     names = re.findall(r"^\w+ \w (\S+)$", listing, re.MULTILINE)

@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from mupq.outside.image import COMPAT_SOURCES
+from mupq.outside.code import COMPAT_SOURCES
 from mupq.outside.recipe import COMPAT
 from tests.fixtures.outside import HERE
 from tests.support import HOST, OPTIMISED, SANITIZED, SIMULATOR, case, run_program

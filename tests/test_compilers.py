@@ -5,7 +5,6 @@ The cases are a sample that covers as many pairs of family, compiler, implementa
 optimisation as it can, on the lightest set of each family. `make test` takes one for each family.
 """
 
-import shutil
 from dataclasses import replace
 from itertools import combinations, cycle, product
 from typing import NamedTuple
@@ -15,14 +14,14 @@ import pytest
 from mupq.build.images import BuildOptions
 from mupq.build.targets import HostTarget
 from mupq.build.toolchain import AARCH64_GCC, HOST_GCC
-from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.checks import kat, vectors
-from mupq.checks.effort import Effort
-from mupq.checks.runner import on_device
-from mupq.plan import Subject
+from mupq.catalog.vectors import load_vectors
+from mupq.checks.answers import kat
+from mupq.checks.answers.cases import check_case
 from mupq.platforms.host import Host
 from mupq.platforms.qemu import Aarch64Qemu
-from tests.support import SCHEMES, case
+from mupq.run.api import SchemeApi
+from mupq.run.known_answers import check_digests
+from tests.support import IMPLEMENTATIONS, SCHEMES, case, session_of
 
 TIMEOUT_SECONDS = 3600  # for unoptimised code under QEMU
 SAMPLE_SIZE = 40
@@ -72,7 +71,7 @@ def pairings(scheme):
     return [
         (name, implementation)
         for (name, platform), implementation in product(PLATFORMS.items(), scheme.sources)
-        if platform.runs_kernels(IMPLEMENTATIONS[implementation].kernels)
+        if platform.runs(IMPLEMENTATIONS[implementation].back_end)
     ]
 
 
@@ -106,22 +105,17 @@ def cases():
     ]
 
 
-def first_record_and_rejections(api, _effort):
-    known = vectors.load(api.scheme)
-    first = vectors.check_digests(api, known, 1)
-    emulated = isinstance(api.device.platform, Aarch64Qemu)
+def first_record_and_rejections(api):
+    known = load_vectors(api.scheme)
+    first = check_digests(api, known, 1)
+    emulated = not api.session.platform.is_native
     rejections = [each for each in known.cases if not kat.is_slow(each)]
     for rejection in rejections[: 1 if emulated else None]:
-        vectors.check_case(api, rejection, first)
-    return ""
+        check_case(api, rejection, first)
 
 
 @pytest.mark.parametrize(("scheme", "build"), cases())
 def test_builds_without_warnings_and_gives_the_known_answers(scheme, build):
-    subject = Subject(scheme, IMPLEMENTATIONS[build.implementation], PLATFORMS[build.platform])
-    if reason := subject.platform.lacks(subject.implementation):
-        pytest.skip(reason)
-    if isinstance(subject.platform, Aarch64Qemu) and not shutil.which("qemu-aarch64"):
-        pytest.skip("qemu-aarch64 is not installed")
-    check = on_device(first_record_and_rejections)
-    check(subject, OPTIONS[build.options], Effort(), TIMEOUT_SECONDS)
+    session = session_of(scheme, build.implementation, PLATFORMS[build.platform])
+    with SchemeApi(replace(session, options=OPTIONS[build.options])) as api:
+        first_record_and_rejections(api)

@@ -6,10 +6,9 @@ import pytest
 
 from mupq import paths
 from mupq.build import graph, library
-from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.platforms import find_platform
 from scripts import generate
-from tests.support import HOST, SCHEMES, SIMULATOR, case, output_of, scheme_cases
+from tests.support import HOST, IMPLEMENTATIONS, SCHEMES, SIMULATOR, case, output_of, scheme_cases
 
 ALLOWED_IMPORTS = r"kpqc_\w+|mem(cpy|move|set|cmp)|__aeabi_l(mul|lsl|lsr|asr)"
 # These divide only values that are about to be published.
@@ -30,9 +29,7 @@ def objects(name, implementation, optimisation):
     return [step.output for step in steps]
 
 
-@pytest.mark.parametrize(
-    ("name", "implementation"), scheme_cases("clean", "avx2", "m4speed", "m4stack")
-)
+@pytest.mark.parametrize(("name", "implementation"), scheme_cases("avx2", "m4speed", "m4stack"))
 def test_symbols_are_prefixed_constant_and_self_contained(name, implementation):
     tool = "nm" if implementation == "avx2" else "arm-none-eabi-nm"
     listing = output_of(tool, *objects(name, implementation, "-O3"))

@@ -7,12 +7,10 @@ import pytest
 
 from mupq import paths
 from mupq.build import elf
-from mupq.build.toolchain import CORTEX_M4_GCC
-from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.catalog.selection import default_schemes
 from mupq.export.layouts import LAYOUTS
 from tests.exports import cmake, example, export, finished, sources
-from tests.support import SCHEMES, SIMULATOR, case, output_of
+from tests.support import CORTEX_M4_GCC, IMPLEMENTATIONS, SCHEMES, SIMULATOR, case, output_of
 
 RECOMMENDED = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
 FIRST_SETS = {(scheme.family, scheme.kind): name for name, scheme in reversed(SCHEMES.items())}

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.export.layouts import library_files
 from tests.exports import (
     BARE_METAL,
@@ -18,7 +17,7 @@ from tests.exports import (
     sources,
     status_on_m4,
 )
-from tests.support import SCHEMES, case, output_of
+from tests.support import IMPLEMENTATIONS, SCHEMES, case, output_of
 
 TWO_IMPLEMENTATIONS = """
 #include <string.h>

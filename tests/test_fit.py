@@ -3,20 +3,18 @@
 import json
 import math
 import random
-from argparse import ArgumentTypeError
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from mupq.bench import runner
-from mupq.bench.recorder import Recorder
-from mupq.bench.workload import OPERATIONS
 from mupq.build.elf import Footprint
 from mupq.build.images import Image
-from mupq.cli.fit import size
+from mupq.catalog.quantities import size
 from mupq.fit.interval import interval
 from mupq.results import store
+from mupq.run.provenance import blank_row
 
 KIB = 1024
 FIGURES = {
@@ -40,11 +38,10 @@ class Lab:
         self.figures = {}
         self.measured = []
 
-    def run(self, subjects, settings, keep):
-        for subject in subjects:
-            self.measured.append((subject.scheme.name, subject.implementation.name))
-            recorder = Recorder(subject, subject.image(settings.options), settings)
-            keep([self._filled(recorder.blank(op)) for op in OPERATIONS[subject.scheme.kind]])
+    def run(self, sessions, settings, keep):
+        for session in sessions:
+            self.measured.append((session.scheme.name, session.implementation.name))
+            keep([self._filled(blank_row(session, each)) for each in session.scheme.operations])
 
     def _filled(self, row):
         figures = FIGURES | {"counter_hz": row.setup.clock_hz}
@@ -73,23 +70,23 @@ def margins(ran, memory):
 
 
 either_side = pytest.mark.parametrize(
-    ("spare", "expected"), [(4, (True, 4, 0)), (0, (True, 0, 0)), (-4, (False, 0, 4))]
+    ("margin", "expected"), [(4, (True, 4, 0)), (0, (True, 0, 0)), (-4, (False, 0, 4))]
 )
 
 
 @either_side
-def test_a_budget_is_right_at_its_limit(lab, fit, spare, expected):
+def test_a_budget_is_right_at_its_limit(lab, fit, margin, expected):
     lab.figures["verify"] = {"static_bytes": 200, "heap_bytes": 30}
     need = 1230 + VERIFY_BUFFERS
-    assert margins(fit(f"{VERIFYING} --ram {need + spare}"), "ram") == expected
+    assert margins(fit(f"{VERIFYING} --ram {need + margin}"), "ram") == expected
     assert (
-        margins(fit(f"{VERIFYING} --ram 32K --reserve {32 * KIB - need - spare}"), "ram")
+        margins(fit(f"{VERIFYING} --ram 32K --reserve {32 * KIB - need - margin}"), "ram")
         == expected
     )
-    assert margins(fit(f"{VERIFYING} --reserve {192 * KIB - need - spare}"), "ram") == expected
-    assert margins(fit(f"{VERIFYING} --flash {10_000 + spare}"), "flash") == expected
+    assert margins(fit(f"{VERIFYING} --reserve {192 * KIB - need - margin}"), "ram") == expected
+    assert margins(fit(f"{VERIFYING} --flash {10_000 + margin}"), "flash") == expected
     assert (
-        margins(fit(f"{VERIFYING} --flash {11_024 + spare} --reserve-flash 1K"), "flash")
+        margins(fit(f"{VERIFYING} --flash {11_024 + margin} --reserve-flash 1K"), "flash")
         == expected
     )
 
@@ -272,7 +269,7 @@ def test_sizes_as_people_type_them(word):
 )
 def test_what_is_no_size(word):
     assert size("1.5M") == 1536 * KIB and size("0x1B") == 27
-    with pytest.raises(ArgumentTypeError):
+    with pytest.raises(ValueError, match="not a size"):
         size(word)
 
 

@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mupq import paths
-from mupq.checks import constant_time
-from mupq.checks.flips import bit_order
+from mupq.checks.metamorphic.flips import bit_order
+from mupq.checks.secrets import host_constant_time
 from mupq.results import checks
 from tests import flawed
 from tests.fixtures.outside import lay_out, replace_in
@@ -28,7 +28,7 @@ def flawed_family(monkeypatch):
 
 @pytest.fixture
 def one_build(monkeypatch):
-    monkeypatch.setattr(constant_time, "BUILDS", constant_time.BUILDS[:1])
+    monkeypatch.setattr(host_constant_time, "BUILDS", host_constant_time.BUILDS[:1])
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def assert_failed(row, *words):
 
 @pytest.mark.parametrize("kind", flawed.SIZES)
 def test_the_sound_sets_pass(kpqc, one_build, kind):
-    wanted = "metamorphic,memory" + ",constant-time" * (kind != "pke")
+    wanted = "metamorphic,memory" if kind == "pke" else "metamorphic,memory,constant-time"
     ran = kpqc(f"test sound-{kind} --impl clean --checks {wanted} -i 16")
     assert ran.out.endswith("passed, 0 failed\n"), ran.out
     assert re.search(rf"sound-{kind} +clean +{SIMULATOR} +passed +passed", ran.out)
@@ -91,7 +91,7 @@ def test_a_sample_starts_with_the_end_bytes_and_goes_on_to_every_bit(length):
         ("ignores-a-coin", SIMULATOR, "bit 7 of byte 31 of the coins"),
         ("ignores-a-key-bit", HOST, "bit 7 of byte 31 of the public key"),
         ("hashes-beyond-the-context", SIMULATOR, "the bytes next to the context buffer"),
-        ("reads-a-whole-block", HOST, "encryption of 0 bytes: the bytes next to the plain"),
+        ("reads-a-whole-block", HOST, "encryption of 0 bytes: the bytes next to the message"),
     ],
 )
 def test_metamorphic_catches(check, scheme, platform, words):
@@ -141,16 +141,18 @@ def test_memory_gives_the_source_line(check, scheme, words):
         ("leaves-data-behind", HOST, "it failed, but left data in ss"),
         ("differs-on-all-ones", HOST, "ss differs from that of clean"),
         ("differs-on-all-ones", SIMULATOR, "all ones in the ciphertext: ss differs"),
-        ("overruns", SIMULATOR, "at byte 32 of the sealed buffer"),
+        ("overruns", SIMULATOR, "at byte 32 of the ciphertext buffer"),
     ],
 )
 def test_memory_catches(check, scheme, platform, words):
     assert_failed(check("memory", scheme, platform, "--impl lowstack -i 1"), words)
 
 
-def test_massif_finds_the_same_heap(check):
-    row = check("memory", "uses-the-heap")
-    assert row.status == "passed" and "heap 4000/4000" in row.detail, row.detail
+def test_heap_breaks_our_contract_and_massif_agrees_on_that_of_others(check):
+    assert_failed(check("memory", "uses-the-heap"), "decapsulation takes 4000 bytes of heap")
+    shutil.rmtree("results")
+    lay_out("mine/ref", EXTRA="char *volatile block = malloc(4000); free(block)")
+    assert "heap 4000/4000" in check("memory", "--schemes-from mine/ref", more="-i 1").detail
 
 
 @pytest.mark.parametrize(
@@ -177,7 +179,9 @@ def test_only_copies_of_the_public_key_are_public():
     pk = bytes(range(100, 200)) + bytes(40)
     sk = bytes(range(5)) + pk[3:19] + bytes(range(20)) + pk[50:65] + b"?" + bytes(40) + pk[70:99]
     secret = b"\xff"
-    assert constant_time.secret_mask(sk, pk) == secret * 5 + bytes(16) + secret * 76 + bytes(29)
+    assert host_constant_time.secret_mask(sk, pk) == secret * 5 + bytes(16) + secret * 76 + bytes(
+        29
+    )
 
 
 @pytest.mark.parametrize(
@@ -189,7 +193,7 @@ def test_a_missing_tool_is_not_a_pass(check, monkeypatch, name, tool):
     monkeypatch.setattr(
         shutil, "which", lambda program: which(program) if program != tool else None
     )
-    monkeypatch.setattr(constant_time, "BUILDS", constant_time.BUILDS[:2])
+    monkeypatch.setattr(host_constant_time, "BUILDS", host_constant_time.BUILDS[:2])
     row = check(name, "sound-kem")
     assert row.status == "not run" and f"{tool} is not installed" in row.detail
 

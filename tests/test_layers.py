@@ -1,35 +1,40 @@
-"""The package's parts depend on each other in one direction, as docs/architecture.md lists them."""
+"""The package's parts import each other as the table in docs/architecture.md says."""
 
 import ast
+import re
+from collections import Counter
 
 import pytest
 
 from mupq import paths
 
-LAYERS = [
-    {"errors", "paths"},
-    {"files", "tasks"},
-    {"catalog"},
-    {"build", "results"},
-    {"outside", "platforms"},
-    {"plan", "protocol", "export"},
-    {"checks"},
-    {"bench"},
-    {"report", "doctor"},
-    {"profile", "fit", "compare"},
-    {"cli"},
-    {"__main__"},
-]
-HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
+TABLE = re.findall(
+    r"^\| `mupq/(\w+)(?:/|\.py)` \|[^|]*\|([^|]*)\|$",
+    (paths.ROOT / "docs/architecture.md").read_text(),
+    re.MULTILINE,
+)
+STANDS_ON = {part: re.findall(r"`(\w+)`", cell) for part, cell in TABLE}
+EVERYWHERE = {"errors", "files", "paths", "tasks"}
 PARTS = sorted(
-    path.stem
-    for path in paths.PACKAGE.iterdir()
-    if (path.suffix == ".py" and path.stem != "__init__") or (path / "__init__.py").exists()
+    {
+        path.relative_to(paths.PACKAGE).parts[0].removesuffix(".py")
+        for path in paths.PACKAGE.rglob("*.py")
+    }
+    - {"__init__", "__main__", *EVERYWHERE}
 )
 
 
-def imported_parts(file):
-    for node in ast.walk(ast.parse(file.read_text())):
+def below(part):
+    return {each for under in STANDS_ON[part] for each in (under, *below(under))}
+
+
+def nodes(part):
+    for file in [*paths.PACKAGE.glob(f"{part}.py"), *paths.PACKAGE.glob(f"{part}/**/*.py")]:
+        yield from ast.walk(ast.parse(file.read_text()))
+
+
+def imported_parts(part):
+    for node in nodes(part):
         if isinstance(node, ast.Import):
             names = (alias.name for alias in node.names)
             yield from (name.split(".")[1] for name in names if name.startswith("mupq."))
@@ -39,8 +44,22 @@ def imported_parts(file):
             yield node.module.split(".")[1]
 
 
+def classes(part):
+    return [node.name for node in nodes(part) if isinstance(node, ast.ClassDef)]
+
+
 @pytest.mark.parametrize("part", PARTS)
 def test_a_part_imports_only_what_lies_below_it(part):
-    files = [*paths.PACKAGE.glob(f"{part}.py"), *paths.PACKAGE.glob(f"{part}/**/*.py")]
-    used = {other for file in files for other in imported_parts(file)} - {part}
-    assert [other for other in used if HEIGHT[other] >= HEIGHT[part]] == []
+    assert set(imported_parts(part)) - {part, *EVERYWHERE} <= below(part)
+
+
+def test_nobody_else_tests_the_class_of_a_platform():
+    platforms = "|".join(classes("platforms"))
+    for node in (node for part in PARTS if part != "platforms" for node in nodes(part)):
+        if isinstance(node, ast.Call | ast.Compare):
+            assert not re.match(rf"(isinstance|type)\(.*\b({platforms})\b", ast.unparse(node))
+
+
+def test_each_public_class_has_a_name_of_its_own():
+    counts = Counter(name for part in PARTS for name in classes(part) if not name.startswith("_"))
+    assert [name for name, count in counts.items() if count > 1] == []

@@ -8,27 +8,22 @@ import pytest
 from elftools.elf.elffile import ELFFile
 
 from mupq.build import elf, graph
-from mupq.build.images import BuildOptions
-from mupq.checks import m4_constant_time
-from mupq.checks.api import CheckError, NotRunError
 from mupq.checks.effort import Effort
-from mupq.checks.m4_constant_time import Examination, check_m4_constant_time, examine
-from mupq.checks.secret_flow import marked_target
-from mupq.errors import RunError
-from mupq.plan import Subject
-from mupq.platforms import find_platform
-from mupq.platforms.simulator import Simulator
+from mupq.checks.secrets import board_constant_time
+from mupq.checks.secrets.board_constant_time import Examination, examine
+from mupq.checks.secrets.flow import simulated
+from mupq.errors import CheckError, NotRunError, RunError
 from tests.fixtures.outside import lay_out, replace_in
-from tests.m4_secrets import outside_subject, subject_in
-from tests.support import SCHEMES, SIMULATOR, assembly_functions, case, scheme_cases
+from tests.m4_secrets import outside_session, session_in
+from tests.support import SCHEMES, SIMULATOR, assembly_functions, case, scheme_cases, session_of
 
 LEAKY = Path(__file__).parent / "fixtures/m4_secrets/leaky/kem.c"
 PLI = rb"[\x10-\x1e]\xf9[\x00-\x0e]\xf0"
 
 
-def check(folder, options=BuildOptions(), effort=Effort(), **fixture):  # noqa: B008
-    subject = outside_subject(folder, "leaky", **fixture)
-    return check_m4_constant_time(subject, options, effort, None)
+def check(folder, effort=Effort(), **fixture):  # noqa: B008
+    session = outside_session(folder, "leaky", **fixture)
+    return board_constant_time.check(session, effort).text
 
 
 @pytest.mark.parametrize("optimisation", ["speed", case("debug", quick=False)])
@@ -39,7 +34,7 @@ def test_every_planted_leak_is_listed_by_its_line_and_nothing_else(tmp_path, opt
         if (found := re.search(r"// finding: (\w+)", line))
     }
     with pytest.raises(CheckError) as failure:
-        check(tmp_path, BuildOptions(optimisation), PLANTED=1)
+        check(tmp_path, optimisation=optimisation, PLANTED=1)
     text = str(failure.value)
     listed = [
         re.match(r"secret (\w+) in \w+ at \S+/kem\.c:(\d+)", line) for line in text.split("\n")
@@ -69,7 +64,7 @@ def test_an_instruction_without_a_rule_stops_the_check(tmp_path):
 
 
 def test_the_budget_is_stated_and_full_lifts_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(m4_constant_time, "BUDGET", 3000)
+    monkeypatch.setattr(board_constant_time, "BUDGET", 3000)
     late_leak = {"EXTRA": "sha3_256(ss, sk, 32); sink = table[ss[0] & 15]"}
     coverage = check(tmp_path / "cut", **late_leak)
     assert coverage.startswith("only the first 3,000 instructions of keygen, encaps, 4 x decaps")
@@ -97,22 +92,17 @@ def test_a_leak_is_found_in_the_other_kinds(tmp_path, kind, before, secret, oper
     folder = lay_out(tmp_path / kind / "clean", kind)
     replace_in(folder, '#include "sha2.h"', '#include "sha2.h"\n#include "crypto_declassify.h"')
     replace_in(folder, "sm[0] = 32", "crypto_declassify(whole, 64); sm[0] = 32")
-    usually = (BuildOptions(), Effort(), None)
-    assert operation in check_m4_constant_time(subject_in(folder), *usually)
+    assert operation in board_constant_time.check(session_in(folder), Effort()).text
     replace_in(folder, before, LOOK_UP.format(secret) + before)
     with pytest.raises(CheckError, match=rf"^secret address in .*/{kind}\.c:\d+.*\({operation}\)$"):
-        check_m4_constant_time(subject_in(folder), *usually)
+        board_constant_time.check(session_in(folder), Effort())
 
 
-def ours(name, implementation):
-    scheme = SCHEMES[name]
-    return Subject(scheme, scheme.implementation(implementation), find_platform(SIMULATOR))
-
-
-def test_the_key_is_followed_through_a_whole_decapsulation_to_its_verdict(monkeypatch):
+def test_the_key_is_followed_through_a_whole_decapsulation_to_its_verdict():
     """In the timed build, where nothing is declassified."""
-    monkeypatch.setattr(m4_constant_time, "marked_target", Simulator.enlarged_target)
-    found = examine(ours("ntruplus768", "m4stack"), BuildOptions(), Effort(), None).findings
+    session = session_of("ntruplus768", "m4stack", SIMULATOR)
+    timed = session.image_for(session.platform.enlarged_target())
+    found = examine(session, timed, Effort()).findings
     assert [line for line in found if re.search(r"branch in \w+family_dec .*decaps", line)]
 
 
@@ -134,9 +124,9 @@ def code_of_functions(image):
     ],
 )
 def test_only_functions_that_declassify_differ_from_the_timed_image(name):
-    subject = ours(name, "m4stack")
-    timed = code_of_functions(subject.image(BuildOptions()))
-    marked = code_of_functions(subject.image(BuildOptions(), marked_target(subject.platform)))
+    session = session_of(name, "m4stack", SIMULATOR)
+    timed = code_of_functions(session.image)
+    marked = code_of_functions(simulated(session)[1])
     differing = [code for function, code in marked.items() if code != timed.get(function)]
     assert differing and all(re.search(PLI, code) for code in differing)
 
@@ -159,12 +149,16 @@ QUICK = {"ntruplus768", "smaugt1", "haetae2", "aimer128f", "nccsign1"}
     ("name", "implementation"),
     [
         *scheme_cases("m4speed", "m4stack", quick=QUICK),
-        *scheme_cases("clean", "lowstack", quick=()),
+        *(
+            case(name, code, quick=False)
+            for name in sorted(QUICK)
+            for code in ("clean", "lowstack")
+        ),
     ],
 )
 def test_our_schemes_pass_with_every_assembly_function_reached(name, implementation):
     scheme = SCHEMES[name]
-    found = examine(ours(name, implementation), BuildOptions(), Effort(full=True), None)
+    found = examine(*simulated(session_of(name, implementation, SIMULATOR)), Effort(full=True))
     assert found.findings == []
     assert all(found.same_paths) and (found.same_paths or scheme.kind == "sign")
     entered = set()
@@ -173,6 +167,6 @@ def test_our_schemes_pass_with_every_assembly_function_reached(name, implementat
         entered |= {s.name for s in elf.symbols(image.program.elf.output) if s.address in reached}
     kernels = reachable_kernels(found.runs[0][1].image, SECRET_OPERATIONS[scheme.kind])
     # Only some families read less than a lane from the shared sponge.
-    spare = set() if scheme.family == "haetae" else {"kpqc_keccak_read_part_m4"}
+    unused = set() if scheme.family == "haetae" else {"kpqc_keccak_read_part_m4"}
     assert kernels or not implementation.startswith("m4")  # PALOMA has no Keccak
-    assert kernels - entered <= spare
+    assert kernels - entered <= unused

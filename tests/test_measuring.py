@@ -79,7 +79,8 @@ def test_150_kb_of_stack_do_not_fit_192_kb_of_ram(encaps):
 
 
 def test_too_much_heap_does_not_fit(encaps):
-    assert encaps("toy-heap-200k")["shortfall_bytes"] == 200_100 - 131_072
+    row = encaps("toy-heap-200k")
+    assert 200_100 - 131_072 <= row["shortfall_bytes"] == row["heap_taken_bytes"] - 131_072
 
 
 def test_too_much_static_data_does_not_fit(kpqc):

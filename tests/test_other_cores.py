@@ -6,19 +6,24 @@ from pathlib import Path
 
 import pytest
 
-from mupq.build.images import BuildOptions, Image
-from mupq.checks import vectors
-from mupq.checks.api import SchemeApi
+from mupq.catalog.vectors import load_vectors
 from mupq.checks.effort import Effort
-from mupq.checks.m4_constant_time import examine_image
-from mupq.platforms import find_platform
-from mupq.protocol.device import Device
-from tests.m4_secrets import outside_subject
+from mupq.checks.secrets.board_constant_time import examine
+from mupq.run.api import SchemeApi
+from mupq.run.known_answers import check_digests
+from tests.m4_secrets import outside_session
 from tests.other_cores import core_target
-from tests.support import PROGRAMS, SANITIZED, SCHEMES, SIMULATOR, case, run_program
+from tests.support import (
+    PROGRAMS,
+    SANITIZED,
+    SIMULATOR,
+    case,
+    covering,
+    run_program,
+    session_of,
+)
 
 PLANTED = Path(__file__).parent / "fixtures/m4_secrets/arithmetic/kem.c"
-TIMEOUT_SECONDS = 1800
 
 
 def test_products_from_halves_are_exact():
@@ -37,9 +42,11 @@ def planted_for(core):
 @pytest.mark.parametrize("core", ["m0", "m3", case("m23", quick=False)])
 def test_planted_leaks_are_listed_and_their_twins_pass(tmp_path, core):
     def findings(planted):
-        subject = outside_subject(tmp_path / str(planted), "arithmetic", PLANTED=planted)
-        image = subject.image(BuildOptions("o2"), core_target(subject.platform, core, "gcc"))
-        return examine_image(subject.platform, image, Effort(), None).findings
+        session = outside_session(
+            tmp_path / str(planted), "arithmetic", optimisation="o2", PLANTED=planted
+        )
+        image = session.image_for(core_target(session.platform, core, "gcc"))
+        return examine(session, image, Effort()).findings
 
     assert findings(0) == []
     lines = findings(1)
@@ -81,17 +88,17 @@ def sample():
     optimisations = cycle(["o3", "size", "o2"])
     usual = [(name, *build, next(optimisations)) for name in FAMILIES for build in BUILDS]
     assert QUICK in usual
-    return [case(*each, quick=each == QUICK) for each in usual + VARIANTS]
+    each_core = covering(usual, lambda *row: [(row[0], row[2]), row[1:4]], QUICK.__eq__)
+    return [*each_core, *(case(*each, quick=False) for each in VARIANTS)]
 
 
 @pytest.mark.parametrize(("name", "implementation", "core", "compiler", "optimisation"), sample())
 def test_our_schemes_pass_and_give_the_known_answer(
     name, implementation, core, compiler, optimisation
 ):
-    scheme, simulator = SCHEMES[name], find_platform(SIMULATOR)
-    target = core_target(simulator, core, compiler)
-    image = Image(target, scheme, scheme.implementation(implementation), BuildOptions(optimisation))
-    found = examine_image(simulator, image, Effort(full=True), TIMEOUT_SECONDS)
+    session = session_of(name, implementation, SIMULATOR, optimisation)
+    image = session.image_for(core_target(session.platform, core, compiler))
+    found = examine(session, image, Effort(full=True))
     assert found.findings == [] and all(found.same_paths)
-    with Device(simulator, image, TIMEOUT_SECONDS) as device:
-        vectors.check_digests(SchemeApi(device), vectors.load(scheme), 1)
+    with SchemeApi(session, image) as api:
+        check_digests(api, load_vectors(session.scheme), 1)

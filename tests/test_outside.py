@@ -75,10 +75,10 @@ def test_encryption_is_measured_and_checked(kpqc):
     assert "2 passed, 0 failed" in ran.out, ran.out
 
 
-def test_a_folder_that_disagrees_with_its_sibling_fails(kpqc):
+def test_a_folder_that_disagrees_with_its_reference_fails(kpqc):
     lay_out(f"{KEM}/clean")
     other = lay_out(f"{KEM}/opt", SALT=1)
-    ran = kpqc(f"bench {QUICKLY} -p host --schemes-from", other)  # the sibling is found unasked
+    ran = kpqc(f"bench {QUICKLY} -p host --schemes-from", other)  # the reference is found unasked
     assert ran.status == 1 and {row["implementation"] for row in ran.rows} == {"opt"}
     assert "differs from that of clean" in ran.row(operation="encaps")["reason"]
     ran = kpqc("test --checks functional -p host --schemes-from", other)
@@ -102,7 +102,7 @@ def test_code_whose_keys_no_seed_fixes_is_round_trip_only(kpqc, old, new):
     assert set(outcomes(kpqc(BENCH)).values()) == {"round trip only"}
 
 
-def test_a_broken_sibling_is_one_failed_row_and_spoils_no_other(kpqc):
+def test_a_broken_reference_is_one_failed_row_and_spoils_no_other(kpqc):
     lay_out(f"{KEM}/clean", EXTRA="missing_name++")
     lay_out(f"{KEM}/opt")
     ran = kpqc(f"{BENCH} -p host")

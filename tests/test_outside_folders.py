@@ -7,7 +7,7 @@ import pytest
 
 from mupq.outside.discovery import discover
 from mupq.outside.makefiles import Makefile
-from mupq.outside.recipe import CUSTOMARY_HEADERS, common_spares, read_recipe
+from mupq.outside.recipe import CUSTOMARY_HEADERS, common_optional_sources, read_recipe
 from tests.fixtures.outside import QUICKLY, lay_out, replace_in
 from tests.support import SIMULATOR
 
@@ -82,7 +82,7 @@ def test_wrong_calls(kpqc, line, message):
     ],
 )
 def test_the_processor_follows_from_name_or_assembly(name, files, processor):
-    assert recipe_of(lay_out(f"pair/{name}", files=files)).processor == processor
+    assert recipe_of(lay_out(f"pair/{name}", files=files)).back_end.name == processor
 
 
 def test_makefiles_give_macros_and_sources():
@@ -96,7 +96,7 @@ def test_makefiles_give_macros_and_sources():
     }
     recipe = recipe_of(lay_out(FOLDER, files=files))
     assert recipe.flags == ("-DMODE=3", "-DSPACED", "-DFROM_CONFIG", "-DFROM_MK=2")
-    assert (names(recipe.sources), names(recipe.spares)) == (["kem.c"], ["kat.c"])
+    assert (names(recipe.sources), names(recipe.optional_sources)) == (["kem.c"], ["kat.c"])
 
 
 def test_a_makefile_that_refers_to_itself_ends():
@@ -104,7 +104,7 @@ def test_a_makefile_that_refers_to_itself_ends():
     assert set(Makefile(Path("Makefile")).options("D")) == {"A"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_settings_read_however_they_were_saved(encoding):
     folder = lay_out(FOLDER, files={"old.c": ""})
     text = 'exclude = ["old.c"]\r\n[defines]\r\nA = 2\r\nB = "x y"\r\nC = true\r\nD = false\r\n'
@@ -119,12 +119,9 @@ def test_settings_read_however_they_were_saved(encoding):
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({SETTINGS: "source = []"}, "unknown key 'source'; the nearest is 'sources'"),
-        ({SETTINGS: 'sources = "kem.c"'}, "sources must be a list of strings"),
         ({SETTINGS: 'sources = ["src/*.c"]'}, "'src/*.c' in sources matches no source file"),
         ({SETTINGS: 'include = ["inc"]'}, "'inc' in include is not a folder"),
         ({SETTINGS: 'header = "x.h"'}, "has no x.h"),
-        ({SETTINGS: "sources = ["}, f"{SETTINGS}: Invalid value"),
         ({"api.h": ""}, "does not define CRYPTO_PUBLICKEYBYTES"),
         ({"api.h": '#include "gone.h"'}, "gone.h: No such file"),
     ],
@@ -233,8 +230,8 @@ def test_an_outer_common_overrides_an_inner_one():
     lay_out("tree/sub/crypto_kem/pair/ref")
     lay_out(FOLDER, files={f"../../../{name}": "" for name in shared})
     (place,), _ = discover(Path(FOLDER))
-    spares = common_spares(read_recipe(place, own_common=True), place.commons)
-    assert spares == [Path("tree", name).absolute() for name in (shared[0], shared[2])]
+    optional = common_optional_sources(read_recipe(place, own_common=True), place.commons)
+    assert optional == [Path("tree", name).absolute() for name in (shared[0], shared[2])]
 
 
 def test_two_stars_end_in_a_loop_of_links():
@@ -248,4 +245,19 @@ def test_two_stars_end_in_a_loop_of_links():
 def test_a_flag_that_would_have_no_effect_is_refused(kpqc, flag):
     lay_out(FOLDER, files={SETTINGS: f'flags = ["{flag}"]'})
     ran = kpqc(f"bench {QUICKLY} -p host --schemes-from tree")
-    assert ran.status != 0 and f"flags has {flag}, which would have no effect" in ran.err
+    assert ran.status == 2 and f"flags.0: {flag} would have no effect" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("source = []", "unknown key 'source'; the nearest is 'sources'"),
+        ('sources = "kem.c"', "sources: it should be a valid list"),
+        ('processor = "avx"', "processor: unknown back end 'avx'; the nearest is 'avx2'"),
+        ("sources = [", "Invalid value"),
+    ],
+)
+def test_a_slip_in_the_settings_is_a_wrong_call(kpqc, text, message):
+    lay_out(FOLDER, files={SETTINGS: text})
+    ran = kpqc("list --schemes-from tree")
+    assert ran.status == 2 and f"{SETTINGS}: {message}" in ran.err

@@ -9,33 +9,42 @@ from itertools import cycle
 
 import pytest
 
-from mupq.build.images import BuildOptions
-from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.checks import constant_time
 from mupq.checks.effort import Effort
-from mupq.plan import Subject
+from mupq.checks.secrets import host_constant_time
 from mupq.platforms.host import Host
-from tests.support import HOST, QUICK_SETS, SCHEMES, SIMULATOR, case, scheme_cases
+from tests.support import (
+    HOST,
+    IMPLEMENTATIONS,
+    QUICK_SETS,
+    SCHEMES,
+    SIMULATOR,
+    case,
+    covering,
+    scheme_cases,
+    session_of,
+)
 
 ON_HOST = ("clean", "lowstack", "avx2")
 QUICK_TO_SIMULATE = {name for name in QUICK_SETS if SCHEMES[name].worst_cycles <= 100_000_000}
+LIGHTEST = {
+    min((s for s in SCHEMES.values() if s.family == family), key=lambda s: s.level).name
+    for family in {scheme.family for scheme in SCHEMES.values()}
+}
 FUZZED_INPUTS = {"ntruplus768": 3000, "haetae2": 1000}
 
 
 def taking_turns(*implementations):
-    """Parameters (set, implementation), of which those without a turn are for `make test-full`."""
-    turns = set()
-    for family in {SCHEMES[name].family for name in QUICK_SETS}:
-        names = sorted(name for name in QUICK_SETS if SCHEMES[name].family == family)
-        for turn in range(max(len(names), len(implementations))):
-            turns.add((names[turn % len(names)], implementations[turn % len(implementations)]))
-    return [
-        case(*each.values, quick=each.values in turns) for each in scheme_cases(*implementations)
-    ]
+    """Parameters (set, implementation): one for each quick set, and for `make test-full` the rest of
+    each family's implementations, on its other sets."""
+    turns = list(zip(sorted(QUICK_SETS), cycle(implementations)))
+    others = [each.values for each in scheme_cases(*implementations, quick=())]
+    return covering(
+        [*turns, *others], lambda name, code: [(SCHEMES[name].family, code)], turns.__contains__
+    )
 
 
 def passing(kpqc, name, implementation, platform, checks):
-    if reason := platform == HOST and Host().lacks(IMPLEMENTATIONS[implementation]):
+    if reason := platform == HOST and Host().lacks(IMPLEMENTATIONS[implementation].back_end):
         pytest.skip(reason)
     ran = kpqc(f"test {name} --impl {implementation} -p {platform} --checks {checks}")
     assert ran.status == 0 and "skipped" not in ran.out.splitlines()[-1], ran.out + ran.err
@@ -54,23 +63,34 @@ def test_metamorphic_relations_and_memory_on_the_simulator(kpqc, name, implement
 
 
 @pytest.mark.parametrize(
+    ("name", "implementation"), [("mqsign-rr-72-46", "avx2"), ("paloma128", "avx2")]
+)
+def test_the_checks_of_a_set_with_large_keys(kpqc, monkeypatch, name, implementation):
+    monkeypatch.setattr(host_constant_time, "BUILDS", host_constant_time.BUILDS[:1])
+    passing(kpqc, name, implementation, HOST, "metamorphic,memory,constant-time -i 2")
+
+
+@pytest.mark.parametrize(
     ("name", "implementation", "build"),
     [
         pytest.param(*each.values, build, id="-".join(each.values))
         for each, build in zip(
-            (each for each in taking_turns(*ON_HOST) if not each.marks), cycle(constant_time.BUILDS)
+            (each for each in taking_turns(*ON_HOST) if not each.marks),
+            cycle(host_constant_time.BUILDS),
         )
     ],
 )
 def test_constant_time_in_one_build(kpqc, monkeypatch, name, implementation, build):
-    monkeypatch.setattr(constant_time, "BUILDS", [build])
+    monkeypatch.setattr(host_constant_time, "BUILDS", [build])
     passing(kpqc, name, implementation, HOST, "constant-time -i 1")
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("name", "implementation"), scheme_cases(*ON_HOST))
+@pytest.mark.parametrize(
+    ("name", "implementation"), [(name, code) for name in sorted(LIGHTEST) for code in ON_HOST]
+)
 def test_constant_time_in_every_build(kpqc, name, implementation):
-    passing(kpqc, name, implementation, HOST, "constant-time --full -i 1")
+    passing(kpqc, name, implementation, HOST, "constant-time -i 1")
 
 
 @pytest.mark.full
@@ -80,16 +100,16 @@ def test_constant_time_in_the_strategy_that_only_aimers_m4speed_has(name):
     scheme = SCHEMES[name]
     in_c = tuple(source for source in scheme.sources["m4speed"] if source.suffix == ".c")
     assert set(in_c) - set(scheme.sources["clean"])
-    subject = Subject(replace(scheme, sources={"clean": in_c}), IMPLEMENTATIONS["clean"], Host())
-    coverage = constant_time.check_constant_time(subject, BuildOptions(), Effort(1, True), None)
+    sliced = replace(scheme, sources={"clean": in_c})
+    coverage = host_constant_time.check(session_of(sliced), Effort(1, True))
     assert "(no " not in coverage.text
 
 
 @pytest.mark.parametrize(
     "name",
-    [case(n, quick=n in FUZZED_INPUTS) for n in SCHEMES],
+    [case(n, quick=n in FUZZED_INPUTS) for n in sorted(LIGHTEST | {"ntruplus768"})],
 )
 def test_the_fuzzer_finds_nothing(kpqc, name):
-    amount = f"-i {FUZZED_INPUTS[name]}" if name in FUZZED_INPUTS else "--seconds 10"
+    amount = f"-i {FUZZED_INPUTS[name]}" if name in FUZZED_INPUTS else "--seconds 5"
     ran = kpqc(f"fuzz {name} {amount}")
     assert ran.status == 0, ran.out

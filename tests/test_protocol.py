@@ -8,19 +8,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mupq import paths
-from mupq.bench.workload import Workload
 from mupq.build import graph, library
-from mupq.build.images import HARNESS_SOURCES, BuildOptions, Image
+from mupq.build.code import Code
+from mupq.build.images import HARNESS_SOURCES
 from mupq.build.programs import link_program
 from mupq.build.targets import HostTarget
-from mupq.catalog.schemes import IMPLEMENTATIONS, load_schemes
+from mupq.catalog.back_ends import portable
+from mupq.catalog.schemes import load_schemes
 from mupq.platforms import find_platform
 from mupq.platforms.base import Link
 from mupq.protocol import frames, transport
 from mupq.protocol.commands import Command, Type
-from mupq.protocol.device import Device
 from mupq.protocol.frames import Frame
-from tests.support import SANITIZED, SIMULATOR
+from mupq.run.workload import Workload
+from tests.support import IMPLEMENTATIONS, SANITIZED, SIMULATOR, session_of
 
 any_frame = st.builds(
     Frame, st.integers(0, 255), st.integers(0, 255), st.binary(max_size=frames.MAX_PAYLOAD)
@@ -80,10 +81,9 @@ class BadLine(Link):
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_damage_at_any_byte_of_a_transcript_changes_no_answer(toys, kind):
     scheme, platform = load_schemes()[0], find_platform(SIMULATOR)
-    image = Image(platform.targets()[0], scheme, IMPLEMENTATIONS["clean"], BuildOptions())
     workload = Workload(scheme, 0)
     transcript = workload.call(workload.operations[0], 0, mark_stack=True)
-    with Device(platform, image) as device:
+    with session_of(scheme, "clean", platform).start() as device:
         line = BadLine(device.link)
         carrier = transport.Transport(line)
 
@@ -112,11 +112,15 @@ def sanitized_harness():
     ]
     names = (*HARNESS_SOURCES, "adapter.c", "build_id.c", "flash_key.c")
     objects = [target.toolchain.compile(paths.HARNESS / name, flags) for name in names]
-    objects += library.common_objects(target, "portable", SANITIZED)
+    objects += library.common_objects(target, portable(), SANITIZED)
     objects += library.scheme_objects(target, scheme, clean, SANITIZED)
     output = paths.build_folder() / "tests" / "sanitized-harness"
     program = link_program(
-        target, output, objects, [*SANITIZED, *target.toolchain.heap_counting_flags()], 0
+        target,
+        output,
+        objects,
+        [*SANITIZED, *target.toolchain.heap_counting_flags(Code.allocators)],
+        0,
     )
     graph.build([program.runnable])
     return output

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from mupq.build.images import BuildOptions, Image
-from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.checks import vectors
-from mupq.checks.api import SchemeApi
+from mupq.catalog.vectors import load_vectors
 from mupq.platforms import find_platform
-from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform
-from mupq.platforms.desk.port import SerialLink, open_port
+from mupq.platforms.base import DEFAULT_SETUP
+from mupq.platforms.board import BoardPlatform
+from mupq.platforms.real.port import SerialLink, open_port
 from mupq.protocol import device
-from tests.support import SCHEMES
+from mupq.run.api import SchemeApi
+from mupq.run.known_answers import check_digests
+from tests.support import SCHEMES, session_of
 
 DESCRIPTION = Path(__file__).parent / "fixtures" / "discovery.repl"
 
@@ -45,7 +45,7 @@ class Renode(BoardPlatform):
         if not port.exists():
             process.kill()
             pytest.fail(Path("renode.log").read_text())
-        return SerialLink(open_port(str(port), self.board.baud), process.kill)
+        return SerialLink(open_port(str(port), self.board.keys.baud), process.kill)
 
 
 @pytest.mark.skipif(not shutil.which("renode"), reason="Renode is not installed")
@@ -55,9 +55,7 @@ def test_the_discovery_image_runs_under_renode(monkeypatch):
         Renode(find_platform("stm32f4discovery").board, DEFAULT_SETUP),
         SCHEMES["ntruplus768"],
     )
-    image = Image(renode.targets()[0], scheme, IMPLEMENTATIONS["m4speed"], BuildOptions())
-    with device.Device(renode, image, timeout=60) as board:
-        assert board.random_seed() != board.random_seed()
-        api = SchemeApi(board)
-        vectors.check_digests(api, vectors.load(scheme), 1)
+    with SchemeApi(session_of(scheme, "m4speed", renode)) as api:
+        assert api.device.random_seed() != api.device.random_seed()
+        check_digests(api, load_vectors(scheme), 1)
         assert 300_000 < api.cycles_spent < 1_500_000  # Renode counts instructions

@@ -8,17 +8,15 @@ from pathlib import Path
 import pytest
 
 from mupq import paths
-from mupq.build.images import BuildOptions
-from mupq.catalog.schemes import IMPLEMENTATIONS, load_family
-from mupq.checks import residue
+from mupq.catalog.schemes import load_family
 from mupq.checks.effort import Effort
 from mupq.checks.runner import CHECKS
+from mupq.checks.secrets import residue
 from mupq.checks.tools import CLANG
-from mupq.plan import Subject
 from mupq.platforms import find_platform
 from mupq.platforms.host import Host, cpu_features
 from tests.fixtures.outside import lay_out
-from tests.support import HOST, SIMULATOR
+from tests.support import HOST, SIMULATOR, session_of
 from tests.toy import write_family
 
 AARCH64 = "aarch64-qemu"
@@ -52,8 +50,7 @@ def leaky(variant):
 
 def left_by(scheme, where, implementation="clean", optimisation="speed"):
     """By call, for those that leave anything."""
-    subject = Subject(scheme, IMPLEMENTATIONS[implementation], where)
-    found = residue.search(subject, BuildOptions(optimisation), Effort(), None)
+    found = residue.search(session_of(scheme, implementation, where, optimisation), Effort())
     assert len(found.looked_at) >= 5
     return {call.what: leftover for call, leftover in found.looked_at if leftover}
 

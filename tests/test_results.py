@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from mupq.results import checks, decoding, store
+from mupq.results.summary import summarised
 from tests.stored import ROW, SETUP, keep, rendered
 
 
@@ -17,12 +18,12 @@ def later(row, **changes):
 
 
 def test_statistics():
-    summary = ROW.summary()
+    (summary,) = json.loads(rendered([ROW], "json"))["results"]
     expected = {"samples": 3, "mean": 240_000, "median": 220_000, "min": 200_000, "max": 300_000}
     expected |= {"milliseconds": 10, "ram_bytes": 1230, "total_ram_bytes": 1234, "fits": True}
     assert {key: summary[key] for key in expected} == expected
     assert summary["mean_ci95"] == pytest.approx(4.303 * 52_915 / 3**0.5, rel=1e-4)
-    assert replace(ROW, raw_samples=[5]).summary()["mean_ci95"] is None
+    assert summarised(replace(ROW, raw_samples=[5])).mean_ci95 is None
 
 
 def test_a_row_comes_back_as_it_was_stored():
@@ -52,11 +53,11 @@ def test_the_newest_of_like_results_counts_and_unlike_ones_stay_apart(kpqc):
         (lambda text: "[]", "not a results file"),
         (lambda text: "[" * 100_000, "is left out"),
         (lambda text: text.replace('"format": 2', '"format": 3'), "format 3"),
-        (lambda text: text.replace("220000", '"x"'), "'raw_samples' has a wrong value"),
-        (lambda text: text.replace("220000", "NaN"), "'raw_samples' has a wrong value"),
-        (lambda text: text.replace("220000", "-1"), "'raw_samples' has a wrong value"),
-        (lambda text: text.replace("9000", "1e999"), "'flash_bytes' has a wrong value"),
-        (lambda text: text.replace('"sizes": null', '"sizes": {"pk": "x"}'), "'sizes' has a wrong"),
+        (lambda text: text.replace("220000", '"x"'), "raw_samples.1: it should"),
+        (lambda text: text.replace("220000", "NaN"), "raw_samples.1: it should"),
+        (lambda text: text.replace("220000", "-1"), "raw_samples.1: it should"),
+        (lambda text: text.replace("9000", "1e999"), "flash_bytes: it should"),
+        (lambda text: text.replace('"sizes": null', '"sizes": {"pk": "x"}'), "sizes.pk: it should"),
         (lambda text: text.replace('"scheme":', '"other":'), "scheme"),
         (lambda text: rendered([ROW], "json"), "it is a report"),
     ],

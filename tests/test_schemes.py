@@ -1,12 +1,15 @@
 """The built-in schemes, through the commands: known answers, RAM targets, repeatable counts."""
 
 import csv
+import math
 import re
 from pathlib import Path
 
 import pytest
 
-from mupq.checks import effort, kat, vectors
+from mupq.catalog.vectors import load_vectors
+from mupq.checks import effort
+from mupq.checks.answers import kat
 from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, case, scheme_cases
 
 with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
@@ -14,8 +17,11 @@ with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
 CLEARING_BYTES = 64  # that the API's edge may take beyond a target
 
 HEAVY_FAMILIES = {"aimer", "mqsign", "paloma"}
-LIGHT_SETS = {n for n, scheme in SCHEMES.items() if scheme.family not in HEAVY_FAMILIES}
-LIGHT_SETS |= QUICK_SETS | {"mqsign-rr-72-46", "paloma128"}
+EACH_FAMILY = QUICK_SETS | {"mqsign-rr-72-46", "paloma128"}
+LIGHT_SETS = EACH_FAMILY | {
+    n for n, scheme in SCHEMES.items() if scheme.family not in HEAVY_FAMILIES
+}
+ON_HOST = scheme_cases("clean", "lowstack", "avx2", quick=EACH_FAMILY, most_cycles=math.inf)
 
 
 def passing(kpqc, line):
@@ -26,12 +32,13 @@ def passing(kpqc, line):
 
 
 def has_all_quick_cases(name, out):
-    required = [each for each in vectors.load(SCHEMES[name]).cases if not kat.is_slow(each)]
+    required = [each for each in load_vectors(SCHEMES[name]).cases if not kat.is_slow(each)]
     return int(re.search(r"(\d+) of \d+ cases", out)[1]) >= len(required)
 
 
 @pytest.mark.parametrize(
-    ("name", "implementation"), scheme_cases("clean", "lowstack", "avx2", quick=LIGHT_SETS)
+    ("name", "implementation"),
+    [each for each in ON_HOST if each.values[0] in LIGHT_SETS],
 )
 def test_every_digest_and_case_on_the_host(kpqc, name, implementation):
     out = passing(
@@ -42,14 +49,14 @@ def test_every_digest_and_case_on_the_host(kpqc, name, implementation):
 
 @pytest.mark.parametrize(
     ("name", "implementation"),
-    [(n, i) for n in sorted(SCHEMES.keys() - LIGHT_SETS) for i in ("clean", "lowstack")],
+    [each for each in ON_HOST if each.values[0] not in LIGHT_SETS],
 )
-def test_the_first_record_of_a_heavy_set_on_the_host(kpqc, name, implementation):
-    passing(kpqc, f"bench {name} --impl {implementation} -p host -i 1 --nohashing --nosize")
+def test_the_first_record_and_the_cases_of_a_heavy_set_on_the_host(kpqc, name, implementation):
+    passing(kpqc, f"test {name} --impl {implementation} -p host --checks kat -i 1")
 
 
 @pytest.mark.parametrize(
-    ("name", "implementation"), scheme_cases("m4speed") + scheme_cases("m4stack", quick=LIGHT_SETS)
+    ("name", "implementation"), scheme_cases("m4speed") + scheme_cases("m4stack", quick=EACH_FAMILY)
 )
 def test_the_first_record_and_the_rejections_on_the_simulator(kpqc, name, implementation):
     out = passing(kpqc, f"test {name} --impl {implementation} -p {SIMULATOR} --checks kat -i 1")
@@ -65,7 +72,7 @@ def test_a_large_key_does_not_use_up_the_budget(kpqc, monkeypatch):
     assert has_all_quick_cases("mqsign-rr-72-46", out)
 
 
-@pytest.mark.parametrize(("name", "implementation"), scheme_cases("m4stack", quick=LIGHT_SETS))
+@pytest.mark.parametrize(("name", "implementation"), scheme_cases("m4stack", quick=EACH_FAMILY))
 def test_m4stack_meets_its_ram_targets(kpqc, name, implementation):
     ran = kpqc(
         f"bench {name} --impl {implementation} -p {SIMULATOR} -i 1 --nohashing --format json"
@@ -96,7 +103,7 @@ def test_streaming_ram_does_not_grow_with_the_message(kpqc, name):
     ],
 )
 def test_other_optimisations_give_the_same_answers(kpqc, name, options):
-    assert kpqc(f"test {name} --checks kat -i 1 {options}").status == 0
+    assert kpqc(f"test {name} --impl clean,m4stack --checks kat -i 1 {options}").status == 0
 
 
 def test_the_merged_table_and_repeatable_counts(kpqc):

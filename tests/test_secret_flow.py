@@ -6,9 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from mupq.build.images import BuildOptions
-from mupq.checks.secret_flow import NO_BUDGET, Follower, marked_target
-from tests.m4_secrets import outside_subject
+from mupq.checks.secrets.flow import NO_BUDGET, Follower, simulated
+from tests.m4_secrets import outside_session
 
 TRIALS = 60
 STATE_WORDS = 19  # r0 to r5, s0 to s3, 8 words of memory and the flags
@@ -116,15 +115,14 @@ def outcomes(tmp_path_factory):
     trials = [state_and_mask(generator, trial) for _ in forms for trial in range(TRIALS)]
     states, mask = (b"".join(parts) for parts in zip(*trials, strict=True))
     listing = "".join(f'FORM({i}, "{code}")\n' for i, (_, code) in enumerate(forms))
-    subject = outside_subject(
+    session = outside_session(
         tmp_path_factory.mktemp("forms"),
         "forms",
         {"forms.h": listing},
         TRIALS=TRIALS,
         ALL_STATE_BYTES=len(states),
     )
-    image = subject.image(BuildOptions(), marked_target(subject.platform))
-    with closing(Follower(subject.platform, image, NO_BUDGET, None)) as follower:
+    with closing(Follower(*simulated(session), NO_BUDGET)) as follower:
         first, second = (
             follower.follow(
                 lambda api, sk=sk: api.decaps(b"0", sk), {"sk": mask, "plain": bytes(len(sk))}

@@ -1,7 +1,7 @@
 """No family leaves a secret in dead stack or in a register, and the table of depths is current.
 
-The lightest set of each family has every compiler and optimisation. `make test` takes one build of
-each family, and tests/test_residue.py shows that the check can fail.
+The lightest set of each family has every implementation, compiler and optimisation at least once.
+`make test` takes one build of each family, and tests/test_residue.py shows that the check can fail.
 """
 
 from dataclasses import replace
@@ -9,18 +9,22 @@ from itertools import product
 
 import pytest
 
-from mupq.build.images import BuildOptions, Image
 from mupq.catalog import stack
-from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.checks import m4_residue, residue
+from mupq.catalog.operations import SEND
 from mupq.checks.effort import Effort
+from mupq.checks.secrets import board_residue, residue
 from mupq.checks.tools import CLANG
-from mupq.plan import Subject
-from mupq.platforms import find_platform
 from mupq.platforms.host import Host
 from tests import stack_table
 from tests.other_cores import CoreToolchain, core_target
-from tests.support import SCHEMES, SIMULATOR, case
+from tests.support import (
+    IMPLEMENTATIONS,
+    SCHEMES,
+    SIMULATOR,
+    SLOWEST_IN_FULL_TESTS,
+    covering,
+    session_of,
+)
 
 LIGHTEST = [
     "ntruplus768",
@@ -52,11 +56,9 @@ def builds():
         "avx2": ("gcc", "clang"),
         "m4": ("m4-gcc", "m4-clang"),
     }
-    for name, scheme in SCHEMES.items():
-        for implementation in scheme.sources:
-            usable = compilers[IMPLEMENTATIONS[implementation].kernels]
-            choices = product(usable, OPTIMISATIONS) if name in LIGHTEST else [(usable[0], "o3")]
-            yield from ((name, implementation, *choice) for choice in choices)
+    for name, implementation in product(LIGHTEST, IMPLEMENTATIONS.values()):
+        choices = product(compilers[implementation.back_end.name], OPTIMISATIONS)
+        yield from ((name, implementation.name, *choice) for choice in choices)
     for name in LIGHTEST:
         yield name, "clean", "aarch64-gcc", "o2"
         yield name, "lowstack", "m0-gcc", "size"
@@ -72,34 +74,33 @@ def other_target(simulator, compiler):
     return replace(target, toolchain=clang)
 
 
-def search(scheme, implementation, compiler, options):
-    simulator = find_platform(SIMULATOR)
-    if compiler in ("m4-clang", "m0-gcc"):
-        image = Image(other_target(simulator, compiler), scheme, implementation, options)
-        calls = residue.calls_to_make(simulator, image, None)
-        return m4_residue.search(simulator, image, calls, Effort(), None)
-    if compiler == "m4-gcc":
-        return residue.search(Subject(scheme, implementation, simulator), options, Effort(), None)
-    hosts = {
-        "gcc": Host(),
-        "clang": Host(toolchain=CLANG),
-        "aarch64-gcc": find_platform("aarch64-qemu"),
-    }
-    if reason := hosts[compiler].lacks(implementation):
-        pytest.skip(reason)
-    return residue.search(Subject(scheme, implementation, hosts[compiler]), options, Effort(), None)
+def search(name, implementation, compiler, optimisation):
+    hosts = {"gcc": Host(), "clang": Host(toolchain=CLANG), "aarch64-gcc": "aarch64-qemu"}
+    session = session_of(name, implementation, hosts.get(compiler, SIMULATOR), optimisation)
+    if compiler not in ("m4-clang", "m0-gcc"):
+        return residue.search(session, Effort())
+    image = session.image_for(other_target(session.platform, compiler))
+    return board_residue.search(session, image, residue.calls_to_make(session, image), Effort())
+
+
+def features(name, implementation, compiler, optimisation):
+    family = SCHEMES[name].family
+    return [
+        (family, implementation),
+        (family, compiler),
+        (family, optimisation),
+        (compiler, optimisation),
+    ]
 
 
 @pytest.mark.parametrize(
     ("name", "implementation", "compiler", "optimisation"),
-    [case(*each, quick=each in QUICK) for each in builds()],
+    covering(builds(), features, QUICK.__contains__),
 )
 def test_nothing_is_left(name, implementation, compiler, optimisation):
-    chosen, options = IMPLEMENTATIONS[implementation], BuildOptions(optimisation)
-    found = search(SCHEMES[name], chosen, compiler, options)
+    found = search(name, implementation, compiler, optimisation)
     assert [f"{call.what}: {left}" for call, left in found.looked_at if left] == []
-    looked_at = {call.operation for call, _ in found.looked_at if call.is_honest}
-    assert "seal" in looked_at or (found.too_slow and name not in LIGHTEST)
+    assert SEND in {call.stage for call, _ in found.looked_at if call.is_honest}
 
 
 def recorded(scheme):
@@ -116,22 +117,24 @@ def test_the_table_has_every_build_of_every_set():
         assert all(len(listed[name]) >= count for name, count in wanted.items()), scheme.name
 
 
+BUILDS = {build.name: build for build in stack_table.BUILDS}
+
+
 @pytest.mark.parametrize(
-    ("name", "implementation", "build"),
-    [
-        case(
-            name,
-            implementation,
-            build,
-            quick=(name, implementation, build.name) == ("smaugt1", "m4stack", "cortex-m4 -O3"),
-            id=f"{name}-{implementation}-{build.name}",
-        )
-        for name, scheme in SCHEMES.items()
-        for implementation, build in product(scheme.sources, stack_table.BUILDS)
-        if build.takes(implementation)
-    ],
+    ("name", "implementation", "build_name"),
+    covering(
+        [
+            (name, implementation, build.name)
+            for name, scheme in SCHEMES.items()
+            for implementation, build in product(scheme.sources, stack_table.BUILDS)
+            if build.takes(implementation) and scheme.worst_cycles <= SLOWEST_IN_FULL_TESTS
+        ],
+        lambda name, *build: [name, build, (SCHEMES[name].family, build[0])],
+        ("smaugt1", "m4stack", "cortex-m4 -O3").__eq__,
+    ),
 )
-def test_the_table_is_current(name, implementation, build):
+def test_the_table_is_current(name, implementation, build_name):
+    build = BUILDS[build_name]
     table = recorded(SCHEMES[name])
     if table.compilers.get(build.processor) != build.target.toolchain.version:
         pytest.skip("the table is for another compiler, so this one gets the generous depth")

@@ -6,7 +6,7 @@ import pytest
 
 from mupq.build import elf
 from mupq.platforms import find_platform
-from mupq.platforms.board import BoardSetup
+from mupq.platforms.base import BoardSetup
 from mupq.platforms.simulator import Simulator
 from tests.support import PROGRAMS, SIMULATOR, build_program, execute
 

@@ -40,15 +40,15 @@ def _is_quiet(timing: Timing, quiet_ratio: float) -> bool:
 
 
 @dataclass(frozen=True)
-class Machine:
-    """What the probes of a whole run say of it."""
+class Conditions:
+    """What the probes of a whole run say of the machine."""
 
     quiet_ratio: float
     fastest_chain: int
     quiet_share: float
 
     @classmethod
-    def seen_in(cls, timings: Sequence[Timing]) -> "Machine":
+    def seen_in(cls, timings: Sequence[Timing]) -> "Conditions":
         """The quiet ratio is the lowest that is common: company on the core only raises it, and
         seldom by the same amount twice."""
         ratios = (max(1, t.before.wide) / max(1, t.before.chain) for t in timings)

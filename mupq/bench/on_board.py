@@ -5,20 +5,20 @@ from contextlib import closing
 from dataclasses import replace
 
 from mupq.bench.recorder import Recorder
-from mupq.bench.reference import Reference
-from mupq.bench.sampler import Sampler
 from mupq.bench.settings import Settings
-from mupq.bench.workload import Operation, Workload
-from mupq.build.images import Image, TooLargeError
+from mupq.build.images import TooLargeError
 from mupq.build.keys import LargeKey
 from mupq.build.targets import Target
-from mupq.catalog.boards import ENLARGED_BYTES, KEYS_IN_FLASH, KEYS_IN_RAM, KEYS_STREAMED
+from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_IN_RAM, KEYS_STREAMED
+from mupq.catalog.memory import ENLARGED_BYTES, Placement
+from mupq.catalog.operations import Operation
 from mupq.errors import FatalError, RunError
-from mupq.plan import Subject
-from mupq.platforms.board import BoardPlatform
-from mupq.platforms.simulator import Simulator
 from mupq.protocol.device import OutOfMemoryError
 from mupq.results.rows import DOES_NOT_FIT, Row
+from mupq.run.reference import Reference
+from mupq.run.sampler import Sampler
+from mupq.run.session import Session
+from mupq.run.workload import FUNCTIONS
 from mupq.tasks import Advance
 
 # The budget is in cycles, not seconds, so that two simulated runs take the same samples.
@@ -31,7 +31,7 @@ def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
     key = sampler.device.image.large_key
     once = not settings.measures("speed") or (key and key.streamed)  # a transfer takes minutes
     aim = settings.iterations or (1 if once else MOST_ITERATIONS)
-    budget = SIMULATOR_CYCLES if isinstance(sampler.device.platform, Simulator) else BOARD_CYCLES
+    budget = SIMULATOR_CYCLES if sampler.device.platform.is_modelled else BOARD_CYCLES
     budget = settings.cycle_budget or budget
     for iteration in range(aim):
         sampler.run([iteration], timed=True, mark_stack=settings.measures("stack"))
@@ -42,15 +42,10 @@ def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
             return
 
 
-def _judged(row: Row, platform: BoardPlatform) -> Row:
+def _judged(row: Row, placements: Sequence[Placement]) -> Row:
     """Gives a row that was measured in enlarged memory its shortfall on the real board."""
-    needs = {
-        "stack": row.stack_bytes or 0,
-        "data": (row.static_bytes or 0) + (row.buffer_bytes or 0),
-        "heap": row.heap_bytes or 0,
-    }
-    ram = min(placement.ram_shortfall(**needs) for placement in platform.placements)
-    flash = (row.flash_bytes or 0) + (row.key_flash_bytes or 0) - platform.board.flash.size
+    ram = -max(placement.headroom(row.demand) for placement in placements)
+    flash = (row.flash_bytes or 0) + (row.key_flash_bytes or 0) - placements[0].flash.size
     if ram <= 0 and flash <= 0:
         reason = "fits by itself, but not beside the harness and the other operations' buffers"
         return replace(row, status=DOES_NOT_FIT, reason=reason)
@@ -64,40 +59,33 @@ class _Job:
 
     def __init__(
         self,
-        subject: Subject,
+        session: Session,
         settings: Settings,
         reference: Reference,
         rows: list[Row],
         large_key: LargeKey | None = None,
     ) -> None:
-        self._subject = subject
+        self._session = session
         self._settings = settings
         self._reference = reference
         self._large_key = large_key
         self.rows = rows
         self._iterations_to_overflow = 1  # a rare path or a leak may take many
 
-    def _image(self, target: Target | None = None) -> Image:
-        return replace(
-            self._subject.image(self._settings.options, target), large_key=self._large_key
-        )
-
     def measure(self, operations: list[Operation], advance: Advance) -> list[Operation]:
         """Returns the operations that fit no placement."""
-        for target in self._subject.platform.targets():
+        for target in self._session.platform.targets():
             operations = operations and self._measure_in(target, operations, advance)
         return operations
 
     def _measure_in(
         self, target: Target, operations: Sequence[Operation], advance: Advance
     ) -> list[Operation]:
-        subject, settings = self._subject, self._settings
-        image = self._image(target)
-        recorder = Recorder(subject, image, settings)
+        session, settings = self._session, self._settings
+        image = session.image_for(target, self._large_key)
+        recorder = Recorder(session, image, settings)
         try:
-            sampler = Sampler(
-                subject.platform, image, operations, self._reference, settings.timeout
-            )
+            sampler = Sampler(session, image, operations, self._reference)
         except TooLargeError:
             return list(operations)
         with closing(sampler):
@@ -116,24 +104,24 @@ class _Job:
         """Runs what did not fit once more, on a simulator with enlarged memory."""
         if not operations:
             return
-        platform, settings = self._subject.platform, self._settings
-        assert isinstance(platform, BoardPlatform)
-        if not platform.board.simulated_chip:
-            recorder = Recorder(self._subject, self._image(), settings)
+        session, simulator = self._session, self._session.platform.simulator()
+        target = simulator.enlarged_target() if simulator else None
+        image = session.image_for(target, self._large_key)
+        recorder = Recorder(session, image, self._settings)
+        if not simulator:
             reason = "does not fit; this board has no simulator to tell by how much"
             self.rows += [
                 replace(recorder.blank(op), status=DOES_NOT_FIT, reason=reason) for op in operations
             ]
             return
-        simulator = Simulator(platform.board, platform.setup)
-        image = self._image(simulator.enlarged_target())
-        recorder = Recorder(self._subject, image, settings)
-        sampler = Sampler(simulator, image, operations, self._reference, self._settings.timeout)
+        sampler = Sampler(session.on(simulator), image, operations, self._reference)
         with closing(sampler):
             for iteration in range(self._iterations_to_overflow):
                 sampler.run([iteration], timed=False, mark_stack=True)
         for operation, samples in sampler.samples.items():
-            self.rows.append(_judged(recorder.with_memory(operation, samples), platform))
+            self.rows.append(
+                _judged(recorder.with_memory(operation, samples), simulator.placements)
+            )
         for operation, (error, iterations) in sampler.failures.items():
             if isinstance(error, OutOfMemoryError):
                 error = RunError(
@@ -142,64 +130,62 @@ class _Job:
             self.rows.append(recorder.failed(operation, error, iterations))
 
 
-def _key_locations(subject: Subject, operation: Operation) -> list[str]:
+def _key_locations(session: Session, operation: Operation) -> list[str]:
     """Other than RAM, in the order to try."""
-    platform, scheme = subject.platform, subject.scheme
-    if not isinstance(platform, BoardPlatform) or not operation.key:
+    platform, scheme = session.platform, session.scheme
+    if not platform.board or not operation.key:
         return []
     offered = [KEYS_IN_FLASH]
     if scheme.streams_public_key and operation.key == "pk":
         offered.append(KEYS_STREAMED)
     if platform.setup.keys in (*offered, KEYS_IN_RAM):
         return [location for location in offered if location == platform.setup.keys]
-    return offered if platform.finds_keys_large(scheme) else []
+    return offered if platform.board.finds_keys_large(scheme.sizes) else []
 
 
 def _measure_with_large_keys(
-    subject: Subject,
+    session: Session,
     settings: Settings,
     operations: Sequence[Operation],
     rows: list[Row],
     advance: Advance,
 ) -> None:
     """Each operation gets an image of its own, with a key that the host has made."""
-    workload = Workload(subject.scheme, settings.options.message_bytes, one_key=True)
-    with closing(Reference(subject.scheme, workload, settings.timeout)) as reference:
+    with closing(Reference(session, one_key=True)) as reference:
         if not reference.exists:
-            _Job(subject, settings, reference, rows).find_shortfalls(operations)
+            _Job(session, settings, reference, rows).find_shortfalls(operations)
             return
         keys = reference.buffers(0, ["pk", "sk"])
         for operation in operations:
             name = str(operation.key)
-            for location in _key_locations(subject, operation):
-                key = LargeKey(name, operation.function, location == KEYS_STREAMED, keys[name])
-                job = _Job(subject, settings, reference, rows, key)
+            for location in _key_locations(session, operation):
+                key = LargeKey(
+                    name, FUNCTIONS[operation.name], location == KEYS_STREAMED, keys[name]
+                )
+                job = _Job(session, settings, reference, rows, key)
                 if not job.measure([operation], advance):
                     break
             else:
                 job.find_shortfalls([operation])
 
 
-def measure_on_board(subject: Subject, settings: Settings, advance: Advance) -> list[Row]:
-    workload = Workload(subject.scheme, settings.options.message_bytes)
-    movable = [op for op in workload.operations if _key_locations(subject, op)]
-    platform = subject.platform
-    forced = isinstance(platform, BoardPlatform) and platform.setup.keys
-    moved = [op for op in movable if forced in _key_locations(subject, op)]
+def measure_on_board(session: Session, settings: Settings, advance: Advance) -> list[Row]:
+    operations = session.scheme.operations
+    movable = [op for op in operations if _key_locations(session, op)]
+    forced = session.platform.setup.keys
+    moved = [op for op in movable if forced in _key_locations(session, op)]
     rows: list[Row] = []
     try:
-        with closing(Reference(subject.scheme, workload, settings.timeout)) as reference:
-            job = _Job(subject, settings, reference, rows)
-            left = job.measure([op for op in workload.operations if op not in moved], advance)
+        with closing(Reference(session)) as reference:
+            job = _Job(session, settings, reference, rows)
+            left = job.measure([op for op in operations if op not in moved], advance)
             job.find_shortfalls([op for op in left if op not in movable])
         if moved := [op for op in movable if op in moved + left]:
-            _measure_with_large_keys(subject, settings, moved, rows, advance)
+            _measure_with_large_keys(session, settings, moved, rows, advance)
     except FatalError:
         raise
     except RunError as error:
-        recorder = Recorder(subject, subject.image(settings.options), settings)
+        recorder = Recorder(session, session.image, settings)
         answered = {row.operation for row in rows}
-        rows += [
-            recorder.failed(op, error) for op in workload.operations if op.name not in answered
-        ]
+        rows += [recorder.failed(op, error) for op in operations if op.name not in answered]
     return rows

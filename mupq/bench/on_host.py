@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
-from mupq.bench.noise import Machine, Timing
+from mupq.bench.noise import Conditions, Timing
 from mupq.bench.recorder import Recorder
-from mupq.bench.reference import Reference
-from mupq.bench.sampler import Sampler
 from mupq.bench.settings import Settings
-from mupq.bench.workload import Operation, Workload
+from mupq.catalog.operations import Operation
 from mupq.errors import FatalError, RunError
-from mupq.plan import Subject
 from mupq.results.rows import FAILED, Row
 from mupq.results.standing import grouped
+from mupq.run.reference import Reference
+from mupq.run.sampler import Sampler
+from mupq.run.session import Session
 from mupq.tasks import Advance
 
 SECONDS_PER_IMPLEMENTATION = 8.0
@@ -33,11 +33,11 @@ LONGEST_LEAD_IN_SECONDS = 0.002
 class _Runner:
     """One implementation. What goes wrong with it becomes its rows, and stops no other."""
 
-    def __init__(self, subject: Subject, settings: Settings, workload: Workload) -> None:
-        self._subject, self._settings = subject, settings
-        self._operations = workload.operations
-        self._image = subject.image(settings.options)
-        self._recorder = Recorder(subject, self._image, settings)
+    def __init__(self, session: Session, settings: Settings) -> None:
+        self._session, self._settings = session, settings
+        self._operations = session.scheme.operations
+        self._image = session.image
+        self._recorder = Recorder(session, self._image, settings)
         self._sampler: Sampler | None = None
         self._rows: dict[str, Row] = {}  # with all but the times
         self._lead_in = False
@@ -72,9 +72,7 @@ class _Runner:
     def warm_up(self, reference: Reference) -> None:
         """Also marks the stack, which would evict the caches if it were done while timing."""
         settings = self._settings
-        self._sampler = sampler = Sampler(
-            self._subject.platform, self._image, self._operations, reference, settings.timeout
-        )
+        self._sampler = sampler = Sampler(self._session, self._image, self._operations, reference)
         began = time.monotonic()
         for iteration in range(WARM_UP_ITERATIONS):
             sampler.run([iteration], timed=True, mark_stack=settings.measures("stack"))
@@ -109,16 +107,16 @@ class _Runner:
         if self._sampler:
             self._rows |= {r.operation: r for r in self._recorder.finish(self._sampler, reference)}
 
-    def rows(self, machine: Machine | None, passes: int) -> list[Row]:
+    def rows(self, conditions: Conditions | None, passes: int) -> list[Row]:
         rows = dict(self._rows)
         for operation, timings in self.timings.items():
-            if machine and operation.name in rows and rows[operation.name].raw_samples:
+            if conditions and operation.name in rows and rows[operation.name].raw_samples:
                 rows[operation.name] = replace(
                     rows[operation.name],
-                    raw_samples=(samples := machine.samples(timings)),
+                    raw_samples=(samples := conditions.samples(timings)),
                     iterations=len(samples),
                     passes=passes,
-                    noise_percent=machine.noise_percent(timings),
+                    noise_percent=conditions.noise_percent(timings),
                 )
         return [rows[operation.name] for operation in self._operations]
 
@@ -126,11 +124,10 @@ class _Runner:
 class _Group:
     """The implementations of one scheme on one platform, which take turns on the same seeds."""
 
-    def __init__(self, subjects: Sequence[Subject], settings: Settings) -> None:
-        self._scheme, self._settings = subjects[0].scheme, settings
-        self._workload = Workload(self._scheme, settings.options.message_bytes)
-        self._is_timed = settings.measures("speed") and subjects[0].platform.counter != "none"
-        self.runners = [_Runner(subject, settings, self._workload) for subject in subjects]
+    def __init__(self, sessions: Sequence[Session], settings: Settings) -> None:
+        self._first, self._settings = sessions[0], settings
+        self._is_timed = settings.measures("speed") and sessions[0].platform.counts_cycles
+        self.runners = [_Runner(session, settings) for session in sessions]
         self.passes = 0
         self._seconds_spent = 0.0
         self._iterations = self._turn = 1
@@ -147,7 +144,7 @@ class _Group:
     def first_pass(self, resources: ExitStack) -> None:
         """With all that is measured only once."""
         try:
-            reference = Reference(self._scheme, self._workload, self._settings.timeout)
+            reference = Reference(self._first)
         except FatalError:
             raise
         except RunError as error:
@@ -193,18 +190,18 @@ class _Group:
 def _finished_rows(groups: Sequence[_Group]) -> Iterator[list[Row]]:
     runners = [(runner, group.passes) for group in groups for runner in group.runners]
     timings = [timing for runner, _ in runners for own in runner.timings.values() for timing in own]
-    machine = Machine.seen_in(timings) if timings else None
-    return (runner.rows(machine, passes) for runner, passes in runners if passes)
+    conditions = Conditions.seen_in(timings) if timings else None
+    return (runner.rows(conditions, passes) for runner, passes in runners if passes)
 
 
 def measure_on_host(
-    subjects: Sequence[Subject],
+    sessions: Sequence[Session],
     settings: Settings,
     keep: Callable[[list[Row]], None],
     advance: Advance,
 ) -> None:
     """After Ctrl-C it keeps the implementations whose figures can already be trusted."""
-    alike = grouped(subjects, lambda subject: (subject.scheme, subject.platform))
+    alike = grouped(sessions, lambda session: (session.scheme, session.platform))
     groups = [_Group(own, settings) for own in alike.values()]
     try:
         with ExitStack() as resources:

@@ -4,34 +4,29 @@ from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 
-import mupq
 from mupq import paths
-from mupq.bench.reference import Reference
-from mupq.bench.sampler import Sampler, Samples
 from mupq.bench.settings import Settings
-from mupq.bench.workload import OPERATIONS, SEEDS, Operation, Workload
-from mupq.build.identity import Identity
 from mupq.build.images import Image, TooLargeError
-from mupq.build.targets import BoardTarget
-from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED
+from mupq.catalog.operations import Operation
 from mupq.errors import RunError, is_inconclusive
-from mupq.plan import Subject
-from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform
 from mupq.protocol.device import OutOfMemoryError
-from mupq.results import store
-from mupq.results.rows import FAILED, OK, Provenance, Row, Setup
+from mupq.results.rows import FAILED, Row
+from mupq.run.provenance import blank_row
+from mupq.run.reference import Reference
+from mupq.run.sampler import Sampler, Samples
+from mupq.run.session import Session
 
 MOST_HASHING_ITERATIONS = 200
 
 
 class Recorder:
-    def __init__(
-        self, subject: Subject, image: Image, settings: Settings, identity: Identity | None = None
-    ) -> None:
-        self._subject = subject
+    def __init__(self, session: Session, image: Image, settings: Settings) -> None:
+        self._session = session
         self._image = image
         self._settings = settings
-        self._identity = identity or image.identity
+
+    def blank(self, operation: Operation) -> Row:
+        return blank_row(self._session, operation, self._settings.skipped, image=self._image)
 
     def failed(self, operation: Operation, error: RunError, iterations: int = 1) -> Row:
         return replace(
@@ -79,7 +74,7 @@ class Recorder:
             for op, samples in sampler.samples.items()
         }
         device = sampler.device
-        counts = device.counter != "none"
+        counts = self._session.platform.counts_cycles
         if counts and self._settings.measures("speed"):
             for operation, samples in sampler.samples.items():
                 rows[operation] = replace(
@@ -101,9 +96,8 @@ class Recorder:
         """The instrumented image is a little larger; where only it is too large, the share stays
         unknown."""
         image = replace(self._image, times_hashing=True)
-        platform, timeout = self._subject.platform, self._settings.timeout
         try:
-            sampler = Sampler(platform, image, list(rows), reference, timeout)
+            sampler = Sampler(self._session, image, list(rows), reference)
         except TooLargeError:
             return
         with closing(sampler):
@@ -117,54 +111,3 @@ class Recorder:
             if not isinstance(error, OutOfMemoryError):
                 row = self.failed(operation, error, reached)
                 rows[operation] = replace(row, reason=f"with hashing timed: {row.reason}")
-
-    def any_blank(self) -> Row:
-        return self.blank(OPERATIONS[self._image.scheme.kind][0])
-
-    def blank(self, operation: Operation) -> Row:
-        """The row with its set-up and provenance, and no figures."""
-        image, platform = self._image, self._subject.platform
-        scheme, toolchain = image.scheme, image.target.toolchain
-        board = image.target if isinstance(image.target, BoardTarget) else None
-        workload = Workload(scheme, image.options.message_bytes, image.large_key)
-        key = image.large_key
-        forced = platform.setup if isinstance(platform, BoardPlatform) else DEFAULT_SETUP
-        return Row(
-            scheme=scheme.name,
-            implementation=image.implementation.name,
-            platform=platform.name,
-            operation=operation.name,
-            status=OK,
-            security_status=scheme.security_status,
-            sizes=scheme.sizes,
-            buffer_bytes=workload.buffer_bytes(operation),
-            keys=(KEYS_STREAMED if key.streamed else KEYS_IN_FLASH) if key else None,
-            key_flash_bytes=len(key.data) if key and not key.streamed else None,
-            setup=Setup(
-                scheme_version=scheme.version,
-                processor=platform.processor(),
-                compiler=toolchain.version,
-                flags=" ".join([*image.options.flags, *toolchain.flags]),
-                clock_hz=board.clock.hz if board else None,
-                wait_states=board.clock.wait_states if board else None,
-                message_bytes=image.options.message_bytes if workload.signs else None,
-                skipped=",".join(sorted(self._settings.skipped)),
-                placement=forced.placement,
-                keys=forced.keys,
-                hal="libopencm3" if board and board.opencm3 else None,
-                tree=scheme.tree,
-                harness=self._identity.harness,
-                board=self._identity.board,
-                model=platform.model(),
-            ),
-            provenance=Provenance(
-                measured_at=store.now(),
-                tool_version=mupq.__version__,
-                source_digest=self._identity.code,
-                build_id=image.build_id_with(self._identity),
-                placement=board.placement.name if board else None,
-                seeds=f"{SEEDS}; the keys of iteration 0 throughout" if key else SEEDS,
-                toolchain_digest=self._identity.toolchain,
-                core=platform.core,
-            ),
-        )

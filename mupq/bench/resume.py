@@ -2,43 +2,40 @@
 
 from collections.abc import Iterable, Sequence
 
-from mupq.bench.recorder import Recorder
 from mupq.bench.settings import Settings
-from mupq.bench.stored import Result, StoredResults
-from mupq.bench.workload import OPERATIONS
 from mupq.build.images import compile_ahead
-from mupq.plan import Subject
-from mupq.platforms.host import Host
 from mupq.results.rows import Row
+from mupq.run.provenance import blank_row
+from mupq.run.session import Session
+from mupq.run.stored import Result, StoredResults
 
 
-def shard(subjects: Sequence[Subject], index: int, count: int) -> list[Subject]:
+def shard(sessions: Sequence[Session], index: int, count: int) -> list[Session]:
     """Shard `index` of 1 to `count`. It depends on the names alone, not on the machine's CPU, and
     a scheme's host implementations stay together, to be timed side by side."""
 
-    def unit(subject: Subject) -> tuple[str, str, str]:
-        apart = "" if isinstance(subject.platform, Host) else subject.implementation.name
-        return subject.platform.name, subject.scheme.name, apart
+    def unit(session: Session) -> tuple[str, str, str]:
+        apart = "" if session.platform.must_run_alone else session.implementation.name
+        return session.platform.name, session.scheme.name, apart
 
-    own = set(sorted({unit(subject) for subject in subjects})[index - 1 :: count])
-    return [subject for subject in subjects if unit(subject) in own]
+    own = set(sorted({unit(session) for session in sessions})[index - 1 :: count])
+    return [session for session in sessions if unit(session) in own]
 
 
 def finished_rows(
-    subjects: Iterable[Subject], settings: Settings, stored: StoredResults
-) -> dict[Subject, list[Row]]:
-    """The subjects that have a current answer for every operation, from a run that was long
+    sessions: Iterable[Session], settings: Settings, stored: StoredResults
+) -> dict[Session, list[Row]]:
+    """The sessions that have a current answer for every operation, from a run that was long
     enough, and no failure that stands."""
-    images = {s: s.image(settings.options) for s in subjects if stored.mentions(s)}
-    compile_ahead(images.values())
+    mentioned = list(filter(stored.mentions, sessions))
+    compile_ahead(session.image for session in mentioned)
     finished = {}
-    for subject, image in images.items():
-        recorder = Recorder(subject, image, settings)
-        blanks = [recorder.blank(operation) for operation in OPERATIONS[subject.scheme.kind]]
+    for session in mentioned:
+        blanks = [blank_row(session, each, settings.skipped) for each in session.scheme.operations]
         rows = [row for row in map(stored.current, blanks) if row and settings.is_met_by(row)]
-        failures = stored.bad_news(subject, image)
+        failures = stored.bad_news(session)
         if len(rows) == len(blanks) and not any(_is_from(f, blanks[0]) for f in failures):
-            finished[subject] = rows
+            finished[session] = rows
     return finished
 
 

@@ -9,50 +9,48 @@ from mupq.bench.on_host import measure_on_host
 from mupq.bench.settings import Settings
 from mupq.build import graph
 from mupq.build.images import compile_ahead
-from mupq.checks.sibling import reference_image
-from mupq.plan import Subject
-from mupq.platforms.desk.real_board import RealBoard
-from mupq.platforms.host import Host
 from mupq.results.rows import Row
+from mupq.run.session import Session
 
-Keep = Callable[[list[Row]], None]  # gets one subject's rows as soon as they are finished
+Keep = Callable[[list[Row]], None]  # gets one session's rows as soon as they are finished
 
 
-def _build_ahead(subjects: Sequence[Subject], settings: Settings) -> None:
-    references = [reference_image(scheme) for scheme in {subject.scheme for subject in subjects}]
-    images = [subject.image(settings.options) for subject in subjects]
+def _build_ahead(sessions: Sequence[Session], settings: Settings) -> None:
+    of_each_scheme = {session.scheme: session.reference() for session in sessions}
+    references = [reference.image for reference in of_each_scheme.values() if reference]
+    images = [session.image for session in sessions]
     images += [replace(i, times_hashing=True) for i in images if settings.measures("hashing")]
     _ = [image.target.toolchain.version for image in images]  # a missing compiler is said first
-    tasks.note(f"building {len(subjects)} images")
+    tasks.note(f"building {len(sessions)} images")
     compile_ahead([*references, *images])
-    targets = [tool for subject in subjects for tool in subject.platform.tools()]
+    targets = [tool for session in sessions for tool in session.platform.tools()]
     targets += [image.program.runnable for image in [*references, *images]]
-    for image in images[: len(subjects)] if settings.measures("size") else []:
+    for image in images[: len(sessions)] if settings.measures("size") else []:
         names = image.scheme.operation_names
         targets += [image.size_probe(part) for part in [names, *([name] for name in names)]]
     graph.build_ahead(targets)
 
 
-def _suited(settings: Settings, subject: Subject) -> Settings:
+def _suited(settings: Settings, session: Session) -> Settings:
     """With no counter, more iterations would add nothing."""
-    if subject.platform.counter == "none" and not settings.iterations:
+    if not session.platform.counts_cycles and not settings.iterations:
         return replace(settings, iterations=1)
     return settings
 
 
-def run(subjects: Sequence[Subject], settings: Settings, keep: Keep) -> None:
-    for subject in subjects:
-        subject.platform.prepare()
-    _build_ahead(subjects, settings)
+def run(sessions: Sequence[Session], settings: Settings, keep: Keep) -> None:
+    for session in sessions:
+        session.platform.prepare()
+    _build_ahead(sessions, settings)
 
-    def in_turn(queue: Sequence[Subject]) -> None:
-        for subject in queue:
-            with tasks.progress(str(subject)) as advance:
-                keep(measure_on_board(subject, _suited(settings, subject), advance))
+    def in_turn(queue: Sequence[Session]) -> None:
+        for session in queue:
+            with tasks.progress(str(session)) as advance:
+                keep(measure_on_board(session, _suited(settings, session), advance))
 
-    on_host = [subject for subject in subjects if isinstance(subject.platform, Host)]
-    on_desk = [subject for subject in subjects if isinstance(subject.platform, RealBoard)]
-    simulated = [[subject] for subject in subjects if subject not in on_host + on_desk]
-    tasks.in_parallel("measuring", in_turn, [on_desk, *simulated])
+    on_host = [session for session in sessions if session.platform.must_run_alone]
+    on_real_board = [session for session in sessions if session.platform.real_board()]
+    simulated = [[session] for session in sessions if session not in on_host + on_real_board]
+    tasks.in_parallel("measuring", in_turn, [on_real_board, *simulated])
     with tasks.progress("timing on the host") as advance:
         measure_on_host(on_host, settings, keep, advance)

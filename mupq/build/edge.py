@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from mupq import paths
-from mupq.build.toolchain import AARCH64_GCC, CORTEX_M4_GCC, LINUX_GCC, Toolchain, define_flags
+from mupq.build.targets import BoardTarget, Target
+from mupq.build.toolchain import AARCH64_GCC, LINUX_GCC, define_flags, toolchain_of
 from mupq.catalog import stack
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import Implementation
+from mupq.catalog.schemes import Scheme
 
-# The toolchains that stack.toml may have measured, with its names for their processors.
-PROCESSORS = {CORTEX_M4_GCC: "cortex-m4", AARCH64_GCC: "aarch64", LINUX_GCC: platform.machine()}
 FOLLOW_SECRETS = "-DKPQC_FOLLOW_SECRETS"
 
 
@@ -19,15 +19,23 @@ def sources(scheme: Scheme) -> list[Path]:
     return [paths.COMMON / "edge_api.c"] if stack.has_edge(scheme) else []
 
 
+def processor_of(target: Target) -> str | None:
+    """Its name in stack.toml, unless the toolchain has other flags than its usual ones."""
+    usual = {AARCH64_GCC: "aarch64", LINUX_GCC: platform.machine()}
+    if isinstance(target, BoardTarget):
+        usual = {toolchain_of(target.board.core): target.board.core.name}
+    # The image in which the simulator follows secrets must clear no more than the timed one.
+    unmarked = tuple(flag for flag in target.toolchain.flags if flag != FOLLOW_SECRETS)
+    return usual.get(replace(target.toolchain, flags=unmarked))
+
+
 def depth_flags(
-    toolchain: Toolchain, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
+    target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
 ) -> list[str]:
     """Only the edge gets them, so that a new table leaves the other objects as they are."""
-    # The image in which the simulator follows secrets must clear no more than the timed one.
-    unmarked = tuple(flag for flag in toolchain.flags if flag != FOLLOW_SECRETS)
-    processor = PROCESSORS.get(replace(toolchain, flags=unmarked))
+    processor = processor_of(target)
     exact = processor and stack.exact_depths(
-        scheme, implementation, processor, toolchain.version, " ".join(flags)
+        scheme, implementation, processor, target.toolchain.version, " ".join(flags)
     )
     if exact:
         return define_flags(stack.exact_macros(exact))

@@ -13,6 +13,7 @@ from mupq.build.targets import BoardTarget, Target
 from mupq.catalog.boards import Board
 
 ADAPTERS = (paths.HARNESS / "adapter.c", paths.HARNESS / "outside_adapter.c")
+KEYS_THAT_REACH_THE_IMAGE = {"clocks", "defines", "baud", "simulated_chip", "qemu_machine"}
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def _compilations(steps: Iterable[Step]) -> list[Step]:
 
 def _board_facts(board: Board) -> object:
     layout = board.flash, board.ram, board.placements
-    return layout, board.clocks, board.defines, board.baud, board.simulated_chip, board.qemu_machine
+    return layout, board.keys.model_dump(include=KEYS_THAT_REACH_THE_IMAGE)
 
 
 def identify(

@@ -1,5 +1,6 @@
 """An image: one implementation with the harness, for one target."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,21 +8,21 @@ from pathlib import Path
 
 from mupq import paths
 from mupq.build import elf, graph, library
+from mupq.build.code import Code, code_of
 from mupq.build.graph import SOURCES_CHANGED, BuildError, Step, fingerprint
 from mupq.build.identity import Identity, identify
 from mupq.build.keys import LargeKey, flash_key_object
+from mupq.build.links import with_real_paths
 from mupq.build.programs import SUPPORT_FLAGS, Program, hal_objects, link_program
 from mupq.build.targets import Target
+from mupq.catalog.back_ends import Implementation
 from mupq.catalog.names import slug
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES
+from mupq.catalog.schemes import Scheme
+from mupq.errors import FatalError, RunError
 
 OPTIMISATIONS = {"speed": "-O3", "size": "-Os", "debug": "-O0", "o2": "-O2", "o3": "-O3"}
-DEFAULT_MESSAGE_BYTES = 59
-# Enough for the checks' own messages, so that the image that is checked is the one that is timed.
-LEAST_MESSAGE_ROOM = 384
-CONTEXT_ROOM = 256
-PADDING_ROOM = 192  # for alignment and guard bytes
-
+LINKER_LACKS_ROOM = "ld: the (data|code) does not fit"  # the assertions of the linker script
 HARNESS_SOURCES = ("main.c", "frame.c", "measure.c", "entropy.c", "heap.c", "probe.c")
 
 
@@ -51,36 +52,18 @@ class Image:
     scheme: Scheme
     implementation: Implementation
     options: BuildOptions
+    arena_bytes: int
     times_hashing: bool = False
     large_key: LargeKey | None = None
 
     @property
-    def arena_bytes(self) -> int:
-        sizes = self.scheme.sizes
-        if self.large_key:
-            sizes = sizes | {"pk": self.large_key.ram_bytes, "sk": 0}
-        if self.scheme.kind == "kem":
-            return sum(sizes.values()) + sizes["ss"] + PADDING_ROOM
-        message_room = max(self.options.message_bytes, LEAST_MESSAGE_ROOM)
-        return sum(sizes.values()) + 3 * message_room + CONTEXT_ROOM + PADDING_ROOM
-
-    @property
-    def _macros(self) -> list[str]:
-        flags = library.scheme_flags(self.scheme, self.implementation)
-        return [flag for flag in flags if flag.startswith("-D")]
-
-    @property
-    def _libraries(self) -> list[str]:
-        return []
-
-    @property
-    def _heap_flags(self) -> list[str]:
-        return self.target.toolchain.heap_counting_flags()
+    def code(self) -> Code:
+        return code_of(self.scheme, self.implementation)
 
     @cached_property
     def _harness_objects(self) -> list[Step]:
         toolchain = self.target.toolchain
-        flags = [*SUPPORT_FLAGS, *library.back_end_macros(self.implementation.kernels)]
+        flags = [*SUPPORT_FLAGS, *library.back_end_macros(self.implementation.back_end)]
         objects = [toolchain.compile(paths.HARNESS / s, flags) for s in HARNESS_SOURCES]
         return [*objects, flash_key_object(toolchain, self.large_key)]
 
@@ -103,7 +86,9 @@ class Image:
     def identity_when_last_built(self) -> Identity:
         """Today's content of the files that were read then. It compiles nothing."""
         plain = self._plain
-        return identify(self.target, plain._measured_objects, self._macros, plain._harness_objects)
+        return identify(
+            self.target, plain._measured_objects, self.code.macros, plain._harness_objects
+        )
 
     @cached_property
     def identity(self) -> Identity:
@@ -131,21 +116,35 @@ class Image:
         return paths.build_folder() / self.target.name / folder / name
 
     @cached_property
+    def _objects_or_problem(self) -> list[Step] | str:
+        flags = self.options.flags
+        hashing_flags = [*flags, "-DKPQC_TIME_HASHING"] if self.times_hashing else flags
+        try:
+            return self.code.objects(self.target, flags, hashing_flags, self.large_key)
+        except FatalError:
+            raise
+        except RunError as error:
+            return str(error)
+
+    @property
     def _measured_objects(self) -> list[Step]:
         """The scheme, the shared code, and the adapter that calls into them."""
-        target, flags = self.target, self.options.flags
-        common_flags = [*flags, *(["-DKPQC_TIME_HASHING"] if self.times_hashing else [])]
-        adapter_flags = ["-O2", *library.scheme_flags(self.scheme, self.implementation)]
-        adapter_flags += self.large_key.adapter_flags if self.large_key else []
-        return [
-            *library.common_objects(target, self.implementation.kernels, common_flags),
-            *library.scheme_objects(target, self.scheme, self.implementation, flags),
-            target.toolchain.compile(paths.HARNESS / "adapter.c", adapter_flags),
-        ]
+        objects = self._objects_or_problem
+        never = Step(paths.build_folder() / "never", ("false",))
+        return [never] if isinstance(objects, str) else objects
+
+    @property
+    def _libraries(self) -> list[str]:
+        return self.code.libraries(self._measured_objects)
+
+    def _require_buildable(self) -> None:
+        if isinstance(self._objects_or_problem, str):
+            raise BuildError(self._objects_or_problem)
 
     @property
     def without_harness(self) -> tuple[list[Step], list[str]]:
         """The objects and the libraries, for another program that calls the adapter."""
+        self._require_buildable()
         return self._measured_objects, self._libraries
 
     @cached_property
@@ -153,11 +152,12 @@ class Image:
         build_id = self.target.toolchain.compile(
             paths.HARNESS / "build_id.c", [f"-DKPQC_BUILD_ID={self.build_id}"]
         )
+        heap_flags = self.target.toolchain.heap_counting_flags(self.code.allocators)
         return link_program(
             self.target,
             Path(f"{self._stem}.elf"),
             [*self._measured_objects, *self._harness_objects, build_id],
-            [*self.options.flags, *self._heap_flags, *self._libraries],
+            [*self.options.flags, *heap_flags, *self._libraries],
             self.arena_bytes,
         )
 
@@ -171,12 +171,12 @@ class Image:
             raise BuildError(SOURCES_CHANGED)
 
     def build(self) -> None:
+        self._require_buildable()
         try:
             graph.build([self.program.runnable])
         except BuildError as error:
-            if "ld: the data does not fit" in str(error) or "ld: the code does not" in str(error):
-                raise TooLargeError(str(error)) from error
-            raise
+            kind = TooLargeError if re.search(LINKER_LACKS_ROOM, str(error)) else BuildError
+            raise kind(with_real_paths(str(error))) from error
         self.require_unchanged()
 
     def size_probe(self, operations: Sequence[str]) -> Step:

@@ -35,7 +35,8 @@ class LargeKey:
 
     @property
     def adapter_flags(self) -> list[str]:
-        return [f"-DKPQC_ONLY_FUNCTION={self.function:d}", *["-DKPQC_STREAM_KEY"] * self.streamed]
+        streaming = ["-DKPQC_STREAM_KEY"] if self.streamed else []
+        return [f"-DKPQC_ONLY_FUNCTION={self.function:d}", *streaming]
 
     @cached_property
     def digest(self) -> str:

@@ -1,4 +1,4 @@
-"""The objects of one implementation, with the shared code under it."""
+"""The objects of one built-in implementation, and of the shared code under any implementation."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,40 +8,36 @@ from mupq.build import edge
 from mupq.build.graph import Step
 from mupq.build.targets import Target
 from mupq.build.toolchain import define_flags
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import BackEnd, Implementation, portable
+from mupq.catalog.schemes import Scheme
 
-FOUR_WAY_KECCAK = "sha3_x4.c"
-KERNEL_FLAGS = {
-    "portable": [],
-    "avx2": ["-DKPQC_KERNELS_AVX2", "-mavx2", "-mbmi", "-mbmi2", "-maes", "-mpclmul"],
-    "m4": ["-DKPQC_KERNELS_M4"],
-}
+COMMON_SOURCES = ("sha3.c", "sha2.c", "lsh.c", "ct.c", "aes.c", "drbg.c")
 
 
-def back_end_macros(kernels: str) -> list[str]:
+def back_end_macros(back_end: BackEnd) -> list[str]:
     """What a file needs to call the shared code by its names; see common/back_end.h."""
-    return [flag for flag in common_flags(kernels) if flag.startswith("-D")]
+    suffix = back_end.keys.suffix
+    return [f"-D{back_end.macro}", f"-DKPQC_SUFFIX={suffix}"] if suffix else []
 
 
-def common_flags(kernels: str) -> list[str]:
-    """Only avx2 says which back end it wants. The others get their processor's."""
-    return KERNEL_FLAGS[kernels] if kernels == "avx2" else []
+def common_flags(back_end: BackEnd) -> list[str]:
+    return [*back_end_macros(back_end), *back_end.keys.flags] if back_end.keys.suffix else []
 
 
-def include_folders(scheme: Scheme, kernels: str) -> list[Path]:
-    """The first replacements.h in these says which kernels the back end has."""
-    portable = paths.COMMON / "back_ends" / "portable"
-    return [scheme.folder, scheme.folder / kernels, paths.COMMON, portable]
+def include_folders(scheme: Scheme, back_end: BackEnd) -> list[Path]:
+    """The last has the replacements.h of a family that replaces nothing."""
+    return [scheme.folder, scheme.folder / back_end.name, paths.COMMON, portable().folder]
 
 
 def scheme_flags(scheme: Scheme, implementation: Implementation) -> list[str]:
-    return [
-        *(f"-I{folder}" for folder in include_folders(scheme, implementation.kernels)),
-        f"-DKPQC_PREFIX={scheme.symbol_prefix}",
-        *define_flags(scheme.defines),
-        *(["-DKPQC_STREAMING"] if implementation.streaming else []),
-        *KERNEL_FLAGS[implementation.kernels],
-    ]
+    back_end = implementation.back_end
+    flags = [f"-I{folder}" for folder in include_folders(scheme, back_end)]
+    flags += [f"-DKPQC_PREFIX={scheme.symbol_prefix}", *define_flags(scheme.defines)]
+    if implementation.streaming:
+        flags.append("-DKPQC_STREAMING")
+    if not back_end.is_portable:
+        flags += back_end_macros(back_end) or [f"-D{back_end.macro}"]
+    return [*flags, *back_end.keys.flags]
 
 
 def scheme_sources(scheme: Scheme, implementation: Implementation) -> list[Path]:
@@ -52,27 +48,25 @@ def scheme_sources(scheme: Scheme, implementation: Implementation) -> list[Path]
 def scheme_objects(
     target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
 ) -> list[Step]:
-    def flags_of(source: Path) -> list[str]:
-        is_edge = source in edge.sources(scheme)
-        depths = (
-            edge.depth_flags(target.toolchain, scheme, implementation, flags) if is_edge else []
-        )
-        return [*scheme_flags(scheme, implementation), *flags, *depths]
-
+    usual, edges = [*scheme_flags(scheme, implementation), *flags], edge.sources(scheme)
+    depths = edge.depth_flags(target, scheme, implementation, flags) if edges else []
     return [
-        target.toolchain.compile(s, flags_of(s)) for s in scheme_sources(scheme, implementation)
+        target.toolchain.compile(source, [*usual, *depths] if source in edges else usual)
+        for source in scheme_sources(scheme, implementation)
     ]
 
 
-def common_sources(kernels: str) -> list[Path]:
-    """Without the Keccak back end, which is the target's."""
-    names = ["sha3.c", "sha2.c", "lsh.c", "ct.c", "aes.c", "drbg.c"]
-    names += [FOUR_WAY_KECCAK] if kernels == "avx2" else []
-    return [paths.COMMON / name for name in names]
+def common_sources(back_end: BackEnd) -> list[Path]:
+    """Without Keccak."""
+    return [*(paths.COMMON / name for name in COMMON_SOURCES), *back_end.keys.sources]
 
 
-def common_objects(target: Target, kernels: str, flags: Sequence[str]) -> list[Step]:
+def keccak_sources(target: Target, back_end: BackEnd) -> list[Path]:
+    return (back_end if back_end.keys.suffix else target.usual_back_end).keys.keccak
+
+
+def common_objects(target: Target, back_end: BackEnd, flags: Sequence[str]) -> list[Step]:
     return [
-        target.toolchain.compile(source, [f"-I{paths.COMMON}", *flags, *common_flags(kernels)])
-        for source in [*common_sources(kernels), *target.keccak_sources(kernels)]
+        target.toolchain.compile(source, [f"-I{paths.COMMON}", *flags, *common_flags(back_end)])
+        for source in [*common_sources(back_end), *keccak_sources(target, back_end)]
     ]

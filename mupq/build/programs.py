@@ -34,5 +34,5 @@ def link_program(
     if not isinstance(target, BoardTarget):
         return Program(target, elf, elf, arena_bytes)
     raw = elf_path.with_suffix(".bin")
-    command = ("arm-none-eabi-objcopy", "-O", "binary", str(elf_path), str(raw))
+    command = (f"{target.board.core.keys.binutils}objcopy", "-O", "binary", str(elf_path), str(raw))
     return Program(target, elf, Step(raw, command, needs=(elf,)), arena_bytes)

@@ -1,13 +1,13 @@
-"""What differs between building for the host and for a Cortex-M4 board."""
+"""What differs between building for the host and for a board."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from mupq import paths
-from mupq.build.toolchain import CORTEX_M4_GCC, HOST_GCC, Toolchain, define_flags
-from mupq.catalog.boards import Board, Clock, Placement
-
-CORTEX_M4 = paths.HAL / "cortex-m4"
+from mupq.build.toolchain import HOST_GCC, Toolchain, define_flags
+from mupq.catalog.back_ends import BackEnd, back_ends, portable
+from mupq.catalog.boards import Board, Clock
+from mupq.catalog.memory import Placement
 
 
 @dataclass(frozen=True)
@@ -15,10 +15,10 @@ class HostTarget:
     toolchain: Toolchain = HOST_GCC
     name: str = "host"
 
-    def keccak_sources(self, kernels: str) -> list[Path]:
-        """The tuned permutation needs BMI, which only avx2 may assume."""
-        permutation = "generated/keccak_x86_64.S" if kernels == "avx2" else "keccak/permute.c"
-        return [paths.COMMON / "keccak/lanes.c", paths.COMMON / permutation]
+    @property
+    def usual_back_end(self) -> BackEnd:
+        """Whose Keccak serves the back ends that have no suffix."""
+        return portable()
 
     def hal_sources(self) -> list[Path]:
         return [paths.HOST / name for name in ("hal.c", "counter.c", "stacks.S")]
@@ -38,33 +38,33 @@ class BoardTarget:
     board: Board
     clock: Clock
     placement: Placement
+    toolchain: Toolchain
     opencm3: Path | None = None  # a user's built libopencm3, to use in place of our drivers
-    toolchain: Toolchain = CORTEX_M4_GCC
 
     @property
     def name(self) -> str:
         return self.board.name
 
-    def keccak_sources(self, kernels: str) -> list[Path]:
-        """As in pqm4, every implementation gets the assembly, so that comparisons are fair."""
-        return [paths.COMMON / "keccak/lanes_m4.S", paths.COMMON / "generated/keccak_m4.S"]
+    @property
+    def usual_back_end(self) -> BackEnd:
+        return back_ends()[self.board.core.keys.keccak_of]
 
     def hal_sources(self) -> list[Path]:
-        shared = [CORTEX_M4 / name for name in ("startup.c", "core.c", "stacks.S")]
-        drivers = self.board.opencm3_drivers if self.opencm3 else self.board.drivers
-        return [*shared, *self.board.sources, *drivers]
+        keys = self.board.keys
+        drivers = keys.libopencm3.drivers if self.opencm3 and keys.libopencm3 else keys.drivers
+        return [*self.board.core.keys.sources, *keys.sources, *drivers]
 
     def hal_flags(self) -> list[str]:
         macros = {
             "BOARD_CLOCK_HZ": self.clock.hz,
             "BOARD_WAIT_STATES": self.clock.wait_states,
-            "BOARD_BAUD": self.board.baud,
+            "BOARD_BAUD": self.board.keys.baud,
         }
         headers = [f"-isystem{self.opencm3 / 'include'}"] if self.opencm3 else []
         return [
-            f"-I{CORTEX_M4}",
+            *dict.fromkeys(f"-I{source.parent}" for source in self.board.core.keys.sources),
             *headers,
-            *define_flags({**macros, **self.board.defines, **self.clock.defines}),
+            *define_flags({**macros, **self.board.keys.defines, **self.clock.defines}),
         ]
 
     def link_flags(self, arena_bytes: int) -> list[str]:
@@ -77,8 +77,10 @@ class BoardTarget:
 
     def link_files(self) -> list[Path]:
         """The linker script, and then any library."""
-        library = [self.opencm3 / f"lib/lib{self.board.opencm3_library}.a"] if self.opencm3 else []
-        return [CORTEX_M4 / "sections.ld", *library]
+        files, drivers = [self.board.core.keys.linker_script], self.board.keys.libopencm3
+        if self.opencm3 and drivers:
+            files.append(self.opencm3 / f"lib/lib{drivers.library}.a")
+        return files
 
 
 Target = HostTarget | BoardTarget

@@ -13,12 +13,14 @@ from pathlib import Path
 from mupq import paths
 from mupq.build.graph import Step, fingerprint
 from mupq.build.inputs import Snapshot
+from mupq.catalog.cores import Core
 from mupq.errors import FatalError
 
 ON_MACOS = sys.platform == "darwin"
 WARNINGS = ("-Wall", "-Wextra", "-Wshadow", "-Wvla", "-Werror")
 SEPARATE_SECTIONS = ("-ffunction-sections", "-fdata-sections")
-ALWAYS = ("-std=c11", "-g", *SEPARATE_SECTIONS, *WARNINGS)
+# Findings need only line tables, which compile in half the time under a sanitizer.
+ALWAYS = ("-std=c11", "-g1", *SEPARATE_SECTIONS, *WARNINGS)
 LIBRARIES = ("libc.a", "libc.so.6", "libm.a", "libm.so.6", "libgcc.a")
 SEARCH_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH")
 
@@ -90,6 +92,10 @@ class Toolchain:
     def owns(self, header: str) -> bool:
         return _is_within(header, _header_folders(self.compiler, *self.flags))
 
+    def for_valgrind(self) -> "Toolchain":
+        """Valgrind before 3.20 gives up on the DWARF 5 that Clang writes."""
+        return replace(self, flags=(*self.flags, "-gdwarf-4")) if "clang" in self.version else self
+
     def compile(self, source: Path, flags: Sequence[str]) -> Step:
         """Programs that compile a file alike share its object."""
         options = (self.compiler, *self.flags, *ALWAYS, *flags)
@@ -100,9 +106,9 @@ class Toolchain:
         command = (*options, *listing, "-c", str(source), "-o", str(output))
         return Step(output, command, source=source)
 
-    def heap_counting_flags(self) -> list[str]:
+    def heap_counting_flags(self, allocators: Sequence[str]) -> list[str]:
         """Routes the allocator through the harness's heap.c."""
-        return ["-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"]
+        return [f"-Wl,--wrap={name}" for name in allocators]
 
     def size_probe_flags(self, roots: Sequence[str]) -> list[str]:
         """Links only what the roots reach, without randombytes, which is not the scheme's."""
@@ -129,7 +135,7 @@ class AppleToolchain(Toolchain):
 
     linker_flags: tuple[str, ...] = ("-Wl,-dead_strip",)
 
-    def heap_counting_flags(self) -> list[str]:
+    def heap_counting_flags(self, allocators: Sequence[str]) -> list[str]:
         """host/heap_macos.c takes the place of --wrap."""
         return [str(paths.HOST / "heap_macos.c")]
 
@@ -152,11 +158,10 @@ AARCH64_GCC = replace(
 )
 APPLE_CLANG = AppleToolchain("cc", "Xcode's command line tools", UNHARDENED)
 HOST_GCC = APPLE_CLANG if ON_MACOS else LINUX_GCC
-CORTEX_M4_GCC = Toolchain(
-    "arm-none-eabi-gcc",
-    "gcc-arm-none-eabi",
-    ("-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16"),
-)
+
+
+def toolchain_of(core: Core) -> Toolchain:
+    return Toolchain(core.keys.compiler, core.keys.package, tuple(core.keys.flags))
 
 
 def define_flags(macros: Mapping[str, object]) -> list[str]:

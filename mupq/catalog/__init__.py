@@ -1,1 +1,1 @@
-"""What can be built: the schemes and the boards, each described by a TOML file in its folder."""
+"""What can be built: schemes, back ends, cores and boards, each described by a TOML file."""

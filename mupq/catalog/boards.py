@@ -1,57 +1,41 @@
-"""Boards: memory blocks, the ways of using them, and clocks."""
+"""Boards: a core, memory blocks, ways of using them, and clocks. docs/boards.md has the keys."""
 
 import itertools
 import os
-import re
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from mupq import paths
-from mupq.catalog.manifest import manifest
-from mupq.errors import UsageError
+from mupq.catalog.cores import DEFAULT_CORE, Core, described_folders, load_core
+from mupq.catalog.memory import Placement, Region, adjoining, joined
+from mupq.catalog.quantities import Rate, Size
+from mupq.catalog.schema import File, Schema, read_toml
+from mupq.errors import UsageError, unknown
 
-ENLARGED_BYTES = 16 << 20
 SIMULATED = "-sim"  # after a board's name, the platform that simulates it
+DEFAULT_CLOCK = "benchmark"
 KEY_LOCATIONS = KEYS_IN_RAM, KEYS_IN_FLASH, KEYS_STREAMED = "ram", "flash", "streamed"
 
-
-@dataclass(frozen=True, order=True)
-class Region:
-    start: int
-    size: int
+MacroName = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 
 
-@dataclass(frozen=True)
-class Placement:
-    """Where an image's parts go. Two of the RAM regions are either the same or apart."""
-
-    name: str
-    flash: Region
-    stack: Region
-    data: Region
-    heap: Region
-
-    def enlarged(self) -> "Placement":
-        """Room for anything, on the simulator alone: to learn how much an operation lacks."""
-        ram, heap = Region(0x20000000, ENLARGED_BYTES), Region(0x10000000, ENLARGED_BYTES)
-        return Placement("enlarged", replace(self.flash, size=ENLARGED_BYTES), ram, ram, heap)
-
-    def ram_shortfall(self, *, stack: int, data: int, heap: int) -> int:
-        needs = dict.fromkeys((self.stack, self.data, self.heap), 0)
-        for region, need in ((self.stack, stack), (self.data, data), (self.heap, heap)):
-            needs[region] += need
-        return sum(max(0, need - region.size) for region, need in needs.items())
+def _macro_value(value: object) -> object:
+    if type(value) not in (int, str) or not str(value).isprintable():
+        raise ValueError("it should be a whole number or one line of text")
+    return value
 
 
-@dataclass(frozen=True, eq=False)
-class Clock:
-    hz: int
-    wait_states: int
-    defines: dict[str, int] = field(default_factory=dict)
+class Clock(Schema):
+    hz: Rate
+    wait_states: Annotated[int, Field(ge=0, le=15)]
+    defines: dict[MacroName, int] = {}
 
 
-@dataclass(frozen=True, eq=False)
-class Hardware:
+class Hardware(Schema):
     """What it takes to reach the real board."""
 
     device_id: int
@@ -60,83 +44,130 @@ class Hardware:
     wiring: str
 
 
+class Opencm3(Schema):
+    library: str
+    drivers: list[File]
+
+
+class _Block(Schema):
+    start: Size
+    size: Size
+
+    @property
+    def region(self) -> Region:
+        return Region(self.start, self.size)
+
+
+class _PlacementKeys(Schema):
+    stack: Annotated[list[str], Field(min_length=1)]
+    data: Annotated[list[str], Field(min_length=1)]
+    heap: list[str] = []
+
+
+class BoardKeys(Schema):
+    title: str
+    core: str = DEFAULT_CORE
+    baud: Rate
+    sources: list[File]
+    drivers: list[File] = []  # more sources, unless libopencm3 is used
+    libopencm3: Opencm3 | None = None
+    defines: dict[MacroName, Annotated[object, AfterValidator(_macro_value)]] = {}
+    memory: dict[str, _Block]
+    placements: Annotated[dict[str, _PlacementKeys], Field(min_length=1)]  # in the order to try
+    clocks: dict[str, Clock]
+    hardware: Hardware | None = None
+    simulated_chip: str | None = None
+    qemu_machine: str | None = None
+
+    @field_validator("core")
+    @classmethod
+    def _is_known(cls, core: str) -> str:
+        if core not in (cores := described_folders("core.toml")):
+            raise ValueError(unknown("core", core, cores))
+        return core
+
+    @field_validator("memory")
+    @classmethod
+    def _has_flash_and_no_overlap(cls, memory: dict[str, _Block]) -> dict[str, _Block]:
+        if "flash" not in memory:
+            raise ValueError("flash is missing")
+        for first, second in itertools.pairwise(sorted(memory, key=lambda n: memory[n].start)):
+            if memory[first].region.end > memory[second].start:
+                raise ValueError(f"{first} and {second} overlap")
+        return memory
+
+    @field_validator("placements")
+    @classmethod
+    def _name_runs(
+        cls, placements: dict[str, _PlacementKeys], info: ValidationInfo
+    ) -> dict[str, _PlacementKeys]:
+        ram = {n: block.region for n, block in info.data.get("memory", {}).items() if n != "flash"}
+        for name, parts in placements.items():
+            runs = (parts.stack, parts.data, parts.heap)
+            for block in itertools.chain(*runs):
+                if block not in ram:
+                    raise ValueError(f"{name} has an {unknown('RAM block', block, ram)}")
+            if any(len(adjoining({block: ram[block] for block in run})) > 1 for run in runs):
+                raise ValueError(f"{name} joins blocks that do not adjoin")
+        return placements
+
+    @field_validator("clocks")
+    @classmethod
+    def _has_the_default(cls, clocks: dict[str, Clock]) -> dict[str, Clock]:
+        if DEFAULT_CLOCK not in clocks:
+            raise ValueError(f"{DEFAULT_CLOCK} is missing")
+        return clocks
+
+
 @dataclass(frozen=True, eq=False)
 class Board:
     name: str
-    title: str
-    baud: int
-    sources: tuple[Path, ...]
-    drivers: tuple[Path, ...]  # more sources, unless libopencm3 is used
-    opencm3_drivers: tuple[Path, ...]
-    opencm3_library: str | None
-    defines: dict[str, int | str]
+    keys: BoardKeys
+    core: Core
     flash: Region
-    ram: dict[str, Region]
-    placements: tuple[Placement, ...]  # in the order to try
-    clocks: dict[str, Clock]
-    hardware: Hardware | None
-    simulated_chip: str | None
-    qemu_machine: str | None
+    ram: dict[str, Region]  # run by run, the largest first
+    placements: tuple[Placement, ...]
 
+    @property
+    def title(self) -> str:
+        return self.keys.title
 
-def _joined(names: list[str], blocks: dict[str, Region]) -> Region:
-    run = [blocks[name] for name in names]
-    if any(a.start + a.size != b.start for a, b in itertools.pairwise(run)):
-        raise ValueError(f"{names} is not a run of adjoining blocks")
-    return Region(run[0].start if run else 0, sum(block.size for block in run))
+    @property
+    def runs_of_ram(self) -> dict[str, int]:
+        """Their sizes, by such names as sram1+sram2."""
+        return {"+".join(run): sum(self.ram[n].size for n in run) for run in adjoining(self.ram)}
+
+    def finds_keys_large(self, sizes: Mapping[str, int]) -> bool:
+        """Whether it is likely the keys' fault if an operation does not fit."""
+        room = max(placement.data.size for placement in self.placements)
+        return sizes["pk"] + sizes["sk"] > room // 2
 
 
 def load_board(folder: Path) -> Board:
-    def files(names: list[str]) -> tuple[Path, ...]:
-        """A user's folder names our files as if it lay beside them."""
-        return tuple(
-            ((folder if (folder / name).exists() else paths.HAL / folder.name) / name).resolve()
-            for name in names
-        )
+    """A user's folder names our files as if it lay beside them."""
+    keys = read_toml(folder / "board.toml", BoardKeys, paths.HAL / folder.name)
+    blocks = {name: block.region for name, block in keys.memory.items()}
+    flash = blocks.pop("flash")
 
-    with manifest(folder / "board.toml") as board:
-        ram = {name: Region(**block) for name, block in board["memory"].items()}
-        flash = ram.pop("flash")
-        opencm3 = board.get("libopencm3", {})
-        return Board(
-            name=folder.name,
-            title=board["title"],
-            baud=board["baud"],
-            sources=files(board["sources"]),
-            drivers=files(board.get("drivers", [])),
-            opencm3_drivers=files(opencm3.get("drivers", [])),
-            opencm3_library=opencm3.get("library"),
-            defines=board.get("defines", {}),
-            flash=flash,
-            ram=ram,
-            placements=tuple(
-                Placement(
-                    name,
-                    flash,
-                    stack=_joined(parts["stack"], ram),
-                    data=_joined(parts["data"], ram),
-                    heap=_joined(parts.get("heap", []), ram),
-                )
-                for name, parts in board["placements"].items()
-            ),
-            clocks={name: Clock(**clock) for name, clock in board["clocks"].items()},
-            hardware=Hardware(**board["hardware"]) if "hardware" in board else None,
-            simulated_chip=board.get("simulated_chip"),
-            qemu_machine=board.get("qemu_machine"),
-        )
+    def region(names: list[str]) -> Region:
+        return joined({blocks[name] for name in names})
+
+    return Board(
+        name=folder.name,
+        keys=keys,
+        core=load_core(described_folders("core.toml")[keys.core]),
+        flash=flash,
+        ram={name: blocks[name] for run in adjoining(blocks) for name in run},
+        placements=tuple(
+            Placement(name, flash, region(parts.stack), region(parts.data), region(parts.heap))
+            for name, parts in keys.placements.items()
+        ),
+    )
 
 
 def load_boards() -> list[Board]:
     """Ours, and those in the folder that KPQC_BOARDS names."""
-    found = {path.parent.name: path.parent for path in sorted(paths.HAL.glob("*/board.toml"))}
-    if own := os.environ.get("KPQC_BOARDS"):
-        folders = [path.parent for path in sorted(Path(own).glob("*/board.toml"))]
-        if not folders:
-            raise UsageError(f"KPQC_BOARDS is {own}, which has no BOARD/board.toml")
-        for folder in folders:
-            if folder.name in found or not re.fullmatch(r"[a-z][a-z0-9-]*", folder.name):
-                raise UsageError(
-                    f"{folder}: a board needs a new name, of lower-case letters, digits and '-'"
-                )
-            found[folder.name] = folder
-    return [load_board(folder) for folder in found.values()]
+    own = os.environ.get("KPQC_BOARDS")
+    if own and not any(Path(own).glob("*/board.toml")):
+        raise UsageError(f"KPQC_BOARDS is {own}, which has no BOARD/board.toml")
+    return [load_board(folder) for folder in described_folders("board.toml").values()]

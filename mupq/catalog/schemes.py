@@ -1,41 +1,22 @@
 """Parameter sets and their implementations. docs/adding-a-scheme.md describes scheme.toml."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Literal
+
+from pydantic import Field, model_validator
 
 from mupq import paths
-from mupq.catalog.manifest import manifest
+from mupq.catalog.back_ends import Implementation, ImplementationName, implementations
+from mupq.catalog.boards import MacroName
+from mupq.catalog.contracts import BUILT_IN, Contract
+from mupq.catalog.operations import OPERATION_NAMES, OPERATIONS, SIZE_NAMES, Operation
+from mupq.catalog.quantities import Size
+from mupq.catalog.schema import Schema, read_toml
+from mupq.errors import unknown
 
-
-@dataclass(frozen=True)
-class Implementation:
-    name: str
-    streaming: bool
-    kernels: str  # "portable", "avx2" or "m4"; in outside code also "aarch64"
-
-
-IMPLEMENTATIONS = {
-    implementation.name: implementation
-    for implementation in (
-        Implementation("clean", streaming=False, kernels="portable"),
-        Implementation("lowstack", streaming=True, kernels="portable"),
-        Implementation("avx2", streaming=False, kernels="avx2"),
-        Implementation("m4speed", streaming=False, kernels="m4"),
-        Implementation("m4stack", streaming=True, kernels="m4"),
-    )
-}
-OPERATION_NAMES = {
-    "kem": ("keygen", "encaps", "decaps"),
-    "sign": ("keygen", "sign", "verify"),
-    "pke": ("keygen", "encrypt", "decrypt"),
-}
-SIZE_NAMES = {
-    "kem": ("pk", "sk", "ct", "ss"),
-    "pke": ("pk", "sk", "ct", "msg"),
-    "sign": ("pk", "sk", "sig"),
-}
+REFERENCE = "clean"
+BENCHMARK_ONLY = "benchmark only"  # it begins such a set's security status, also in stored rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,16 +36,23 @@ class Scheme:
     defines: dict[str, int]
     sources: dict[str, tuple[Path, ...]]  # by implementation
     worst_cycles: int
-    reference: str | None = "clean"  # the implementation whose host build all must agree with
+    contract: Contract
+    reference: str | None  # the implementation whose host build all must agree with
+    vectors_path: Path | None  # its known answers
     in_default_run: bool = True
-    takes_context: bool = True  # of a signature scheme
     streams_public_key: bool = False  # it has common/pk_stream_api.h
     tree: str | None = None  # of outside code: the name of the folder that holds it
 
-    is_outside = False
+    @property
+    def is_outside(self) -> bool:
+        return self.tree is not None
 
     def implementation(self, name: str) -> Implementation:
-        return IMPLEMENTATIONS[name]
+        return implementations()[name]
+
+    @property
+    def operations(self) -> tuple[Operation, ...]:
+        return OPERATIONS[self.kind]
 
     @property
     def operation_names(self) -> tuple[str, ...]:
@@ -80,53 +68,108 @@ class Scheme:
 
     @property
     def security_status(self) -> str:
-        return f"benchmark only: {self.benchmark_only}" if self.benchmark_only else self.status
-
-    @property
-    def vectors_path(self) -> Path:
-        return self.folder / "vectors" / f"{self.name}.json"
+        return f"{BENCHMARK_ONLY}: {self.benchmark_only}" if self.benchmark_only else self.status
 
 
-def _scheme(folder: Path, family: dict[str, Any], name: str, own: dict[str, Any]) -> Scheme:
-    if not re.fullmatch(r"[a-z][a-z0-9-]*", name):
-        raise ValueError(f"the set '{name}' may have only lower-case letters, digits and '-'")
-    facts = family | own
-    if facts["kind"] not in SIZE_NAMES:
-        raise ValueError(f"kind is '{facts['kind']}', not one of {', '.join(SIZE_NAMES)}")
-    described = family["implementations"]
-    if "clean" not in described or set(described) - set(IMPLEMENTATIONS):
-        raise ValueError(f"the implementations are clean and any of {', '.join(IMPLEMENTATIONS)}")
-    defines = {macro: int(value) for macro, value in own.get("defines", {}).items()}
+class _Sources(Schema):
+    sources: list[str] = []
 
-    def sources(implementation: str) -> tuple[Path, ...]:
-        for_this_set = own.get("implementations", {}).get(implementation, {})
-        tables = (family, own, described[implementation], for_this_set)
-        names = (source for table in tables for source in table.get("sources", []))
-        return tuple(folder / source.format(set=name, **defines) for source in names)
 
+class _SharedKeys(_Sources):
+    """A family has them for all its sets, and a set may override them."""
+
+    kind: Literal["kem", "pke", "sign"] | None = None
+    version: str | None = None
+    status: str | None = None
+    benchmark_only: Annotated[str, Field(min_length=1)] | None = None
+    default: bool = True
+    context: bool = True
+    streams_public_key: bool = False
+    implementations: dict[ImplementationName, _Sources] = {}
+
+
+class _SetKeys(_SharedKeys):
+    level: Annotated[int, Field(ge=1, le=5)]
+    sizes: dict[str, Size]
+    aliases: list[str] = []
+    defines: dict[MacroName, int] = {}
+    worst_mcycles: Annotated[int, Field(gt=0)] = 100
+
+
+class _FamilyKeys(_SharedKeys):
+    title: str
+    sets: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$")], _SetKeys]
+
+    def whole(self, name: str) -> _SetKeys:
+        """The set's keys, with the family's where it has none."""
+        own = self.sets[name]
+        inherited = _SharedKeys.model_fields.keys() - own.model_fields_set
+        inherited -= {"sources", "implementations"}
+        return own.model_copy(update={key: getattr(self, key) for key in inherited})
+
+    def source_names(self, name: str, implementation: str) -> list[str]:
+        own = self.sets[name]
+        tables = (self, own, self.implementations[implementation])
+        names = [source for table in tables for source in table.sources]
+        names += own.implementations.get(implementation, _Sources()).sources
+        try:
+            return [source.format(set=name, **own.defines) for source in names]
+        except (KeyError, IndexError, AttributeError) as error:
+            raise ValueError(f"sets.{name}: a source names {error}, which is no define") from error
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> "_FamilyKeys":
+        if REFERENCE not in self.implementations:
+            raise ValueError(f"implementations.{REFERENCE}: it is missing")
+        for name in self.sets:
+            keys = self.whole(name)
+            for key in ("kind", "version", "status"):
+                if getattr(keys, key) is None:
+                    raise ValueError(f"sets.{name}.{key}: it is missing, also for the family")
+            wanted = SIZE_NAMES[str(keys.kind)]
+            for size in keys.sizes.keys() - wanted:
+                raise ValueError(f"sets.{name}.sizes: {unknown('key', size, wanted)}")
+            for size in wanted - keys.sizes.keys():
+                raise ValueError(f"sets.{name}.sizes.{size}: it is missing")
+            for implementation in keys.implementations.keys() - self.implementations.keys():
+                raise ValueError(f"sets.{name}: the family has no {implementation}")
+            for implementation in self.implementations:
+                self.source_names(name, implementation)
+        return self
+
+
+def _scheme(folder: Path, family: _FamilyKeys, name: str) -> Scheme:
+    keys = family.whole(name)
+    assert keys.kind and keys.version is not None and keys.status is not None
     return Scheme(
         name=name,
-        family_title=family["title"],
+        family_title=family.title,
         folder=folder,
-        kind=facts["kind"],
-        version=facts["version"],
-        status=facts["status"],
-        benchmark_only=facts.get("benchmark_only"),
-        level=int(own["level"]),
-        aliases=tuple(own.get("aliases", [])),
-        sizes={size: int(own["sizes"][size]) for size in SIZE_NAMES[facts["kind"]]},
-        defines=defines,
-        sources={each: sources(each) for each in IMPLEMENTATIONS if each in described},
-        worst_cycles=int(own.get("worst_mcycles", 100)) * 1_000_000,
-        in_default_run=bool(facts.get("default", True)) and "benchmark_only" not in facts,
-        takes_context=bool(facts.get("context", True)),
-        streams_public_key=bool(facts.get("streams_public_key", False)),
+        kind=keys.kind,
+        version=keys.version,
+        status=keys.status,
+        benchmark_only=keys.benchmark_only,
+        level=keys.level,
+        aliases=tuple(keys.aliases),
+        sizes={size: keys.sizes[size] for size in SIZE_NAMES[keys.kind]},
+        defines=keys.defines,
+        sources={
+            each: tuple(folder / source for source in family.source_names(name, each))
+            for each in implementations()
+            if each in family.implementations
+        },
+        worst_cycles=keys.worst_mcycles * 1_000_000,
+        contract=replace(BUILT_IN, contexts=keys.context),
+        reference=REFERENCE,
+        vectors_path=folder / "vectors" / f"{name}.json",
+        in_default_run=keys.default and not keys.benchmark_only,
+        streams_public_key=keys.streams_public_key,
     )
 
 
 def load_family(folder: Path) -> list[Scheme]:
-    with manifest(folder / "scheme.toml") as family:
-        return [_scheme(folder, family, name, own) for name, own in family["sets"].items()]
+    family = read_toml(folder / "scheme.toml", _FamilyKeys)
+    return [_scheme(folder, family, name) for name in family.sets]
 
 
 def load_schemes() -> list[Scheme]:

@@ -3,17 +3,30 @@
 import fnmatch
 import re
 from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from mupq.catalog.names import bare
 from mupq.catalog.schemes import Scheme
 from mupq.errors import UsageError, unknown
 
 
-def _spellings(scheme: Scheme) -> list[str]:
+class KnownByName(NamedTuple):
+    """A set of which there are only results."""
+
+    name: str
+    aliases: tuple[str, ...]
+    family: str
+    family_title: str
+
+
+Named = TypeVar("Named", bound=Scheme | KnownByName)
+
+
+def _spellings(scheme: Scheme | KnownByName) -> list[str]:
     return [scheme.name, *scheme.aliases]
 
 
-def matching(word: str, schemes: Sequence[Scheme]) -> list[Scheme]:
+def matching(word: str, schemes: Sequence[Named]) -> list[Named]:
     """The sets that a set's name, a family's name or a glob stands for."""
     literal = any(word in _spellings(scheme) for scheme in schemes)  # a folder may be named so
     if re.search(r"[*?\[]", word) and not literal:
@@ -42,9 +55,7 @@ def default_schemes(schemes: Sequence[Scheme]) -> list[Scheme]:
     return list(lowest.values())
 
 
-def select(
-    schemes: Sequence[Scheme], words: Sequence[str], *, everything: bool, exclude: bool
-) -> list[Scheme]:
+def named_or_all(schemes: Sequence[Named], words: Sequence[str], *, exclude: bool) -> list[Named]:
     """With `exclude`, as in pqm4, the words name what to leave out of all sets."""
     named = {scheme for word in words for scheme in matching(word, schemes)}
     if exclude:
@@ -53,6 +64,12 @@ def select(
         if len(named) == len(schemes):
             raise UsageError("--exclude leaves no scheme")
         return [scheme for scheme in schemes if scheme not in named]
-    if words:
-        return [scheme for scheme in schemes if scheme in named]
-    return list(schemes) if everything else default_schemes(schemes)
+    return [scheme for scheme in schemes if scheme in named or not words]
+
+
+def select(
+    schemes: Sequence[Scheme], words: Sequence[str], *, everything: bool, exclude: bool
+) -> list[Scheme]:
+    if words or everything or exclude:
+        return named_or_all(schemes, words, exclude=exclude)
+    return default_schemes(schemes)

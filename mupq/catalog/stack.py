@@ -9,8 +9,11 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from mupq.catalog.manifest import manifest
-from mupq.catalog.schemes import Implementation, Scheme
+from pydantic import ConfigDict
+
+from mupq.catalog.back_ends import Implementation
+from mupq.catalog.schema import Schema, read_toml
+from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
 
 FILE_NAME = "stack.toml"
@@ -39,15 +42,23 @@ MARGINS = {
 OPTIMISED_SHARE, UNOPTIMISED_SHARE = 1 / 16, 1 / 4
 
 
-@dataclass(frozen=True)
-class Table:
+# By implementation, build (a processor and a flag, as in "x86_64 -O3") and operation.
+BytesUsed = dict[str, dict[str, dict[str, int]]]
+
+
+class StackTable(Schema):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, BytesUsed]  # a table for each set
+
     compilers: dict[str, str]  # by processor, the first line of `--version`
-    # By set, implementation, build (a processor and a flag, as in "x86_64 -O3") and operation.
-    bytes_used: dict[str, dict[str, dict[str, dict[str, int]]]]
+
+    @property
+    def bytes_used(self) -> dict[str, BytesUsed]:
+        return self.__pydantic_extra__
 
 
 @dataclass(frozen=True)
-class Need:
+class StackNeed:
     """Bytes of stack. The last two are for an export as it comes, with its clearing."""
 
     measured: int  # the most of our own builds, without the clearing
@@ -65,9 +76,8 @@ def has_edge(scheme: Scheme) -> bool:
 
 
 @functools.cache
-def read_table(path: Path) -> Table:
-    with manifest(path) as content:
-        return Table(content.pop("compilers"), content)
+def read_table(path: Path) -> StackTable:
+    return read_toml(path, StackTable)
 
 
 def _builds(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str, int]]:
@@ -108,12 +118,12 @@ def generous_depths(kind: str, measured: int) -> tuple[int, int]:
     )
 
 
-def needs(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str, Need]]:
+def needs(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str, StackNeed]]:
     """By kind of processor, as in MARGINS, and by operation."""
 
-    def need(kind: str, measured: int) -> Need:
+    def need(kind: str, measured: int) -> StackNeed:
         depths = generous_depths(kind, measured)
-        return Need(measured, *(depth + MARGINS[kind].own_frames for depth in depths))
+        return StackNeed(measured, *(depth + MARGINS[kind].own_frames for depth in depths))
 
     return {
         kind: {operation: need(kind, used) for operation, used in operations.items()}

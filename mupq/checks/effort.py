@@ -3,8 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from mupq.checks.api import SchemeApi
-from mupq.platforms.host import Host
+from mupq.run.api import SchemeApi
 
 HOST_SECONDS = 5.0
 USUAL_HERTZ = 3_000_000_000
@@ -30,7 +29,7 @@ class Effort:
     def share_worked(self, api: SchemeApi) -> float:
         """Like share_spent, from any starting point, but not counting waits for a busy CPU. The
         many short calls of a walk would otherwise get little of their budget."""
-        if self.full or type(api.device.platform) is not Host:
+        if self.full or not api.session.platform.is_native:
             return self.share_spent(api)
         hertz = api.device.greeting.counter_hz or USUAL_HERTZ
         return (time.thread_time() + api.cycles_spent / hertz) / HOST_SECONDS
@@ -39,6 +38,6 @@ class Effort:
         """A guess at the share of what takes a desktop so many seconds."""
         if self.full:
             return 0.0
-        if type(api.device.platform) is Host:
+        if api.session.platform.is_native:
             return seconds / HOST_SECONDS
         return seconds * BOARD_CYCLES_A_DESKTOP_SECOND / BOARD_CYCLES

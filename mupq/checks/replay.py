@@ -10,22 +10,21 @@ from mupq import paths, tasks
 from mupq.build import graph, library
 from mupq.build.graph import BuildError, Step, fingerprint
 from mupq.build.images import BuildOptions, Image
+from mupq.build.links import with_real_paths
 from mupq.build.programs import SUPPORT_FLAGS
 from mupq.build.targets import HostTarget
 from mupq.build.toolchain import Toolchain, define_flags
-from mupq.checks.api import UNTOUCHED, Answer, CheckError, InconclusiveCheckError
-from mupq.checks.calls import Call
-from mupq.outside.compiling import with_real_paths
+from mupq.checks.recorded_call import RecordedCall
+from mupq.errors import CheckError, InconclusiveCheckError
 from mupq.platforms.base import LinkClosedError
 from mupq.platforms.process import ProcessLink
 from mupq.protocol.commands import ROLES
+from mupq.run.api import UNTOUCHED, Answer
 
 DEPTH = 64 << 10  # at which the scheme's stack starts
 STACK_BYTES = 64 << 20
 POLL_SECONDS = 0.2
 ENDING_SECONDS = 60  # for a tool to write its report
-# Line tables are all that a finding needs, and they compile sooner.
-LINES_ONLY = "-g1"
 END_OF_RUN = 0xFFFFFFFF  # in place of a function
 
 _REQUEST = struct.Struct(f"=6I{len(ROLES)}I48s")
@@ -38,7 +37,7 @@ class ToolOptions(BuildOptions):
 
     @property
     def flags(self) -> list[str]:
-        return [*self.tool_flags, LINES_ONLY]
+        return list(self.tool_flags)
 
 
 def rebuilt(image: Image, toolchain: Toolchain, flags: Sequence[str] | None = None) -> Image:
@@ -60,7 +59,7 @@ def _objects(image: Image, macros: Sequence[str], more: Sequence[Path] = ()) -> 
     sizes = define_flags({"REPLAY_DEPTH": DEPTH, "REPLAY_STACK_BYTES": STACK_BYTES})
     flags = [*SUPPORT_FLAGS, f"-I{paths.HOST}", *sizes, *macros]
     own = [toolchain.compile(source, flags) for source in (paths.HARNESS / "replay.c", *more)]
-    shared = [*SUPPORT_FLAGS, *library.back_end_macros(image.implementation.kernels)]
+    shared = [*SUPPORT_FLAGS, *library.back_end_macros(image.implementation.back_end)]
     return [*own, toolchain.compile(paths.HARNESS / "entropy.c", shared)]
 
 
@@ -118,7 +117,10 @@ class Replayer:
         return self._link.new_log_text()
 
     def run(
-        self, call: Call, undefined: Mapping[str, bytes] | None = None, has_secrets: bool = False
+        self,
+        call: RecordedCall,
+        undefined: Mapping[str, bytes] | None = None,
+        has_secrets: bool = False,
     ) -> Reply:
         """Memcheck takes the bits in `undefined` as such, and with `has_secrets` the coins too."""
         tracks = undefined is not None
@@ -135,13 +137,13 @@ class Replayer:
         after, masks, at = {}, {}, _REPLY.size
         for role, data in buffers.items():
             after[role] = received[at : at + len(data)]
-            masks[role] = received[at + len(data) : at + len(data) * (1 + tracks)]
-            at += len(data) * (1 + tracks)
-            shared = call.in_place and role == "sealed"
+            end = at + (2 * len(data) if tracks else len(data))
+            masks[role], at = received[at + len(data) : end], end
+            shared = call.in_place and role == "sent"
             if after[role] != data and role not in call.outputs and not shared:
                 raise CheckError(f"it changed its input, the {role} buffer")
         if call.in_place:
-            after["plain"], masks["plain"] = after["sealed"], masks["sealed"]
+            after["plain"], masks["plain"] = after["sent"], masks["sent"]
         outputs = {name: after[role][:room] for role, (name, room) in call.outputs.items()}
         return Reply(Answer(status, outputs, written, random_calls), microseconds / 1e6, masks)
 
@@ -167,11 +169,11 @@ class Replayer:
         return bytes(received)
 
 
-def _buffers(call: Call) -> dict[str, bytes]:
+def _buffers(call: RecordedCall) -> dict[str, bytes]:
     """In the program's order, as they are before the call."""
     given = dict(call.inputs)
     if call.in_place and "plain" in given:
-        given["sealed"] = given["plain"]
+        given["sent"] = given["plain"]
     return {
         role: given.get(role, b"").ljust(call.lengths.get(role, 0), bytes([UNTOUCHED]))
         for role in ROLES

@@ -1,28 +1,25 @@
-"""Runs a check on a subject, in the way that suits its platform."""
+"""Runs a check on a session, in the way that suits its platform."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mupq.build.images import BuildOptions, TooLargeError
-from mupq.checks import memory
-from mupq.checks.api import NotRunError, SchemeApi
-from mupq.checks.constant_time import check_constant_time
+from mupq.build.images import TooLargeError
+from mupq.checks.answers.functional import check_functional
+from mupq.checks.answers.kat import check_vectors
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
-from mupq.checks.functional import check_functional
-from mupq.checks.kat import check_vectors
-from mupq.checks.m4_constant_time import check_m4_constant_time
-from mupq.checks.metamorphic import check_metamorphic
-from mupq.checks.residue import check_residue
-from mupq.errors import FatalError, RunError, is_inconclusive
-from mupq.plan import Subject
-from mupq.platforms.host import Host
-from mupq.protocol.device import Device, OutOfMemoryError
+from mupq.checks.memory import safety
+from mupq.checks.metamorphic.relations import check_metamorphic
+from mupq.checks.secrets import board_constant_time, host_constant_time
+from mupq.checks.secrets.residue import check_residue
+from mupq.errors import FatalError, NotRunError, RunError, is_inconclusive
+from mupq.protocol.device import OutOfMemoryError
 from mupq.results.checks import NOT_RUN, PARTIAL, PASSED
 from mupq.results.rows import DOES_NOT_FIT, FAILED
+from mupq.run.api import SchemeApi
+from mupq.run.session import Session
 
-# Returns how much it covered. The last argument is the time-out, if the user gave one.
-Check = Callable[[Subject, BuildOptions, Effort, float | None], Coverage]
+Check = Callable[[Session, Effort], Coverage]
 
 
 class DoesNotFitError(RunError):
@@ -32,17 +29,15 @@ class DoesNotFitError(RunError):
 def on_device(check: Callable[[SchemeApi, Effort], Coverage]) -> Check:
     """Runs it on the image that is timed, in the first memory placement that has room."""
 
-    def run(
-        subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None
-    ) -> Coverage:
-        for target in subject.targets_to_check():
+    def run(session: Session, effort: Effort) -> Coverage:
+        for target in session.targets_to_check():
             try:
-                with Device(subject.platform, subject.image(options, target), timeout) as device:
-                    coverage = check(SchemeApi(device), effort)
-                enlarged = target not in subject.platform.targets()
+                with SchemeApi(session, session.image_for(target)) as api:
+                    coverage = check(api, effort)
+                enlarged = target not in session.platform.targets()
                 return Coverage.joined([coverage, "in enlarged RAM"]) if enlarged else coverage
             except (TooLargeError, OutOfMemoryError):
-                if isinstance(subject.platform, Host):
+                if session.platform.is_desktop:
                     raise
         raise DoesNotFitError("not checked; `bench` gives the shortfall")
 
@@ -52,21 +47,17 @@ def on_device(check: Callable[[SchemeApi, Effort], Coverage]) -> Check:
 def _by_platform(on_host: Check, elsewhere: Check) -> Check:
     """The host's tools cannot see into QEMU either."""
 
-    def run(
-        subject: Subject, options: BuildOptions, effort: Effort, timeout: float | None
-    ) -> Coverage:
-        check = on_host if type(subject.platform) is Host else elsewhere
-        return check(subject, options, effort, timeout)
-
-    return run
+    return lambda session, effort: (on_host if session.platform.is_native else elsewhere)(
+        session, effort
+    )
 
 
 CHECKS: dict[str, Check] = {
     "functional": on_device(check_functional),
     "kat": on_device(check_vectors),
     "metamorphic": on_device(check_metamorphic),
-    "memory": _by_platform(memory.check_with_tools, on_device(memory.check_guards)),
-    "constant-time": _by_platform(check_constant_time, check_m4_constant_time),
+    "memory": _by_platform(safety.check_with_tools, on_device(safety.check_guards)),
+    "constant-time": _by_platform(host_constant_time.check, board_constant_time.check),
     "residue": check_residue,
 }
 UNSEEDED_CHECKS = ("functional",)  # no two runs have the same inputs

@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mupq.build.images import Image
 from mupq.build.toolchain import HOST_GCC, Toolchain
+from mupq.catalog.operations import operation_title
 from mupq.catalog.schemes import Scheme
-from mupq.checks import replay
-from mupq.checks.api import CheckError, NotRunError
-from mupq.checks.calls import Call, operation_name
+from mupq.checks import replay, scenario
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
-from mupq.checks.sibling import reference_image
+from mupq.checks.recorded_call import RecordedCall
+from mupq.errors import CheckError, NotRunError
+from mupq.run.session import Session
 
 CLANG = replace(HOST_GCC, compiler="clang", package="clang")
 MOST_FINDINGS = 25
@@ -43,14 +43,15 @@ def require_support(
         raise NotRunError(f"{toolchain.compiler} lacks {what}")
 
 
-def timed(image: Image, calls: Sequence[Call], timeout: float) -> list[Call]:
-    """Makes the calls on the image's own objects, and gives each the time that it took there."""
-    if image.scheme.is_outside or image == reference_image(image.scheme):
+def timed(session: Session, calls: Sequence[RecordedCall]) -> list[RecordedCall]:
+    """Makes the calls on the session's own objects, and gives each the time that it took there."""
+    image, reference = session.image, session.reference()
+    if not scenario.follows_reference(session.scheme) or (reference and image == reference.image):
         return list(calls)  # it is what was recorded
     program = replay.program(image)
     replay.build([program])
     done = []
-    with replay.Replayer([str(program.output)], timeout) as process:
+    with replay.Replayer([str(program.output)], session.seconds()) as process:
         for call in calls:
             try:
                 reply = process.run(call)
@@ -63,8 +64,11 @@ def timed(image: Image, calls: Sequence[Call], timeout: float) -> list[Call]:
 
 
 def affordable(
-    calls: Sequence[Call], effort: Effort, seconds: float, needed: Sequence[Call] = ()
-) -> list[Call]:
+    calls: Sequence[RecordedCall],
+    effort: Effort,
+    seconds: float,
+    needed: Sequence[RecordedCall] = (),
+) -> list[RecordedCall]:
     """The `needed` calls, and those others in turn that fit into so many unhindered seconds."""
     chosen = []
     for call in calls:
@@ -76,19 +80,22 @@ def affordable(
     return chosen
 
 
-def coverage(scheme: Scheme, made: Sequence[Call], offered: Sequence[Call]) -> Coverage:
+def coverage(
+    scheme: Scheme, made: Sequence[RecordedCall], offered: Sequence[RecordedCall]
+) -> Coverage:
     """An operation counts only if it ran on honest input, as a refusal may come early."""
 
-    def operations(calls: Sequence[Call]) -> list[str]:
-        return [call.operation for call in calls if call.is_honest]
+    def operations(calls: Sequence[RecordedCall]) -> list[str]:
+        return [call.stage for call in calls if call.is_honest]
 
     missing = [name for name in dict.fromkeys(operations(offered)) if name not in operations(made)]
-    without = f" (no {' or '.join(operation_name(scheme, name) for name in missing)})"
-    text = f"{len(made)} call{'s' * (len(made) != 1)}{without * bool(missing)}"
+    text = "1 call" if len(made) == 1 else f"{len(made)} calls"
+    if missing:
+        text += f" (no {' or '.join(operation_title(scheme.kind, stage) for stage in missing)})"
     return Coverage(text, len(made) < len(offered), bool(missing))
 
 
 def listed(title: str, findings: Sequence[str]) -> CheckError:
     lines = list(dict.fromkeys(findings))
-    more = [f"and {len(lines) - MOST_FINDINGS} more"] * (len(lines) > MOST_FINDINGS)
+    more = [f"and {len(lines) - MOST_FINDINGS} more"] if len(lines) > MOST_FINDINGS else []
     return CheckError("\n  ".join([f"{title}:", *lines[:MOST_FINDINGS], *more]))

@@ -3,18 +3,18 @@
 import re
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
 from mupq import paths
 from mupq.build.graph import Step
+from mupq.build.links import with_real_paths
 from mupq.build.toolchain import Toolchain
 from mupq.catalog.schemes import Scheme
 from mupq.checks import replay, tools
-from mupq.checks.api import CheckError, NotRunError
-from mupq.checks.calls import Call
-from mupq.outside.compiling import with_real_paths
+from mupq.checks.recorded_call import RecordedCall
+from mupq.errors import CheckError, NotRunError
+from mupq.platforms.valgrind import file_option
 
 SLOWDOWN = 30
 MOST_SLOWDOWN = 200  # for time-outs
@@ -26,20 +26,10 @@ def require(toolchain: Toolchain) -> None:
     tools.require_support(toolchain, "Valgrind's headers", code=HEADER_TRIAL)
 
 
-def readable(toolchain: Toolchain) -> Toolchain:
-    """Valgrind before 3.20 gives up on the DWARF 5 that Clang writes."""
-    is_clang = "clang" in toolchain.version
-    return replace(toolchain, flags=(*toolchain.flags, "-gdwarf-4")) if is_clang else toolchain
-
-
 def command(program: Step, *options: str) -> list[str]:
     stack = [f"--main-stacksize={replay.STACK_BYTES}", f"--max-stackframe={replay.STACK_BYTES}"]
     usual = ["--command-line-only=yes", "-q", "--vgdb=no", *stack]
     return ["valgrind", *usual, *options, str(program.output)]
-
-
-def file_option(name: str, path: Path) -> str:
-    return f"--{name}={str(path).replace('%', '%%')}"
 
 
 def _place(frame: ElementTree.Element) -> str:
@@ -57,7 +47,7 @@ def _describe(error: ElementTree.Element, program: Step, wording: Mapping[str, s
         return f"{frames[0].findtext('fn', '?') if frames else '?'}: {what}"
     shared = (str(paths.COMMON), str(paths.HARNESS), "/usr/")
     caller = next((f for f in own if not f.findtext("dir", "").startswith(shared)), own[0])
-    through = f", called from {_place(caller)}" * (caller is not own[0])
+    through = f", called from {_place(caller)}" if caller is not own[0] else ""
     return f"{_place(own[0])}: {what}, in {own[0].findtext('fn')}{through}"
 
 
@@ -70,8 +60,8 @@ def _errors(report: str) -> list[ElementTree.Element]:
 def memcheck(
     scheme: Scheme,
     program: Step,
-    calls: Sequence[Call],
-    make: Callable[[replay.Replayer, Call], None],
+    calls: Sequence[RecordedCall],
+    make: Callable[[replay.Replayer, RecordedCall], None],
     timeout: float,
     *,
     options: Sequence[str] = (),

@@ -14,20 +14,18 @@ from collections.abc import Sequence
 from mupq import report, tasks
 from mupq.bench import resume, runner
 from mupq.bench.settings import MEASUREMENTS, Settings
-from mupq.bench.stored import StoredResults, outdated, reminder
-from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
+from mupq.catalog.schemes import Scheme, load_schemes
 from mupq.cli import options, output, platform_options
+from mupq.display.terminal import printable
 from mupq.errors import FatalError, RunError
 from mupq.files import write_atomically
-from mupq.plan import Subject
 from mupq.report import published
 from mupq.report.dataset import Dataset
-from mupq.report.terminal import printable
 from mupq.results import checks, standing, store
 from mupq.results.rows import FAILED, Row
+from mupq.run.session import Session
+from mupq.run.stored import StoredResults, outdated, reminder
 
-# lowstack is there for the checks; m4stack is what a user would deploy.
-DEFAULT_IMPLEMENTATIONS = [name for name in IMPLEMENTATIONS if name != "lowstack"]
 PAGE_NAME = "report.html"
 
 
@@ -83,33 +81,29 @@ def _write_page(arguments: Namespace, schemes: Sequence[Scheme]) -> None:
 
 
 def _recall_failures(
-    subjects: Sequence[Subject], settings: Settings, stored: StoredResults, finished: list[Row]
+    sessions: Sequence[Session], stored: StoredResults, finished: list[Row]
 ) -> None:
     """They change neither the table nor the exit status, which speak of this run alone."""
-    failures = (f for s in subjects for f in stored.bad_news(s, s.image(settings.options)))
+    failures = (f for s in sessions for f in stored.bad_news(s))
     earlier = (failure for failure in failures if failure not in finished)
     output.warn(list(dict.fromkeys(map(reminder, earlier))))
 
 
 def run(arguments: Namespace) -> int:
-    subjects = resume.shard(options.subjects(arguments, DEFAULT_IMPLEMENTATIONS), *arguments.shard)
-    settings = Settings(
-        options.build_options(arguments),
-        arguments.iterations,
-        arguments.timeout,
-        frozenset(name for name in MEASUREMENTS if getattr(arguments, f"no{name}")),
-    )
+    sessions = resume.shard(options.sessions(arguments, only_usual=True), *arguments.shard)
+    skipped = frozenset(name for name in MEASUREMENTS if getattr(arguments, f"no{name}"))
+    settings = Settings(arguments.iterations, skipped)
     store.prepare(arguments.results)
     finished: list[Row] = []
     stored = StoredResults(
         output.load_rows([arguments.results])[0], output.load_checks([arguments.results])[0]
     )
-    asked = subjects
+    asked = sessions
     if arguments.resume:
-        earlier = resume.finished_rows(subjects, settings, stored)
-        tasks.note(f"{len(earlier)} of {len(subjects)} are already in {arguments.results}")
+        earlier = resume.finished_rows(sessions, settings, stored)
+        tasks.note(f"{len(earlier)} of {len(sessions)} are already in {arguments.results}")
         finished += [row for rows in earlier.values() for row in rows]
-        subjects = [subject for subject in subjects if subject not in earlier]
+        sessions = [session for session in sessions if session not in earlier]
 
     def keep(rows: list[Row]) -> None:
         store.save(arguments.results, rows)
@@ -121,13 +115,13 @@ def run(arguments: Namespace) -> int:
         tasks.note(f"{first.scheme} {first.implementation} on {first.platform}: {outcome}")
 
     try:
-        runner.run(subjects, settings, keep)
+        runner.run(sessions, settings, keep)
     except (KeyboardInterrupt, FatalError):
         if finished:
             _show(finished, arguments)
             tasks.note(f"what was finished is in {arguments.results}; --resume does the rest")
         raise
     _show(finished, arguments)
-    _write_page(arguments, [*load_schemes(), *(subject.scheme for subject in asked)])
-    _recall_failures(asked, settings, stored, finished)
+    _write_page(arguments, [*load_schemes(), *(session.scheme for session in asked)])
+    _recall_failures(asked, stored, finished)
     return 1 if any(row.status == FAILED for row in finished) else 0

@@ -9,10 +9,9 @@ from argparse import ArgumentParser, Namespace
 from mupq import tasks
 from mupq.build import graph
 from mupq.build.graph import BuildError
-from mupq.build.images import BuildOptions, TooLargeError, compile_ahead
-from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.build.images import TooLargeError, compile_ahead
 from mupq.cli import options
-from mupq.plan import Subject
+from mupq.run.session import Session
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -20,29 +19,28 @@ def add_options(parser: ArgumentParser) -> None:
     options.add_build(parser)
 
 
-def _build(subject: Subject, build_options: BuildOptions) -> None:
-    for target in subject.platform.targets():
-        image = subject.image(build_options, target)
+def _build(session: Session) -> None:
+    for target in session.platform.targets():
+        image = session.image_for(target)
         try:
             image.build()
         except TooLargeError:
             continue
         print(image.program.runnable.output)
         return
-    tasks.note(f"{subject}: does not fit")
+    tasks.note(f"{session}: does not fit")
 
 
 def run(arguments: Namespace) -> int:
-    subjects = options.subjects(arguments, list(IMPLEMENTATIONS))
-    build_options = options.build_options(arguments)
-    images = [subject.image(build_options) for subject in subjects]
+    sessions = options.sessions(arguments)
+    images = [session.image for session in sessions]
     compile_ahead(images)
     graph.build_ahead([image.program.runnable for image in images])
     status = 0
-    for subject in subjects:
+    for session in sessions:
         try:
-            _build(subject, build_options)
+            _build(session)
         except BuildError as error:
-            tasks.note(f"{subject}: {error}")
+            tasks.note(f"{session}: {error}")
             status = 1
     return status

@@ -16,8 +16,8 @@ from mupq.cli.parser import number
 from mupq.compare.account import Account, described
 from mupq.compare.changes import REGRESSION, changes
 from mupq.compare.pairing import pair_up
+from mupq.display.terminal import printable
 from mupq.errors import RunError, UsageError
-from mupq.report.terminal import printable
 from mupq.results import standing
 from mupq.results.rows import Row
 
@@ -62,7 +62,7 @@ def _load(place: Path, problems: list[str]) -> list[Row]:
 def run(arguments: Namespace) -> int:
     problems: list[str] = []
     pairing = pair_up(_load(arguments.old, problems), _load(arguments.new, problems))
-    pairs = pairing.like + pairing.unlike * arguments.allow_unlike
+    pairs = pairing.like + pairing.unlike if arguments.allow_unlike else pairing.like
     found = [change for pair in pairs for change in changes(pair, arguments.threshold)]
     if pairs:
         account = Account(pairing, found, arguments.threshold, arguments.allow_unlike)

@@ -12,7 +12,6 @@ from mupq.cli import output, platform_options
 from mupq.cli.parser import some_of
 from mupq.doctor import examine_board, examine_machine
 from mupq.platforms import platform_names
-from mupq.platforms.desk.real_board import RealBoard
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -26,7 +25,7 @@ def add_options(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     platforms = platform_options.platforms(arguments, checking=False)
     examinations = [examine_machine(platforms)]
-    examinations += [examine_board(p) for p in platforms if isinstance(p, RealBoard)]
+    examinations += [examine_board(board) for p in platforms if (board := p.real_board())]
     healthy = True
     for findings in examinations:
         for finding in findings:

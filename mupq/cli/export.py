@@ -12,7 +12,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mupq import tasks
-from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
+from mupq.catalog.back_ends import implementations
+from mupq.catalog.cores import default_core
+from mupq.catalog.schemes import Scheme, load_schemes
 from mupq.catalog.selection import matching
 from mupq.cli import output
 from mupq.cli.parser import one_of
@@ -26,9 +28,9 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument(
         "--impl",
-        type=one_of("implementation", IMPLEMENTATIONS),
+        type=one_of("implementation", implementations()),
         required=True,
-        help=", ".join(IMPLEMENTATIONS),
+        help=", ".join(implementations()),
     )
     parser.add_argument(
         "--layout",
@@ -45,8 +47,9 @@ def _chosen(arguments: Namespace) -> Scheme:
         raise UsageError(f"export takes one parameter set, and {arguments.scheme} is {names}")
     if arguments.impl not in scheme.sources:
         raise UsageError(f"{scheme.name} has no {arguments.impl}, only {', '.join(scheme.sources)}")
-    if arguments.layout == "pqm4" and arguments.impl == "avx2":
-        raise UsageError("pqm4 cannot run avx2")
+    back_end = scheme.implementation(arguments.impl).back_end
+    if arguments.layout == "pqm4" and back_end.name not in default_core().keys.back_ends:
+        raise UsageError(f"pqm4 cannot run {arguments.impl}")
     if arguments.layout == "pqm4" and scheme.kind == "pke":
         raise UsageError("pqm4 has no place for an encryption scheme")
     return scheme
@@ -79,7 +82,7 @@ def _write(folder: Path, files: Files) -> None:
 def run(arguments: Namespace) -> int:
     scheme = _chosen(arguments)
     folder = _destination(arguments, scheme)
-    _write(folder, LAYOUTS[arguments.layout](scheme, IMPLEMENTATIONS[arguments.impl]))
+    _write(folder, LAYOUTS[arguments.layout](scheme, implementations()[arguments.impl]))
     if scheme.benchmark_only:
         tasks.note(f"warning: {scheme.name} is {scheme.security_status}")
     output.write(f"{folder}\n")

@@ -10,49 +10,43 @@ examples:
   kpqc-bench fit --role verify --ram 32K --flash 256K --reserve 12K --max-ms 100 --check
 """
 
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 
 from mupq import tasks
+from mupq.bench.evidence import Evidence
 from mupq.bench.settings import Settings
-from mupq.bench.stored import StoredResults
-from mupq.catalog.boards import SIMULATED, load_boards
+from mupq.catalog.back_ends import implementations
+from mupq.catalog.boards import SIMULATED, Board, load_boards
 from mupq.catalog.names import bare
-from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme
+from mupq.catalog.quantities import size
+from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import default_schemes, select
 from mupq.cli import options, output, platform_options
 from mupq.cli.parser import number, one_of, whole_number
 from mupq.errors import UsageError
-from mupq.fit.answer import Answer
-from mupq.fit.budget import Budget, runs_of_ram
+from mupq.fit.advice import Advice
+from mupq.fit.budget import Budget
 from mupq.fit.judging import judge
-from mupq.fit.needs import Evidence
 from mupq.fit.verdict import FITS, MEASURES
 from mupq.outside.schemes import examined
-from mupq.plan import Subject, plan
 from mupq.platforms import DEFAULT_BOARD
-from mupq.platforms.board import BoardPlatform
+from mupq.platforms.base import Platform
 from mupq.results.roles import ALL, CLIENT, ROLES, SERVER
 from mupq.results.rows import FAILED
+from mupq.run.plan import plan
+from mupq.run.session import Session
+from mupq.run.stored import StoredResults
 
-LARGEST_SIZE = 1 << 32
 CYCLE_BUDGET = 1_500_000_000  # for each implementation: about ten seconds of simulation
 
 
-def size(word: str) -> int:
-    text = "".join(word.lower().split())
-    digits = r"0x[0-9a-f]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![km])|[0-9]{1,10}(?:\.[0-9]{1,2})?"
-    found = re.fullmatch(rf"({digits})(?:([km])i?)?(?:b|bytes?)?", text)
-    if found:
-        digits = found[1].replace(",", "")
-        count = Fraction(int(digits, 16) if digits.startswith("0x") else digits)
-        count *= {None: 1, "k": 1 << 10, "m": 1 << 20}[found[2]]
-        if count <= LARGEST_SIZE and (found[2] or "." not in digits):
-            return int(count)
-    raise ArgumentTypeError(f"'{word}' is not a size up to 4 GiB, such as 196608, 192K or 0x30000")
+def _size(word: str) -> int:
+    try:
+        return size(word)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from error
 
 
 def _positive(word: str) -> float:
@@ -63,7 +57,7 @@ def _positive(word: str) -> float:
 
 
 def _simulator(word: str) -> list[str]:
-    boards = [board.name for board in load_boards() if board.simulated_chip]
+    boards = [board.name for board in load_boards() if board.keys.simulated_chip]
     return [one_of("board", boards)(word.lower().removesuffix(SIMULATED)) + SIMULATED]
 
 
@@ -85,7 +79,7 @@ def add_options(parser: ArgumentParser) -> None:
         ("--reserve", "the application's own RAM"),
         ("--reserve-flash", "the application's own flash"),
     ):
-        device.add_argument(flag, type=size, metavar="SIZE", help=words)
+        device.add_argument(flag, type=_size, metavar="SIZE", help=words)
     device.add_argument("--mhz", type=_positive, help="its clock, in place of the board's")
     job = parser.add_argument_group("the job")
     job.add_argument(
@@ -113,13 +107,13 @@ def add_options(parser: ArgumentParser) -> None:
     platform_options.add_key_option(parser)
 
 
-def _budget(arguments: Namespace, platform: BoardPlatform) -> Budget:
-    board = platform.board
+def _budget(arguments: Namespace, board: Board) -> Budget:
     hz = round(arguments.mhz * 1e6) if arguments.mhz else None
-    clock = f"{(hz or board.clocks[arguments.clock].hz) / 1e6:g} MHz"
+    clock = f"{(hz or board.keys.clocks[arguments.clock].hz) / 1e6:g} MHz"
+    title = board.title if arguments.ram is None else f"A {board.core.keys.title}"
     return Budget(
-        title=f"{board.title if arguments.ram is None else 'A Cortex-M4'} at {clock}",
-        ram=runs_of_ram(board) if arguments.ram is None else {"ram": arguments.ram},
+        title=f"{title} at {clock}",
+        ram=board.runs_of_ram if arguments.ram is None else {"ram": arguments.ram},
         flash_bytes=board.flash.size if arguments.flash is None else arguments.flash,
         reserved_ram_bytes=arguments.reserve or 0,
         reserved_flash_bytes=arguments.reserve_flash or 0,
@@ -162,12 +156,13 @@ def _schemes(arguments: Namespace, known: Sequence[Scheme]) -> tuple[list[Scheme
     return list(filter(suits, named)), []
 
 
-def _subjects(arguments: Namespace, platform: BoardPlatform) -> tuple[list[Subject], list[Subject]]:
+def _sessions(arguments: Namespace, platform: Platform) -> tuple[list[Session], list[Session]]:
     known = options.known_schemes(arguments)
     named = options.named_implementations(arguments, (n for s in known for n in s.sources))
     options.refuse_missing(arguments, known, named)
+    chosen = options.build_options(arguments), arguments.timeout
     asked, others = (
-        plan(schemes, named or list(IMPLEMENTATIONS), [platform], all_outside=not named)
+        plan(schemes, named or list(implementations()), [platform], *chosen, all_outside=not named)
         if schemes
         else []
         for schemes in _schemes(arguments, known)
@@ -179,21 +174,21 @@ def run(arguments: Namespace) -> int:
     if arguments.placement != platform_options.AUTOMATIC:
         raise UsageError("fit tries every placement; --ram gives it one block of any size")
     (platform,) = platform_options.platforms(arguments, checking=False)
-    assert isinstance(platform, BoardPlatform)
-    asked, others = _subjects(arguments, platform)
+    assert platform.board
+    asked, others = _sessions(arguments, platform)
     if asked:
         options.refuse_idle_options(arguments, asked)
-    build = options.build_options(arguments)
-    settings = Settings(build, arguments.iterations, arguments.timeout, cycle_budget=CYCLE_BUDGET)
+    settings = Settings(arguments.iterations, cycle_budget=CYCLE_BUDGET)
     folder = arguments.results
     stored = StoredResults(output.load_rows([folder])[0], output.load_checks([folder])[0])
     evidence = Evidence(stored, settings, arguments.role, folder)
-    budget = _budget(arguments, platform)
-    verdicts = judge(asked, others, evidence, budget, in_pairs=arguments.role in (CLIENT, SERVER))
-    answer = Answer(verdicts, budget, arguments.role, arguments.rank_by)
+    budget = _budget(arguments, platform.board)
+    needs, in_pairs = evidence.gather(asked, others), arguments.role in (CLIENT, SERVER)
+    verdicts = judge(needs, budget, evidence.measure_further, in_pairs=in_pairs)
+    advice = Advice(verdicts, budget, arguments.role, arguments.rank_by)
     as_json = arguments.format == "json"
     output.deliver(
-        answer.json_text() if as_json else answer.text(output.width(arguments)), arguments
+        advice.json_text() if as_json else advice.text(output.width(arguments)), arguments
     )
     outcomes = {verdict.outcome for verdict in verdicts}
     return int(FAILED in outcomes or (arguments.check and FITS not in outcomes))

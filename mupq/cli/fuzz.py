@@ -8,17 +8,19 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from mupq import tasks
-from mupq.catalog.schemes import IMPLEMENTATIONS
+from mupq.build.images import BuildOptions
+from mupq.catalog.back_ends import implementations
 from mupq.catalog.selection import select
-from mupq.checks.fuzz import Campaign, fuzz, groups
+from mupq.checks.memory.fuzz import Campaign, fuzz, groups
 from mupq.checks.runner import Outcome, outcome_of
 from mupq.cli import options, output
 from mupq.cli.parser import whole_number
+from mupq.display.terminal import printable
 from mupq.outside.schemes import examined
-from mupq.plan import Subject, plan
 from mupq.platforms.host import Host
-from mupq.report.terminal import printable
 from mupq.results.checks import PASSED
+from mupq.run.plan import plan
+from mupq.run.session import Session
 
 LARGEST = 2**31 - 1  # of libFuzzer's options
 
@@ -39,14 +41,16 @@ def add_options(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     known = options.known_schemes(arguments)
     schemes = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
-    subjects = plan(examined(schemes), list(IMPLEMENTATIONS), [Host()], all_outside=True)
+    sessions = plan(
+        examined(schemes), list(implementations()), [Host()], BuildOptions(), all_outside=True
+    )
     campaign = Campaign(arguments.seconds, arguments.iterations, arguments.seed)
     outcomes: list[Outcome] = []
 
-    def work(group: list[Subject]) -> None:
+    def work(group: list[Session]) -> None:
         outcomes.append(outcome := outcome_of(lambda: fuzz(group, campaign)))
         name = f"{group[0].scheme.name} ({', '.join(s.implementation.name for s in group)})"
         output.write(printable(f"{name}: {outcome.status}: {outcome.detail}\n"))
 
-    tasks.in_parallel("fuzzing", work, groups(subjects))
+    tasks.in_parallel("fuzzing", work, groups(sessions))
     return 0 if all(outcome.status == PASSED for outcome in outcomes) else 1

@@ -9,10 +9,10 @@ from argparse import ArgumentParser, Namespace
 from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import select
 from mupq.cli import options, output
+from mupq.display.terminal import layout, printable
+from mupq.display.wording import Notes
 from mupq.outside.schemes import OutsideScheme, examined
 from mupq.platforms import find_platform, platform_names
-from mupq.report.terminal import layout, printable
-from mupq.report.view import Notes
 
 
 def add_options(parser: ArgumentParser) -> None:

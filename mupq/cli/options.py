@@ -5,16 +5,19 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from mupq import paths, tasks
-from mupq.build.images import DEFAULT_MESSAGE_BYTES, OPTIMISATIONS, BuildOptions
+from mupq.build.images import OPTIMISATIONS, BuildOptions
+from mupq.catalog.back_ends import implementations
 from mupq.catalog.boards import KEYS_STREAMED
-from mupq.catalog.schemes import IMPLEMENTATIONS, Scheme, load_schemes
+from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES
+from mupq.catalog.schemes import Scheme, load_schemes
 from mupq.catalog.selection import matching, select
 from mupq.cli import platform_options
 from mupq.cli.parser import Once, one_of, seconds, some_of, whole_number
 from mupq.errors import UsageError, unknown
 from mupq.outside.schemes import examined, load_outside
-from mupq.plan import Subject, plan
 from mupq.platforms import platform_names
+from mupq.run.plan import plan
+from mupq.run.session import Session
 
 MAX_ITERATIONS = 1_000_000
 MAX_MESSAGE_BYTES = 1 << 20
@@ -57,7 +60,7 @@ def add_implementations(parser: ArgumentParser) -> None:
         "--impl",
         action="append",
         metavar="A,B",
-        help=f"{', '.join(IMPLEMENTATIONS)}, or the name of an outside folder",
+        help=f"{', '.join(implementations())}, or the name of an outside folder",
     )
 
 
@@ -128,7 +131,7 @@ def known_schemes(arguments: Namespace) -> list[Scheme]:
 
 def named_implementations(arguments: Namespace, offered: Iterable[str]) -> list[str]:
     """What --impl stands for. A name with a comma in it is given by itself."""
-    known = list(dict.fromkeys([*IMPLEMENTATIONS, *offered]))
+    known = list(dict.fromkeys([*implementations(), *offered]))
     named = []
     for text in arguments.impl or []:
         for word in [text] if text in known else text.strip(", ").split(","):
@@ -147,9 +150,9 @@ def refuse_missing(arguments: Namespace, schemes: Sequence[Scheme], wanted: Sequ
                 raise UsageError(f"{word} has no {name}, only {', '.join(offered)}")
 
 
-def refuse_idle_options(arguments: Namespace, planned: Sequence[Subject]) -> None:
+def refuse_idle_options(arguments: Namespace, planned: Sequence[Session]) -> None:
     """Those that nothing in this run would heed."""
-    schemes = [subject.scheme for subject in planned]
+    schemes = [session.scheme for session in planned]
     if arguments.message_bytes != DEFAULT_MESSAGE_BYTES and all(s.kind != "sign" for s in schemes):
         raise UsageError("--message-bytes does not apply: no chosen scheme signs")
     streams = any(scheme.streams_public_key for scheme in schemes)
@@ -157,18 +160,21 @@ def refuse_idle_options(arguments: Namespace, planned: Sequence[Subject]) -> Non
         raise UsageError("--keys streamed does not apply: no chosen scheme takes its key in pieces")
 
 
-def subjects(
-    arguments: Namespace, default_implementations: Sequence[str], *, checking: bool = False
-) -> list[Subject]:
+def sessions(
+    arguments: Namespace, *, checking: bool = False, only_usual: bool = False
+) -> list[Session]:
+    """With `only_usual`, some implementations run only if --impl or --all asks for them."""
     known = known_schemes(arguments)
     named = named_implementations(arguments, (name for scheme in known for name in scheme.sources))
     schemes = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
     refuse_missing(arguments, known, named)
     platforms = platform_options.platforms(arguments, checking=checking)
-    usual = list(IMPLEMENTATIONS) if arguments.all else default_implementations
-    planned = plan(examined(schemes), named or usual, platforms, all_outside=not named)
+    takes_all = arguments.all or not only_usual
+    usual = [name for name, each in implementations().items() if takes_all or each.in_default_run]
+    chosen = build_options(arguments), getattr(arguments, "timeout", None)
+    planned = plan(examined(schemes), named or usual, platforms, *chosen, all_outside=not named)
     refuse_idle_options(arguments, planned)
-    running = {subject.implementation.name for subject in planned}
+    running = {session.implementation.name for session in planned}
     for name in dict.fromkeys(name for name in named if name not in running):
         tasks.note(f"note: --impl {name} is left out: no chosen scheme and platform runs it")
     return planned

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from mupq import tasks
 from mupq.cli.parser import one_of
+from mupq.display.terminal import printable
 from mupq.errors import UsageError
 from mupq.files import write_atomically
-from mupq.report.terminal import printable
 from mupq.results import checks, store
 from mupq.results.checks import CheckRow
 from mupq.results.rows import Row

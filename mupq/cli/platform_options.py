@@ -4,19 +4,15 @@ import os
 import re
 import shutil
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from dataclasses import replace
 from pathlib import Path
 
-from mupq.build.toolchain import HOST_GCC
-from mupq.catalog.boards import KEY_LOCATIONS
+from mupq.catalog.boards import DEFAULT_CLOCK, KEY_LOCATIONS
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
 from mupq.platforms import DEFAULT_BOARD, DEFAULT_SIMULATOR, find_platform
-from mupq.platforms.base import Platform
-from mupq.platforms.board import DEFAULT_CLOCK, DEFAULT_SETUP, BoardPlatform, BoardSetup
-from mupq.platforms.desk.flashers import PACKAGES
-from mupq.platforms.desk.real_board import Connection, RealBoard
-from mupq.platforms.host import Host
+from mupq.platforms.base import DEFAULT_SETUP, BoardSetup, Platform
+from mupq.platforms.real.flashers import PACKAGES
+from mupq.platforms.real.real_board import Connection
 
 AUTOMATIC = "auto"
 
@@ -69,20 +65,19 @@ def add_connection_options(parser: ArgumentParser) -> None:
     )
 
 
-def _compiling_with(compiler: str, checking: bool) -> Host:
+def _program(compiler: str) -> str:
     if not shutil.which(compiler):
         raise UsageError(f"--cc {compiler}: there is no such program")
-    program = str(Path(compiler).absolute()) if os.sep in compiler else compiler
-    return Host(pinned=not checking, toolchain=replace(HOST_GCC, compiler=program))
+    return str(Path(compiler).absolute()) if os.sep in compiler else compiler
 
 
 def _refuse_idle_options(arguments: Namespace, setup: BoardSetup, found: list[Platform]) -> None:
     where = " or ".join(platform.name for platform in found)
-    if arguments.cc and not any(type(platform) is Host for platform in found):
+    if arguments.cc and not any(platform.is_native for platform in found):
         raise UsageError(f"--cc does not apply to {where}: it names the host's compiler")
     for name in ("clock", "placement", "keys"):
         is_given = getattr(setup, name) != getattr(DEFAULT_SETUP, name)
-        if is_given and not any(isinstance(platform, BoardPlatform) for platform in found):
+        if is_given and not any(platform.board for platform in found):
             raise UsageError(f"--{name} does not apply to {where}: it is for a board")
 
 
@@ -104,8 +99,8 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
     found = [find_platform(name, setup, connection, checking=checking) for name in names]
     _refuse_idle_options(arguments, setup, found)
     if arguments.cc:
-        found = [_compiling_with(arguments.cc, checking) if type(p) is Host else p for p in found]
-    real = [platform.name for platform in found if isinstance(platform, RealBoard)]
+        found = [platform.with_host_compiler(_program(arguments.cc)) for platform in found]
+    real = [platform.name for platform in found if platform.real_board()]
     if connection != Connection() and not real:
         raise UsageError(
             f"--uart, --flasher and --probe need a real board, such as -p {DEFAULT_BOARD}"

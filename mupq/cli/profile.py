@@ -11,15 +11,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mupq import paths, tasks
-from mupq.catalog.schemes import IMPLEMENTATIONS
 from mupq.cli import options, output
 from mupq.errors import UsageError
-from mupq.plan import Subject
 from mupq.platforms import DEFAULT_SIMULATOR
 from mupq.profile.collect import collect
 from mupq.profile.output import speedscope, table
-
-FASTEST_FIRST = ("avx2", "m4speed", "clean")
+from mupq.run.session import Session
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -31,32 +28,26 @@ def add_options(parser: ArgumentParser) -> None:
     )
 
 
-def _fastest(subjects: list[Subject]) -> list[Subject]:
-    def slowness(subject: Subject) -> int:
-        name = subject.implementation.name
-        return FASTEST_FIRST.index(name) if name in FASTEST_FIRST else len(FASTEST_FIRST)
+def _fastest(sessions: list[Session]) -> list[Session]:
+    def slowness(session: Session) -> tuple[bool, bool]:
+        return session.implementation.streaming, session.implementation.back_end.is_portable
 
-    groups = dict.fromkeys((subject.scheme, subject.platform) for subject in subjects)
-    return [min((s for s in subjects if (s.scheme, s.platform) == g), key=slowness) for g in groups]
+    groups = dict.fromkeys((session.scheme, session.platform) for session in sessions)
+    return [min((s for s in sessions if (s.scheme, s.platform) == g), key=slowness) for g in groups]
 
 
 def run(arguments: Namespace) -> int:
     if not arguments.schemes and not arguments.all and not arguments.schemes_from:
         raise UsageError("name the scheme to profile")
     arguments.platform = arguments.platform or [DEFAULT_SIMULATOR]
-    subjects = options.subjects(arguments, list(IMPLEMENTATIONS))
+    sessions = options.sessions(arguments)
     profiles = []
-    for subject in subjects if arguments.impl else _fastest(subjects):
-        with tasks.progress(str(subject)):
-            found = collect(
-                subject,
-                options.build_options(arguments),
-                arguments.iterations or 1,
-                arguments.timeout,
-            )
+    for session in sessions if arguments.impl else _fastest(sessions):
+        with tasks.progress(str(session)):
+            found = collect(session, arguments.iterations or 1)
         for profile in found:
-            output.write(table(str(subject), profile))
-            profiles.append((str(subject), profile))
+            output.write(table(str(session), profile))
+            profiles.append((str(session), profile))
     path = arguments.output or paths.build_folder() / "profile.speedscope.json"
     output.save(path, speedscope(profiles))
     tasks.note(f"a flame graph for speedscope is in {path}")

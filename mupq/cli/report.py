@@ -13,13 +13,11 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from mupq import paths, report
-from mupq.bench.stored import outdated
 from mupq.catalog.schemes import Scheme
-from mupq.catalog.selection import select
+from mupq.catalog.selection import KnownByName, named_or_all
 from mupq.cli import options, output
 from mupq.cli.parser import one_of, some_of
 from mupq.errors import RunError, UsageError
@@ -32,6 +30,7 @@ from mupq.report.views import VIEWS
 from mupq.results import standing
 from mupq.results.checks import CheckRow
 from mupq.results.rows import Row
+from mupq.run.stored import outdated
 
 EVERY_VIEW = "all"
 
@@ -69,16 +68,10 @@ def add_options(parser: ArgumentParser) -> None:
     )
 
 
-def _stand_ins(families: dict[str, str], known: Sequence[Scheme]) -> list[Scheme]:
+def _known_by_name(families: dict[str, str], known: Sequence[Scheme]) -> list[KnownByName]:
     """So that results can be named when no folder of theirs is at hand."""
     return [
-        replace(
-            known[0],
-            name=name,
-            family_title=families[name],
-            folder=Path("?"),
-            aliases=(name.rpartition("@")[0] or name,),
-        )
+        KnownByName(name, (name.rpartition("@")[0] or name,), families[name], families[name])
         for name in sorted(families.keys() - {scheme.name for scheme in known})
     ]
 
@@ -95,8 +88,9 @@ class _Selection:
         self._measured = [
             scheme for scheme in known if any(r.scheme == scheme.name for r in stored)
         ]
-        known += _stand_ins({row.scheme: row.scheme for row in stored} | families, known)
-        schemes = select(known, arguments.schemes, everything=True, exclude=arguments.exclude)
+        families = {row.scheme: row.scheme for row in stored} | families
+        every: list[Scheme | KnownByName] = [*known, *_known_by_name(families, known)]
+        schemes = named_or_all(every, arguments.schemes, exclude=arguments.exclude)
         self.names = {scheme.name for scheme in schemes}
 
     def with_sources(self) -> list[Scheme]:
@@ -129,7 +123,8 @@ def _document(data: Dataset, arguments: Namespace) -> str | bytes:
     name = arguments.format
     if not arguments.plot and name not in report.PLOT_FORMAT_NAMES:
         views = list(VIEWS if EVERY_VIEW in arguments.view else dict.fromkeys(arguments.view))
-        views = views or ["checks"] * (name == "table" and not data.rows and bool(data.checks))
+        if not views and name == "table" and data.checks and not data.rows:
+            views = ["checks"]
         return report.render(data, name, views, output.width(arguments))
     if name == "table":
         name = "pdf" if arguments.output and arguments.output.suffix.lower() == ".pdf" else "svg"
@@ -159,7 +154,7 @@ def run(arguments: Namespace) -> int:
         if problems and not stored:
             raise RunError(f"{where} has no readable results")
         error = RunError if problems else UsageError
-        raise error(f"{where} has no {'such ' * bool(stored)}results; run `bench` first")
+        raise error(f"{where} has no {'such ' if stored else ''}results; run `bench` first")
     data = Dataset(rows, shown, outcomes, outdated([*rows, *outcomes], selection.with_sources()))
     output.deliver(_document(data, arguments), arguments)
     return 1 if problems else 0

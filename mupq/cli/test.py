@@ -15,27 +15,25 @@ from functools import partial
 from pathlib import Path
 
 from mupq import paths, tasks
-from mupq.bench.recorder import Recorder
-from mupq.bench.settings import Settings
-from mupq.bench.stored import StoredResults, reminder
 from mupq.build import graph
 from mupq.build.graph import SOURCES_CHANGED
-from mupq.build.images import BuildOptions, compile_ahead
+from mupq.build.images import compile_ahead
 from mupq.build.inputs import Snapshot
-from mupq.catalog.schemes import IMPLEMENTATIONS
-from mupq.checks import response_file
+from mupq.checks.answers import response_file
+from mupq.checks.answers.kat import check_response_file
 from mupq.checks.effort import Effort
-from mupq.checks.kat import check_response_file
 from mupq.checks.runner import CHECKS, UNSEEDED_CHECKS, Check, Outcome, on_device, outcome_of
 from mupq.cli import options, output
 from mupq.cli.parser import Once, some_of
 from mupq.errors import RunError, UsageError
-from mupq.plan import Subject
 from mupq.report import outcomes
 from mupq.results import checks as stored
 from mupq.results import store
 from mupq.results.checks import ALL_THE_WAY, NOT_RUN, PARTIAL, PASSED, CheckRow
 from mupq.results.rows import FAILED, Row
+from mupq.run.provenance import blank_row
+from mupq.run.session import Session
+from mupq.run.stored import StoredResults, reminder
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -64,19 +62,22 @@ def add_options(parser: ArgumentParser) -> None:
     options.add_build(parser)
 
 
-def _checks(arguments: Namespace, subjects: list[Subject]) -> tuple[dict[str, Check], BuildOptions]:
-    build_options = options.build_options(arguments)
+def _checks(
+    arguments: Namespace, sessions: list[Session]
+) -> tuple[dict[str, Check], list[Session]]:
+    """The sessions come back with room for a response file's messages."""
     if not arguments.kat:
-        return {name: CHECKS[name] for name in arguments.checks or CHECKS}, build_options
-    if not arguments.schemes or len({(s.scheme.name, s.scheme.kind) for s in subjects}) != 1:
+        return {name: CHECKS[name] for name in arguments.checks or CHECKS}, sessions
+    if not arguments.schemes or len({(s.scheme.name, s.scheme.kind) for s in sessions}) != 1:
         raise UsageError("--kat needs the name of exactly one parameter set")
-    wanted = response_file.read(arguments.kat, subjects[0].scheme.kind)
+    wanted = response_file.read(arguments.kat, sessions[0].scheme.kind)
     longest = max(len(record.fields.get("msg", b"")) for record in wanted)
     if longest > options.MAX_MESSAGE_BYTES:
         raise UsageError(f"{arguments.kat} has a message of over {options.MAX_MESSAGE_BYTES} bytes")
     checks = {name: CHECKS[name] for name in arguments.checks or []}
     checks["kat"] = on_device(partial(check_response_file, wanted=wanted))
-    return checks, replace(build_options, message_bytes=max(longest, build_options.message_bytes))
+    roomy = replace(sessions[0].options, message_bytes=max(longest, arguments.message_bytes))
+    return checks, [replace(session, options=roomy) for session in sessions]
 
 
 def _row(made_by: Row, check: str, outcome: Outcome, arguments: Namespace) -> CheckRow:
@@ -96,33 +97,27 @@ def _row(made_by: Row, check: str, outcome: Outcome, arguments: Namespace) -> Ch
 
 
 def run(arguments: Namespace) -> int:
-    subjects = options.subjects(arguments, list(IMPLEMENTATIONS), checking=True)
-    checks, build_options = _checks(arguments, subjects)
+    checks, sessions = _checks(arguments, options.sessions(arguments, checking=True))
     effort = Effort(arguments.iterations, arguments.full, tuple(arguments.checks or ()))
     store.prepare(arguments.results)
-    for subject in subjects:
-        subject.platform.prepare()
-    images = {subject: subject.image(build_options) for subject in subjects}
-    compile_ahead(images.values())
-    targets = [tool for subject in subjects for tool in subject.platform.tools()]
-    graph.build_ahead(targets + [image.program.runnable for image in images.values()])
+    for session in sessions:
+        session.platform.prepare()
+    compile_ahead(session.image for session in sessions)
+    targets = [tool for session in sessions for tool in session.platform.tools()]
+    graph.build_ahead(targets + [session.image.program.runnable for session in sessions])
 
-    jobs = [(subject, name) for subject in subjects for name in checks]
-    rows: dict[tuple[Subject, str], CheckRow] = {}
+    jobs = [(session, name) for session in sessions for name in checks]
+    rows: dict[tuple[Session, str], CheckRow] = {}
 
-    def work(job: tuple[Subject, str]) -> None:
-        subject, name = job
-        image = images[subject]
-        outcome = outcome_of(
-            partial(checks[name], subject, build_options, effort, arguments.timeout)
-        )
-        if image.has_changed:
+    def work(job: tuple[Session, str]) -> None:
+        session, name = job
+        outcome = outcome_of(partial(checks[name], session, effort))
+        if session.image.has_changed:
             outcome = Outcome(NOT_RUN, SOURCES_CHANGED)
-        made_by = Recorder(subject, image, Settings(build_options)).any_blank()
-        rows[job] = row = _row(made_by, name, outcome, arguments)
-        detail = paths.without_locations(row.detail, subject.scheme.folder)
+        rows[job] = row = _row(blank_row(session), name, outcome, arguments)
+        detail = paths.without_locations(row.detail, session.scheme.folder)
         stored.save(arguments.results, [replace(row, detail=detail)])
-        tasks.note(f"{subject}, {name}: {outcome.status}")
+        tasks.note(f"{session}, {name}: {outcome.status}")
 
     try:
         tasks.in_parallel("checking", work, jobs)
@@ -134,7 +129,7 @@ def run(arguments: Namespace) -> int:
         raise RunError("nothing was checked")
     earlier = StoredResults([], output.load_checks([arguments.results])[0])
     began = min(row.measured_at for row in rows.values())
-    failures = (failure for each in images.items() for failure in earlier.bad_news(*each))
+    failures = (failure for session in sessions for failure in earlier.bad_news(session))
     output.warn(
         [reminder(f) for f in failures if isinstance(f, CheckRow) and f.measured_at < began]
     )

@@ -8,10 +8,13 @@ from dataclasses import dataclass
 
 from mupq.compare.changes import BETTER, NOISE, REGRESSION, SAME, WORSE, Change
 from mupq.compare.pairing import Difference, Pair, Pairing
-from mupq.report import documents, terminal, view
-from mupq.report.tables import EMPTY, Cell, Column, Table, labels, timed, whole
+from mupq.display import terminal
+from mupq.display.cells import timed, whole, with_caveats
+from mupq.display.markdown import markdown_table, markdown_text
+from mupq.display.tables import EMPTY, Cell, Column, Table, labels
 from mupq.results.rows import Row
 from mupq.results.standing import grouped
+from mupq.results.summary import summarised
 
 FORMAT = 1
 MOST_NAMES = 6
@@ -39,19 +42,16 @@ def described(pairs: Sequence[Pair]) -> str:
 def _figure(change: Change, value: float | str, row: Row) -> Cell:
     if isinstance(value, str):
         return Cell(value)
-    return timed(value, [view.summary(row)]) if change.figure == "cycles" else whole(value)
+    return timed(value, [summarised(row)]) if change.figure == "cycles" else whole(value)
 
 
 def _line(change: Change) -> list[Cell]:
     old, new = change.pair
-    rows = [view.summary(row) for row in change.pair]
+    rows = [summarised(row) for row in change.pair]
     percent, noise = _finite(change.percent), change.noise_percent
     return [
         Cell(new.scheme),
-        Cell(
-            view.with_remarks(new.implementation, view.caveats(rows)),
-            notes=tuple(view.caveat_notes(rows)),
-        ),
+        with_caveats(new.implementation, rows),
         Cell(new.operation),
         Cell(change.figure),
         _figure(change, change.old, old),
@@ -69,7 +69,7 @@ def _finite(value: float | None) -> float | None:
 def _listed(rows: Sequence[Row]) -> str:
     names = list(dict.fromkeys(f"{r.scheme} {r.implementation} on {r.platform}" for r in rows))
     more = len(names) - MOST_NAMES
-    return ", ".join(names[:MOST_NAMES]) + f" and {more} more" * (more > 0)
+    return ", ".join(names[:MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
 
 
 def _names(row: Row) -> dict[str, str]:
@@ -114,14 +114,14 @@ class Account:
         return "\n".join(filter(None, [tables, terminal.paragraphs(self._conclusion(), width)]))
 
     def markdown(self) -> str:
-        lines = [line for table in self._tables() for line in documents.markdown_table(table)]
-        return "\n".join([*lines, *(f"{documents.markdown_text(t)}\n" for t in self._conclusion())])
+        lines = [line for table in self._tables() for line in markdown_table(table)]
+        return "\n".join([*lines, *(f"{markdown_text(t)}\n" for t in self._conclusion())])
 
     def json_text(self) -> str:
         records = [
             {
                 **_names(change.pair.new),
-                "origin": view.origin(change.pair.new),
+                "origin": change.pair.new.origin,
                 "keys": change.pair.new.keys,
                 "figure": change.figure,
                 "old": change.old,

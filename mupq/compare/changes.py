@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mupq.compare.pairing import Pair
-from mupq.report import view
-from mupq.results.rows import DOES_NOT_FIT, FAILED, OK, Row
+from mupq.results.rows import DESKTOP, DOES_NOT_FIT, FAILED, OK, Row
 
 REGRESSION, WORSE, BETTER, NOISE, SAME = "regression", "worse", "better", "noise", "same"
 STATUS_ORDER = (OK, DOES_NOT_FIT, FAILED)
@@ -98,7 +97,7 @@ def changes(pair: Pair, threshold: float) -> Iterator[Change]:
         yield Change(pair, "status", pair.old.status, pair.new.status, None, None, verdict)
     if count := min(len(row.raw_samples) for row in pair):
         old, new = (row.raw_samples[:count] for row in pair)
-        if view.origin(pair.new) == view.DESKTOP:
+        if pair.new.origin == DESKTOP:
             yield _judged(pair, "cycles", *_host_times(pair, old, new), threshold)
         else:
             yield _judged(pair, "cycles", sum(old) / count, sum(new) / count, None, threshold)

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from mupq.catalog.names import in_any_tree
-from mupq.report import view
+from mupq.display import wording
 from mupq.results.rows import Row
 from mupq.results.setups import differing
 from mupq.results.standing import failures, grouped
@@ -52,7 +52,7 @@ def _by_name(rows: Iterable[Row]) -> dict[tuple[str, ...], list[Row]]:
         kept.append(
             next((r for r in failures(alike) if r.provenance.source_digest == digest), newest)
         )
-    ordered = sorted(kept, key=view.place)
+    ordered = sorted(kept, key=wording.place)
     return grouped(ordered, lambda r: (in_any_tree(r.scheme), *names(r)[1:]))
 
 

@@ -2,16 +2,20 @@
 
 from mupq.build import library
 from mupq.catalog import stack
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import Implementation
+from mupq.catalog.schemes import Scheme
 from mupq.export.template import filled, own_name
 
 CONFIG = "kpqc_config.h"
 
 
-def macros(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
-    flags = library.scheme_flags(scheme, implementation)
+def as_macros(flags: list[str]) -> dict[str, str]:
     options = [flag[2:].partition("=") for flag in flags if flag.startswith("-D")]
-    defined = {name: value or "1" for name, _, value in options}
+    return {name: value or "1" for name, _, value in options}
+
+
+def macros(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
+    defined = as_macros(library.scheme_flags(scheme, implementation))
     defined |= stack.depth_macros(scheme, implementation)
     return defined | {"KPQC_PREFIX": f"{own_name(scheme, implementation)}_"}
 

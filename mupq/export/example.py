@@ -1,11 +1,12 @@
 """The example: a round trip that checks the user's own build."""
 
-import json
 from pathlib import Path, PurePosixPath
 
 from mupq import paths
 from mupq.catalog import stack
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import Implementation
+from mupq.catalog.schemes import Scheme
+from mupq.catalog.vectors import load_vectors
 from mupq.export.sources import copied, flat_name
 from mupq.export.template import Files, filled
 
@@ -17,7 +18,7 @@ EXTRA_ROOM = 1024  # below the deepest clearing, so that the check sees where th
 
 def _known_digest(scheme: Scheme) -> str:
     """Of the first record, as the inside of a C initialiser."""
-    digest = bytes.fromhex(json.loads(scheme.vectors_path.read_bytes())["digests"]["1"])
+    digest = load_vectors(scheme).digests[1]
     rows = (digest[:16], digest[16:])
     return "\n".join("    " + " ".join(f"0x{byte:02X}," for byte in row) for row in rows)
 

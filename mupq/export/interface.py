@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mupq import paths
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import Implementation
+from mupq.catalog.schemes import Scheme
 from mupq.export import config
 from mupq.export.template import filled, own_name
 
@@ -23,7 +24,7 @@ _CONDITION = re.compile(r"// (With|Without) ([A-Z][A-Z0-9]*_\w+), (\S+)")
 
 
 @dataclass(frozen=True)
-class Function:
+class Prototype:
     name: str
     parameters: str
 
@@ -32,12 +33,12 @@ class Function:
         return ", ".join(re.findall(r"(\w+)(?:,|$)", self.parameters))
 
 
-def _declared_in(header: str) -> list[Function]:
+def _declared_in(header: str) -> list[Prototype]:
     text = (paths.COMMON / header).read_text(encoding="utf-8")
-    return [Function(name, " ".join(rest.split())) for name, rest in _PROTOTYPE.findall(text)]
+    return [Prototype(name, " ".join(rest.split())) for name, rest in _PROTOTYPE.findall(text)]
 
 
-def _all_functions(scheme: Scheme) -> list[Function]:
+def _all_functions(scheme: Scheme) -> list[Prototype]:
     """With those for a key in pieces, which only api.h declares."""
     in_pieces = _declared_in("pk_stream_api.h") if scheme.streams_public_key else []
     starts = ("crypto_pk_stream_", f"crypto_{scheme.kind}_")
@@ -68,7 +69,7 @@ def _notes(scheme: Scheme, implementation: Implementation) -> str:
     return "//\n".join(kept)
 
 
-def _set_names(scheme: Scheme, implementation: Implementation, functions: list[Function]) -> str:
+def _set_names(scheme: Scheme, implementation: Implementation, functions: list[Prototype]) -> str:
     own = own_name(scheme, implementation)
     return "\n".join(f"#define {scheme.symbol_prefix}{f.name} {own}_{f.name}" for f in functions)
 

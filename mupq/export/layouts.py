@@ -5,8 +5,8 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from mupq import paths
-from mupq.build import library
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import Implementation
+from mupq.catalog.schemes import Scheme
 from mupq.export import interface
 from mupq.export.example import example_files
 from mupq.export.needs import needs_text
@@ -30,8 +30,8 @@ def library_files(scheme: Scheme, implementation: Implementation) -> Files:
         name = PurePosixPath(flat_name(path, scheme))
         if path.is_relative_to(scheme.folder) or path.stem.endswith("_api"):
             return "src" / name
-        if path.suffix in COMPILED_SUFFIXES and library.back_end_macros(implementation.kernels):
-            name = name.with_stem(f"{name.stem}_{implementation.kernels}")
+        if path.suffix in COMPILED_SUFFIXES and (suffix := implementation.back_end.keys.suffix):
+            name = name.with_stem(f"{name.stem}_{suffix}")
         return "common" / name
 
     export = scheme, implementation

@@ -1,7 +1,10 @@
 """What an export needs from the program around it, as sections of its README."""
 
+from pathlib import Path
+
 from mupq.catalog import stack
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import Implementation
+from mupq.catalog.schemes import Scheme
 from mupq.export.template import filled
 
 OPERATION_TITLES = {
@@ -23,7 +26,7 @@ KIND_TITLES = {
 }
 
 
-def _stack_table(kind: str, needs: dict[str, stack.Need]) -> str:
+def _stack_table(kind: str, needs: dict[str, stack.StackNeed]) -> str:
     most = max(need.optimised for need in needs.values())
     rows = [
         f"| {OPERATION_TITLES.get(operation, operation)} | {need.optimised:,} bytes"
@@ -36,13 +39,19 @@ def _stack_table(kind: str, needs: dict[str, stack.Need]) -> str:
 
 
 def needs_text(scheme: Scheme, implementation: Implementation) -> str:
-    def part(name: str, **values: str) -> str:
-        return filled(f"{name}.md", scheme, implementation, **values).rstrip()
+    def part(name: str | Path, **values: str) -> str:
+        return filled(name, scheme, implementation, **values).rstrip()
 
-    kernels, needs = implementation.kernels, stack.needs(scheme, implementation)
+    def of_back_end(name: str) -> str:
+        """It may have nothing to say."""
+        path = implementation.back_end.folder / name
+        has_it = path.with_name(f"{name}.in").exists()
+        return part(path, cortex_m=part("processor_cortex_m.md")) if has_it else ""
+
+    needs = stack.needs(scheme, implementation)
     return part(
-        "needs",
+        "needs.md",
         tables="\n\n".join(_stack_table(kind, each) for kind, each in needs.items()),
-        processor=part(f"processor_{kernels}", cortex_m=part("processor_cortex_m")),
-        timing=part(f"timing_{kernels}"),
+        processor=of_back_end("processor.md"),
+        timing=of_back_end("timing.md"),
     )

@@ -8,12 +8,12 @@ from pathlib import Path, PurePosixPath
 
 from mupq import paths
 from mupq.build import library
-from mupq.build.targets import HostTarget
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import BackEnd, Implementation, back_ends, portable
+from mupq.catalog.cores import default_core
+from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
-from mupq.export.config import CONFIG, config_text
+from mupq.export.config import CONFIG, as_macros, config_text
 from mupq.export.template import Files
-from mupq.platforms import DEFAULT_BOARD, find_platform
 
 COMPILED_SUFFIXES = (".c", ".S")
 _INCLUDE = re.compile(r'^(\s*#\s*include\s*)"([^"]+)"', re.MULTILINE)
@@ -37,11 +37,9 @@ def _read(path: Path) -> str:
 
 def _keccak_texts(implementation: Implementation) -> dict[Path, str]:
     """As in our benchmarks, a Cortex-M4 gets the assembly. The compiler's target decides."""
-    kernels = implementation.kernels
-    on_host = HostTarget().keccak_sources(kernels)
-    if kernels == "avx2":
-        return {path: _read(path) for path in on_host}
-    on_m4 = find_platform(DEFAULT_BOARD).targets()[0].keccak_sources(kernels)
+    if implementation.back_end.keys.suffix:
+        return {path: _read(path) for path in implementation.back_end.keys.keccak}
+    on_host, on_m4 = portable().keys.keccak, back_ends()[default_core().keys.keccak_of].keys.keccak
     return {
         path: f'#include "back_end.h"\n\n{test} KPQC_BACK_END_M4\n\n{_read(path)}\n'
         f"#else\n{_OTHERWISE[path.suffix]}#endif\n"
@@ -50,10 +48,10 @@ def _keccak_texts(implementation: Implementation) -> dict[Path, str]:
     }
 
 
-def _resolve(name: str, includer: Path, scheme: Scheme, kernels: str) -> Path:
+def _resolve(name: str, includer: Path, scheme: Scheme, back_end: BackEnd) -> Path:
     if name == CONFIG:
         return scheme.folder / CONFIG
-    for folder in (includer.parent, *library.include_folders(scheme, kernels)):
+    for folder in (includer.parent, *library.include_folders(scheme, back_end)):
         if (folder / name).is_file():
             return (folder / name).resolve()
     raise RunError(f"{includer} includes {name}, which is missing")
@@ -65,14 +63,14 @@ def copied(
     place: Placer,
     text_of: Callable[[Path], str] = _read,
     shared: Iterable[Path] = (),
-    kernels: str = "portable",
+    back_end: BackEnd | None = None,
 ) -> Files:
     """The roots, every header under them, and each shared source whose header is among those."""
     source_of = {source.with_suffix(".h"): source for source in shared}
     found, files = list(roots), {}
 
     def moved(include: re.Match[str], includer: Path) -> str:
-        header = _resolve(include[2], includer, scheme, kernels)
+        header = _resolve(include[2], includer, scheme, back_end or portable())
         found.extend(new for new in (header, source_of.get(header)) if new and new not in found)
         return f'{include[1]}"{os.path.relpath(place(header), place(includer).parent)}"'
 
@@ -90,10 +88,8 @@ def rewritten_sources(
     own = library.scheme_sources(scheme, implementation)
     keccak = _keccak_texts(implementation)
     texts = {scheme.folder / CONFIG: config_text(scheme, implementation), **keccak, **replaced}
-    back_end = "".join(
-        f"#define {macro.removeprefix('-D')} 1\n"
-        for macro in library.back_end_macros(implementation.kernels)
-    )
+    macros = as_macros(library.back_end_macros(implementation.back_end))
+    back_end = "".join(f"#define {name} {value}\n" for name, value in macros.items())
 
     def text_of(path: Path) -> str:
         text = texts.get(path) or _read(path)
@@ -101,5 +97,5 @@ def rewritten_sources(
             return f'#include "{CONFIG}"\n{_SUPPORTED}\n{text}'
         return f"{back_end}{_SUPPORTED}\n{text}" if path.suffix in COMPILED_SUFFIXES else text
 
-    shared = library.common_sources(implementation.kernels)
-    return copied([*own, *keccak], scheme, place, text_of, shared, implementation.kernels)
+    shared = library.common_sources(implementation.back_end)
+    return copied([*own, *keccak], scheme, place, text_of, shared, implementation.back_end)

@@ -4,8 +4,8 @@ from pathlib import Path, PurePosixPath
 from string import Template
 
 import mupq
-from mupq.build import library
-from mupq.catalog.schemes import Implementation, Scheme
+from mupq.catalog.back_ends import Implementation
+from mupq.catalog.schemes import Scheme
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -25,8 +25,8 @@ def own_name(scheme: Scheme, implementation: Implementation) -> str:
     return f"{scheme.symbol_prefix}{implementation.name}"
 
 
-def filled(name: str, scheme: Scheme, implementation: Implementation, **values: str) -> str:
-    flags = library.KERNEL_FLAGS[implementation.kernels]
+def filled(name: str | Path, scheme: Scheme, implementation: Implementation, **values: str) -> str:
+    """A name is of a file in templates/."""
     facts = {
         "set": scheme.name,
         "implementation": implementation.name,
@@ -38,7 +38,7 @@ def filled(name: str, scheme: Scheme, implementation: Implementation, **values: 
         "LIBRARY": library_name(scheme).upper(),
         "own": own_name(scheme, implementation),
         "OWN": own_name(scheme, implementation).upper(),
-        "flags": "".join(f" {flag}" for flag in flags if flag.startswith("-m")),
+        "flags": "".join(f" {flag}" for flag in implementation.back_end.keys.flags),
     }
     text = (TEMPLATES / f"{name}.in").read_text(encoding="utf-8")
     return _Template(text).substitute(facts | values)

@@ -1,16 +1,16 @@
-"""Measures what a verdict lacks, and goes on while luck could still decide it."""
+"""Asks for more runs while luck could still decide a verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from mupq import tasks
 from mupq.catalog.boards import KEYS_STREAMED
 from mupq.fit.budget import Budget
 from mupq.fit.interval import LEAST_SAMPLES
-from mupq.fit.needs import Evidence, Need
 from mupq.fit.verdict import Verdict, pairs
-from mupq.plan import Subject
-from mupq.report.view import MODELLED
-from mupq.results.standing import grouped
+from mupq.results.needs import Need
+from mupq.results.rows import MODELLED
+
+# Takes the iterations that some needs should have, and returns all needs anew, in the same order.
+MeasureFurther = Callable[[Mapping[Need, int]], Sequence[Need]]
 
 GROWTH = 4  # each run starts from the first iteration again
 MOST_SAMPLES = LEAST_SAMPLES * GROWTH**4
@@ -19,39 +19,28 @@ MOST_CYCLES = 20_000_000_000  # of the role's operations in one run: a minute or
 
 def _next_iterations(need: Need) -> int:
     """0 where no more can be had."""
-    if any(row["origin"] != MODELLED or row["keys"] == KEYS_STREAMED for row in need.rows):
+    if any(row.origin != MODELLED or row.keys == KEYS_STREAMED for row in need.rows):
         return 0
-    have = min(map(len, need.samples))
-    affordable = MOST_CYCLES // max(1, round(sum(row["mean"] for row in need.rows)))
+    have = min(len(row.raw_samples) for row in need.rows)
+    affordable = MOST_CYCLES // max(1, round(sum(row.mean or 0 for row in need.rows)))
     wanted = max(LEAST_SAMPLES, min(GROWTH * have, affordable, MOST_SAMPLES))
     return wanted if have < LEAST_SAMPLES or wanted >= 1.5 * have else 0
 
 
 def judge(
-    asked: Sequence[Subject],
-    others: Sequence[Subject],
-    evidence: Evidence,
-    budget: Budget,
-    *,
-    in_pairs: bool,
+    needs: Sequence[Need], budget: Budget, measure_further: MeasureFurther, *, in_pairs: bool
 ) -> list[Verdict]:
-    """Of the `others`, only what is stored is judged."""
-    known = evidence.known([*asked, *others])
-    if lacking := [subject for subject in asked if subject not in known]:
-        tasks.note(f"measuring what the results lack, once: {len(lacking)} implementations")
-        evidence.measure(lacking)
-    subjects = [*asked, *(subject for subject in others if subject in known)]
-    tried = set()
+    tried: set[tuple[int, int]] = set()  # a run may time out
     while True:
-        verdicts = [Verdict([evidence.need(subject)], budget) for subject in subjects]
-        undecided = [
-            v for v in verdicts + (pairs(verdicts) if in_pairs else []) if v.wants_more_samples
-        ]
-        runs = dict.fromkeys((n.subject, _next_iterations(n)) for v in undecided for n in v.needs)
-        new = [run for run in runs if run[1] and run not in tried]  # a run may time out
+        verdicts = [Verdict([need], budget) for need in needs]
+        every = verdicts + pairs(verdicts) if in_pairs else verdicts
+        wanted = {n: _next_iterations(n) for v in every if v.wants_more_samples for n in v.needs}
+        new = {
+            n: count
+            for n, count in wanted.items()
+            if count and (needs.index(n), count) not in tried
+        }
         if not new:
             return verdicts
-        tried.update(new)
-        for iterations, alike in grouped(new, lambda run: run[1]).items():
-            tasks.note(f"too close to the limit to tell; measuring {iterations} iterations")
-            evidence.measure([subject for subject, _ in alike], iterations)
+        tried |= {(needs.index(need), count) for need, count in new.items()}
+        needs = measure_further(new)

@@ -5,18 +5,25 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from mupq.catalog.boards import KEYS_STREAMED
-from mupq.fit.budget import Budget, Demand, Layout
+from mupq.catalog.memory import Demand, Layout, best_layout
+from mupq.fit.budget import Budget
 from mupq.fit.interval import interval
-from mupq.fit.needs import Need, demands
-from mupq.report import view
-from mupq.report.view import Summary
+from mupq.results.needs import Need, demands
 from mupq.results.rows import DOES_NOT_FIT, FAILED
 from mupq.results.standing import grouped
+from mupq.results.summary import Summary
 
 FITS, UNKNOWN = "fits", "unknown"
 OUTCOMES = (FITS, UNKNOWN, DOES_NOT_FIT, FAILED)
+
+
+class Objection(NamedTuple):
+    outcome: str  # that it speaks for
+    reason: str
+    is_exact_shortfall: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,11 +39,11 @@ class Verdict:
 
     @cached_property
     def layout(self) -> Layout:
-        return self.budget.lay_out(demands(self.needs))
+        return best_layout(self.budget.ram, demands(self.needs), self.budget.reserved_ram_bytes)
 
     @property
     def peak(self) -> Demand:
-        return max(demands(self.needs), key=lambda demand: sum(demand.values()))
+        return max(demands(self.needs), key=sum)
 
     @property
     def ram_bytes(self) -> int:
@@ -50,29 +57,35 @@ class Verdict:
     def flash_headroom(self) -> int:
         return self.budget.flash_bytes - self.budget.reserved_flash_bytes - self.flash_bytes
 
-    def time(self, statistic: str = "mean") -> float | None:
-        """Milliseconds for all of the role's operations."""
-        if not all(row[statistic] is not None and row["counter_hz"] for row in self.rows):
-            return None
-        hz = self.budget.clock_hz
-        return float(sum(1000 * row[statistic] / (hz or row["counter_hz"]) for row in self.rows))
+    def _milliseconds(self, cycles: Sequence[float | None]) -> float | None:
+        """Takes a figure for each of the role's operations, and gives their sum."""
+        rates = [row.counter_hz and (self.budget.clock_hz or row.counter_hz) for row in self.rows]
+        times = [
+            None if c is None or not hz else 1000 * c / hz
+            for c, hz in zip(cycles, rates, strict=True)
+        ]
+        return None if None in times else sum(filter(None, times))
+
+    @cached_property
+    def time(self) -> float | None:
+        return self._milliseconds([row.mean for row in self.rows])
+
+    @property
+    def slowest_time(self) -> float | None:
+        return self._milliseconds([row.max for row in self.rows])
 
     @property
     def samples(self) -> int | None:
         """How many runs its time rests on."""
-        return min((row["samples"] or 0 for row in self.rows), default=0) or None
+        return min((row.samples or 0 for row in self.rows), default=0) or None
 
     @cached_property
     def time_interval(self) -> tuple[float, float] | None:
         """Where the true mean of `time` lies."""
-        if self.time() is None:
+        if self.time is None:
             return None
-        rates = [self.budget.clock_hz or row["counter_hz"] for row in self.rows]
-        bounds = [interval(samples) for need in self.needs for samples in need.samples]
-        low, high = (
-            sum(1000 * bound / hz for bound, hz in zip(side, rates, strict=True))
-            for side in zip(*bounds, strict=True)
-        )
+        bounds = [interval(row.raw_samples) for row in self.rows]
+        low, high = (self._milliseconds(side) or 0 for side in zip(*bounds, strict=True))
         return round(low, 6), round(high, 6)
 
     @property
@@ -84,45 +97,54 @@ class Verdict:
     @property
     def why_lower_bound(self) -> str | None:
         hz = self.budget.clock_hz or 0
-        if any(view.is_lower_bound(row) or hz > (row["counter_hz"] or hz) for row in self.rows):
+        if any(row.is_lower_bound or hz > (row.counter_hz or hz) for row in self.rows):
             return "flash wait states at this clock are not counted"
-        if any(row["keys"] == KEYS_STREAMED for row in self.rows):
+        if any(row.keys == KEYS_STREAMED for row in self.rows):
             return "the key's transfer is not counted"
         return None
 
     @cached_property
-    def objections(self) -> list[tuple[str, str]]:
-        """Each outcome that something speaks for, with the reason."""
-        found = [(FAILED, row["reason"] or "") for row in self.rows if row["status"] == FAILED]
+    def objections(self) -> list[Objection]:
+        found = [Objection(FAILED, row.reason or "") for row in self.rows if row.status == FAILED]
         if found:
             return found[:1]
         complete = all(need.is_complete for need in self.needs)
         for memory, left in (("RAM", self.layout.headroom), ("flash", self.flash_headroom)):
             if left < 0:
                 least = "" if complete else "at least "
-                found.append((DOES_NOT_FIT, f"short by {least}{-left} bytes of {memory}"))
+                found.append(
+                    Objection(
+                        DOES_NOT_FIT,
+                        f"short by {least}{-left} bytes of {memory}",
+                        is_exact_shortfall=complete,
+                    )
+                )
         if not complete:
-            reason = next((row["reason"] for row in self.rows if row["reason"]), "not measured")
-            found.append((UNKNOWN, f"its RAM is not known: {reason}"))
+            why = next((row.reason for row in self.rows if row.reason), "not measured")
+            found.append(Objection(UNKNOWN, f"its RAM is not known: {why}"))
         if limit := self.budget.max_milliseconds:
             if not self.time_interval:
-                found.append((UNKNOWN, "it has no time, as it did not run on this board"))
+                found.append(Objection(UNKNOWN, "it has no time, as it did not run on this board"))
             elif self.time_interval[0] > limit:
-                found.append((DOES_NOT_FIT, f"over {limit:g} ms"))
+                found.append(Objection(DOES_NOT_FIT, f"over {limit:g} ms"))
             elif reason := self.why_lower_bound:
-                found.append((UNKNOWN, f"its time is only a lower bound: {reason}"))
+                found.append(Objection(UNKNOWN, f"its time is only a lower bound: {reason}"))
             elif self.time_interval[1] > limit:
                 doubt = f"{self.samples} runs do not tell on which side of {limit:g} ms its mean is"
-                found.append((UNKNOWN, f"{doubt}; -i asks for more"))
+                found.append(Objection(UNKNOWN, f"{doubt}; -i asks for more"))
         return found
 
     @property
     def outcome(self) -> str:
-        return max((outcome for outcome, _ in self.objections), key=OUTCOMES.index, default=FITS)
+        return max((each.outcome for each in self.objections), key=OUTCOMES.index, default=FITS)
+
+    @property
+    def deciding(self) -> list[Objection]:
+        return [each for each in self.objections if each.outcome == self.outcome]
 
     @property
     def reasons(self) -> list[str]:
-        return [reason for outcome, reason in self.objections if outcome == self.outcome]
+        return [each.reason for each in self.deciding]
 
     @property
     def may_be_recommended(self) -> bool:
@@ -130,7 +152,7 @@ class Verdict:
 
 
 MEASURES: dict[str, Callable[[Verdict], float]] = {
-    "time": lambda verdict: verdict.time() or math.inf,
+    "time": lambda verdict: verdict.time or math.inf,
     "ram": lambda verdict: verdict.ram_bytes,
     "flash": lambda verdict: verdict.flash_bytes,
 }

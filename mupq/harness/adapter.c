@@ -9,7 +9,7 @@
 #define CALL ((call_arguments *)arguments)
 #define PK CALL->buffer[BUFFER_PK]
 #define SK CALL->buffer[BUFFER_SK]
-#define SEALED CALL->buffer[BUFFER_SEALED]
+#define SENT CALL->buffer[BUFFER_SENT]
 #define PLAIN CALL->buffer[BUFFER_PLAIN]
 #define WITH_LENGTH(role) CALL->buffer[role], CALL->length[role]
 
@@ -33,11 +33,11 @@ int adapter_keygen(void *arguments) {
 }
 
 int adapter_encrypt(void *arguments) {
-    return crypto_encrypt(SEALED, &CALL->written, WITH_LENGTH(BUFFER_PLAIN), PK);
+    return crypto_encrypt(SENT, &CALL->written, WITH_LENGTH(BUFFER_PLAIN), PK);
 }
 
 int adapter_decrypt(void *arguments) {
-    return crypto_encrypt_open(PLAIN, &CALL->written, WITH_LENGTH(BUFFER_SEALED), SK);
+    return crypto_encrypt_open(PLAIN, &CALL->written, WITH_LENGTH(BUFFER_SENT), SK);
 }
 
 const adapter_function adapter_functions[FUNCTION_COUNT] = {
@@ -62,14 +62,14 @@ int adapter_encaps(void *arguments) {
     }
     under_way = !under_way;
     return under_way ? crypto_kem_enc_begin(&stream)
-                     : crypto_kem_enc_finish(&stream, SEALED, PLAIN);
+                     : crypto_kem_enc_finish(&stream, SENT, PLAIN);
 #else
-    return crypto_kem_enc(SEALED, PLAIN, PK);
+    return crypto_kem_enc(SENT, PLAIN, PK);
 #endif
 }
 
 int adapter_decaps(void *arguments) {
-    return crypto_kem_dec(PLAIN, SEALED, SK);
+    return crypto_kem_dec(PLAIN, SENT, SK);
 }
 
 const adapter_function adapter_functions[FUNCTION_COUNT] = {
@@ -88,7 +88,7 @@ int adapter_keygen(void *arguments) {
 }
 
 int adapter_sign(void *arguments) {
-    return crypto_sign(SEALED, &CALL->written, WITH_LENGTH(BUFFER_PLAIN), SK);
+    return crypto_sign(SENT, &CALL->written, WITH_LENGTH(BUFFER_PLAIN), SK);
 }
 
 int adapter_verify(void *arguments) {
@@ -96,37 +96,37 @@ int adapter_verify(void *arguments) {
     if (CALL->length[BUFFER_PK] != 0) {
         return crypto_pk_stream_feed(&stream, WITH_LENGTH(BUFFER_PK));
     }
-    const size_t mlen = CALL->length[BUFFER_SEALED] - CRYPTO_BYTES;
+    const size_t mlen = CALL->length[BUFFER_SENT] - CRYPTO_BYTES;
     under_way = !under_way;
     if (under_way) {
-        const uint8_t *sig = SEALED + (KPQC_SIGNATURE_FIRST ? 0 : mlen);
+        const uint8_t *sig = SENT + (KPQC_SIGNATURE_FIRST ? 0 : mlen);
         return crypto_sign_verify_begin(&stream, sig, CRYPTO_BYTES);
     }
-    memcpy(PLAIN, SEALED + (KPQC_SIGNATURE_FIRST ? CRYPTO_BYTES : 0), mlen);
+    memcpy(PLAIN, SENT + (KPQC_SIGNATURE_FIRST ? CRYPTO_BYTES : 0), mlen);
     CALL->written = mlen;
     return crypto_sign_verify_finish(&stream, PLAIN, mlen);
 #else
-    return crypto_sign_open(PLAIN, &CALL->written, WITH_LENGTH(BUFFER_SEALED), PK);
+    return crypto_sign_open(PLAIN, &CALL->written, WITH_LENGTH(BUFFER_SENT), PK);
 #endif
 }
 
 static int sign_with_context(void *arguments) {
-    return crypto_sign_ctx(SEALED, &CALL->written, WITH_LENGTH(BUFFER_PLAIN),
+    return crypto_sign_ctx(SENT, &CALL->written, WITH_LENGTH(BUFFER_PLAIN),
                            WITH_LENGTH(BUFFER_CONTEXT), SK);
 }
 
 static int open_with_context(void *arguments) {
-    return crypto_sign_open_ctx(PLAIN, &CALL->written, WITH_LENGTH(BUFFER_SEALED),
+    return crypto_sign_open_ctx(PLAIN, &CALL->written, WITH_LENGTH(BUFFER_SENT),
                                 WITH_LENGTH(BUFFER_CONTEXT), PK);
 }
 
 static int sign_detached(void *arguments) {
-    return crypto_sign_signature_ctx(SEALED, &CALL->written, WITH_LENGTH(BUFFER_PLAIN),
+    return crypto_sign_signature_ctx(SENT, &CALL->written, WITH_LENGTH(BUFFER_PLAIN),
                                      WITH_LENGTH(BUFFER_CONTEXT), SK);
 }
 
 static int verify_detached(void *arguments) {
-    return crypto_sign_verify_ctx(WITH_LENGTH(BUFFER_SEALED), WITH_LENGTH(BUFFER_PLAIN),
+    return crypto_sign_verify_ctx(WITH_LENGTH(BUFFER_SENT), WITH_LENGTH(BUFFER_PLAIN),
                                   WITH_LENGTH(BUFFER_CONTEXT), PK);
 }
 

@@ -10,7 +10,7 @@
 typedef enum {
     BUFFER_PK,
     BUFFER_SK,
-    BUFFER_SEALED, // ciphertext, signature or signed message
+    BUFFER_SENT, // ciphertext, signature or signed message
     BUFFER_PLAIN,  // shared secret or message
     BUFFER_CONTEXT,
     BUFFER_COUNT

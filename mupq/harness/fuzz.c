@@ -81,7 +81,7 @@ static bool edit_key(const uint8_t edit[EDIT_BYTES]) {
     return kpqc_load32(edit + 4) != 0;
 }
 
-static outcome open_with(const adapter_function *functions, uint8_t *sealed, size_t length) {
+static outcome open_with(const adapter_function *functions, uint8_t *sent, size_t length) {
     const size_t rest = length > setup.overhead ? length - setup.overhead : 0;
     const size_t room = setup.fixed_room ? setup.fixed_room : rest;
     call_arguments call = {0};
@@ -89,8 +89,8 @@ static outcome open_with(const adapter_function *functions, uint8_t *sealed, siz
         call.buffer[role] = honest[role];
         call.length[role] = setup.length[role];
     }
-    call.buffer[BUFFER_SEALED] = sealed;
-    call.length[BUFFER_SEALED] = length;
+    call.buffer[BUFFER_SENT] = sent;
+    call.length[BUFFER_SENT] = length;
     call.buffer[BUFFER_PLAIN] = allocate(room);
     const bool accepted = functions[setup.function](&call) == 0;
     const size_t written = setup.is_kem ? room : call.written;
@@ -110,14 +110,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
         return 0;
     }
     const size_t given = size - EDIT_BYTES;
-    const size_t length = setup.is_kem ? setup.length[BUFFER_SEALED] : given;
-    uint8_t *sealed = allocate(length);
-    memcpy(sealed, input + EDIT_BYTES, given < length ? given : length);
+    const size_t length = setup.is_kem ? setup.length[BUFFER_SENT] : given;
+    uint8_t *sent = allocate(length);
+    memcpy(sent, input + EDIT_BYTES, given < length ? given : length);
     const bool other_key = edit_key(input);
 
-    const outcome first = open_with(implementations[0].functions, sealed, length);
+    const outcome first = open_with(implementations[0].functions, sent, length);
     for (size_t i = 1; i < sizeof implementations / sizeof *implementations; i++) {
-        const outcome other = open_with(implementations[i].functions, sealed, length);
+        const outcome other = open_with(implementations[i].functions, sent, length);
         require(other.accepted == first.accepted &&
                     same(other.output, other.length, first.output, first.length),
                 implementations[i].name, "disagrees with the first implementation");
@@ -125,11 +125,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
     }
     const bool opens = first.accepted &&
                        (setup.is_signature || is_honest(BUFFER_PLAIN, first.output, first.length));
-    require(other_key || opens == is_honest(BUFFER_SEALED, sealed, length), implementations[0].name,
+    require(other_key || opens == is_honest(BUFFER_SENT, sent, length), implementations[0].name,
             opens ? "takes a changed input for the honest one" : "rejects the honest input");
 
     edit_key(input);
     free(first.output);
-    free(sealed);
+    free(sent);
     return 0;
 }

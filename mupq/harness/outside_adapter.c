@@ -18,7 +18,7 @@ typedef uint64_t __attribute__((may_alias)) any_length;
 
 ACCESSORS(pk, BUFFER_PK)
 ACCESSORS(sk, BUFFER_SK)
-ACCESSORS(sealed, BUFFER_SEALED)
+ACCESSORS(sent, BUFFER_SENT)
 ACCESSORS(plain, BUFFER_PLAIN)
 ACCESSORS(context, BUFFER_CONTEXT)
 

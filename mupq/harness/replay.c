@@ -140,7 +140,7 @@ static void serve(const char *stack_top) {
     for (size_t role = 0; role < BUFFER_COUNT; role++) {
         arguments.length[role] = request.length[role];
         arguments.buffer[role] = has_own_block(role) ? receive_buffer(request.length[role])
-                                                     : arguments.buffer[BUFFER_SEALED];
+                                                     : arguments.buffer[BUFFER_SENT];
     }
     entropy_seed(request.seed, request.draws);
     reply.random_calls = failed_draws = 0;

@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mupq import paths
-from mupq.build.toolchain import CORTEX_M4_GCC, HOST_GCC
+from mupq.build.links import with_real_paths
+from mupq.build.toolchain import HOST_GCC, toolchain_of
+from mupq.catalog.cores import default_core
 from mupq.errors import RunError
-from mupq.outside.compiling import folder_flags, with_real_paths
+from mupq.outside.compiling import folder_flags
 from mupq.outside.discovery import SETTINGS_FILE
 from mupq.outside.recipe import Recipe
 
@@ -25,18 +27,18 @@ ENCRYPTED_MESSAGE_BYTES = 32
 CALLS = {
     "kem": {
         "KEYGEN": ("crypto_kem_keypair", "pk sk"),
-        "ENCAPS": ("crypto_kem_enc", "sealed plain pk"),
-        "DECAPS": ("crypto_kem_dec", "plain sealed sk"),
+        "ENCAPS": ("crypto_kem_enc", "sent plain pk"),
+        "DECAPS": ("crypto_kem_dec", "plain sent sk"),
     },
     "sign": {
         "KEYGEN": ("crypto_sign_keypair", "pk sk"),
-        "SIGN": ("crypto_sign", "sealed * plain # sk"),
-        "OPEN": ("crypto_sign_open", "plain * sealed # pk"),
+        "SIGN": ("crypto_sign", "sent * plain # sk"),
+        "OPEN": ("crypto_sign_open", "plain * sent # pk"),
     },
     "pke": {
         "KEYGEN": ("crypto_encrypt_keypair", "pk sk"),
-        "ENCRYPT": ("crypto_encrypt", "sealed * plain # pk"),
-        "DECRYPT": ("crypto_encrypt_open", "plain * sealed # sk"),
+        "ENCRYPT": ("crypto_encrypt", "sent * plain # pk"),
+        "DECRYPT": ("crypto_encrypt_open", "plain * sent # sk"),
     },
 }
 WITH_CONTEXT = ("SIGN_WITH_CONTEXT", "OPEN_WITH_CONTEXT")
@@ -80,9 +82,10 @@ def _candidates(kind: str, prefix: str) -> Iterator[tuple[str, str]]:
 
 class _Compiler:
     def __init__(self, recipe: Recipe, headers: list[str]) -> None:
-        on_board = recipe.processor == "m4" and shutil.which(CORTEX_M4_GCC.compiler)
-        toolchain = CORTEX_M4_GCC if on_board else HOST_GCC
-        flags = folder_flags(recipe, "m4" if on_board else recipe.processor)
+        board_gcc = toolchain_of(default_core())
+        on_board = not recipe.back_end.is_for_desktops and bool(shutil.which(board_gcc.compiler))
+        toolchain = board_gcc if on_board else HOST_GCC
+        flags = folder_flags(recipe, recipe.back_end, not recipe.back_end.is_for_desktops)
         self.macros = [
             f'-DKPQC_{n}_HEADER="{h}"' for n, h in zip(("API", "SECOND"), headers, strict=False)
         ]

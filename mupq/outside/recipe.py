@@ -2,11 +2,12 @@
 
 import glob
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from mupq import paths
+from mupq.catalog.back_ends import BackEnd, OutsideKeys, back_ends, portable
 from mupq.errors import RunError
 from mupq.outside.discovery import SETTINGS_FILE, SOURCE_SUFFIXES, Place, subfolders
 from mupq.outside.makefiles import Makefile
@@ -18,16 +19,6 @@ CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".i", ".inc", ".macros", ".data")
 SCANNED_BYTES = 1 << 20
 MOST_FOLDERS = 10_000
 
-PROCESSOR_BY_NAME = {
-    "m4": r"m4|cortex-?m|armv7",
-    "aarch64": r"aarch64|arm64|armv8|neon",
-    "avx2": r"avx|(?<![a-z])s?sse|aesni|x86|amd64",
-}
-PROCESSOR_BY_ASSEMBLY = {
-    "m4": r"\.thumb|\.syntax\s+unified|cortex-m",
-    "avx2": r"%r[a-ds][xip]\b|[xy]mm\d|\.intel_syntax",
-    "aarch64": r"\bv\d+\.\d+[bhsd]\b|\bstp\s+x\d",
-}
 _MAIN = r"\bmain\s*\([^(){};]*\)\s*\{"
 _RANDOMBYTES = r"\b(int|void)\s+(kpqc_)?randombytes\s*\([^(){};]*\)\s*\{"
 _WIDE_RANDOMBYTES = (
@@ -37,11 +28,13 @@ _WIDE_RANDOMBYTES = (
 
 @dataclass(frozen=True)
 class Recipe:
-    processor: str
+    back_end: BackEnd
+    promises: tuple[str, ...]
     header: str
     parity: bool
     sources: tuple[Path, ...]
-    spares: tuple[Path, ...]  # linked only if they compile, and have something that is missing
+    # Linked only if they compile, and have something that is missing.
+    optional_sources: tuple[Path, ...]
     includes: tuple[Path, ...]
     flags: tuple[str, ...]
     commons: tuple[Path, ...]
@@ -67,20 +60,26 @@ def code_files(folder: Path, pattern: str = "*") -> list[Path]:
     )
 
 
-def _assembly_processor(files: Iterable[Path]) -> str:
+def _first_back_end(text: str, sign_of: Callable[[OutsideKeys], str | None]) -> BackEnd | None:
+    for back_end in reversed(back_ends().values()):
+        sign = back_end.keys.outside and sign_of(back_end.keys.outside)
+        if sign and re.search(sign, text):
+            return back_end
+    return None
+
+
+def _back_end_of_assembly(files: Iterable[Path]) -> BackEnd:
     text = "".join(_code(path) for path in files if path.suffix in (".s", ".S"))
-    found = (name for name, sign in PROCESSOR_BY_ASSEMBLY.items() if re.search(sign, text))
-    return next(found, "portable")
+    return _first_back_end(text, lambda keys: keys.assembly) or portable()
 
 
-def processor_by_name(name: str) -> str | None:
-    found = (key for key, sign in PROCESSOR_BY_NAME.items() if re.search(sign, name.lower()))
-    return next(found, None)
+def back_end_by_name(name: str) -> BackEnd | None:
+    return _first_back_end(name.lower(), lambda keys: keys.folder_names)
 
 
-def is_for(common: Path, processor: str) -> bool:
+def is_for(common: Path, back_end: BackEnd) -> bool:
     """A common/ with assembly for one processor is of no use on another."""
-    return _assembly_processor(code_files(common)) in ("portable", processor)
+    return _back_end_of_assembly(code_files(common)) in (portable(), back_end)
 
 
 def _is_customary(path: Path) -> bool:
@@ -124,7 +123,7 @@ def _named_sources(folder: Path, key: str, patterns: list[str]) -> list[Path]:
 def _sources(
     folder: Path, settings: FolderSettings, make: Makefile
 ) -> tuple[list[Path], list[Path]]:
-    """Those that must compile, and the spare ones."""
+    """Those that must compile, and the optional ones."""
     found = _named_sources(folder, "sources", settings.sources) or [
         path for path in code_files(folder) if path.suffix in SOURCE_SUFFIXES
     ]
@@ -134,16 +133,16 @@ def _sources(
         raise RunError(f"{folder} has no .c, .s or .S file; a {SETTINGS_FILE} can name them")
     listed = {path for word in make.words("SOURCES") for path in _matches(folder, word)}
 
-    def is_spare(path: Path) -> bool:
+    def is_optional(path: Path) -> bool:
         unlisted = bool(listed) and not settings.sources and path not in listed
         if unlisted and path.suffix == ".c" and not _is_customary(path):
             return True
         return bool(re.search(f"{_MAIN}|{_RANDOMBYTES}", _code(path)))
 
-    spares = list(filter(is_spare, found))
+    optional = list(filter(is_optional, found))
     below = [] if settings.sources else code_files(folder, "*/*")
-    spares += [path for path in below if path.suffix in SOURCE_SUFFIXES and path not in excluded]
-    return [path for path in found if path not in spares], spares
+    optional += [path for path in below if path.suffix in SOURCE_SUFFIXES and path not in excluded]
+    return [path for path in found if path not in optional], optional
 
 
 def _make_defines(place: Place, make: Makefile) -> list[str]:
@@ -189,7 +188,7 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
     settings = read_settings(folder)
     _refuse_broken_links(folder)
     make = Makefile(folder / "Makefile")
-    sources, spares = _sources(folder, settings, make)
+    sources, optional = _sources(folder, settings, make)
     for name in settings.include:
         if not (folder / name).is_dir():
             raise RunError(f"{folder / SETTINGS_FILE}: '{name}' in include is not a folder")
@@ -214,13 +213,14 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
         flags += ["-DKPQC_WIDE_RANDOMBYTES", "-Drandombytes=kpqc_wide_randombytes"]
 
     return Recipe(
-        processor=settings.processor
-        or processor_by_name(folder.name)
-        or _assembly_processor(sources),
+        back_end=back_ends().get(settings.processor or "")
+        or back_end_by_name(folder.name)
+        or _back_end_of_assembly(sources),
+        promises=tuple(settings.promises),
         header=settings.header,
         parity=settings.parity,
         sources=tuple({path.resolve(): path for path in reversed(sources)}.values())[::-1],
-        spares=tuple(spares),
+        optional_sources=tuple(optional),
         includes=tuple(dict.fromkeys(includes)),
         flags=(*flags, *settings.flags),
         commons=place.commons,
@@ -228,7 +228,7 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
     )
 
 
-def common_spares(recipe: Recipe, commons: Iterable[Path]) -> list[Path]:
+def common_optional_sources(recipe: Recipe, commons: Iterable[Path]) -> list[Path]:
     """The tree's shared sources; by default, only those that we have no match for. As in pqm4, an
     outer common/ overrides an inner one: its keccakf1600.S takes the place of keccakf1600.c."""
     chosen: list[Path] = []

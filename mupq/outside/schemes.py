@@ -9,12 +9,16 @@ from os import cpu_count
 from pathlib import Path
 
 from mupq.build.toolchain import HOST_GCC
+from mupq.catalog.back_ends import BackEnd, portable
+from mupq.catalog.contracts import Contract
 from mupq.catalog.names import bare, one_line
-from mupq.catalog.schemes import SIZE_NAMES, Implementation, Scheme
-from mupq.errors import RunError
+from mupq.catalog.operations import SIZE_NAMES
+from mupq.catalog.schemes import Scheme
+from mupq.errors import FatalError, RunError
+from mupq.outside.code import OutsideImplementation
 from mupq.outside.discovery import Place, discover
 from mupq.outside.probe import Interface, probe
-from mupq.outside.recipe import Recipe, processor_by_name, read_recipe
+from mupq.outside.recipe import Recipe, back_end_by_name, read_recipe
 
 REFERENCE_NAMES = ("clean", "ref", "reference", "portable", "opt")
 WORST_CYCLES = 10_000_000_000  # nothing is known of the code; this sets the default time-out
@@ -35,6 +39,8 @@ class Folder:
         try:
             self.recipe = read_recipe(self.place, self.own_common)
             self.interface = probe(self.recipe)
+        except FatalError:
+            raise
         except (RunError, OSError) as error:
             self.problem = str(error)
 
@@ -43,8 +49,13 @@ class Folder:
         return one_line(self.place.path.name)
 
     @property
-    def processor(self) -> str:
-        return self.recipe.processor if self.recipe else processor_by_name(self.name) or "portable"
+    def back_end(self) -> BackEnd:
+        return self.recipe.back_end if self.recipe else back_end_by_name(self.name) or portable()
+
+    @property
+    def contract(self) -> Contract:
+        promises = dict.fromkeys(self.recipe.promises if self.recipe else (), True)
+        return Contract(**promises, contexts=bool(self.interface and self.interface.takes_context))
 
     @property
     def shape(self) -> tuple[str, tuple[int, ...]] | None:
@@ -53,7 +64,7 @@ class Folder:
 
     @property
     def can_be_reference(self) -> bool:
-        return bool(self.interface) and self.processor == "portable" and self.wants_parity
+        return bool(self.interface) and self.back_end.is_portable and self.wants_parity
 
     @property
     def wants_parity(self) -> bool:
@@ -64,32 +75,38 @@ class Folder:
 class OutsideScheme(Scheme):
     """Its kind, sizes and reference are known only once it is examined."""
 
-    # Also siblings that were not asked for.
+    # Also those that were not asked for, but may be the reference.
     folders: dict[str, Folder] = field(default_factory=dict)
-
-    is_outside = True
 
     @property
     def has_own_common(self) -> bool:
         return any(folder.place.commons for folder in self.folders.values())
 
-    def implementation(self, name: str) -> Implementation:
-        return Implementation(name, streaming=False, kernels=self.folders[name].processor)
+    def implementation(self, name: str) -> OutsideImplementation:
+        folder = self.folders[name]
+        return OutsideImplementation(
+            name,
+            folder.back_end,
+            recipe=folder.recipe,
+            interface=folder.interface,
+            problem=folder.problem,
+        )
 
 
-def _scheme(asked: Sequence[Place], siblings: Iterable[Place], own_common: bool) -> OutsideScheme:
+def _scheme(asked: Sequence[Place], references: Iterable[Place], own_common: bool) -> OutsideScheme:
     first = asked[0]
     name = one_line(first.path.parent.name) or "root"
     tree = one_line(first.tree.name) or "root"
     sharing = ", with its own common/" if own_common and first.commons else ""
     folders: dict[str, Folder] = {}
     offered = []
-    for place in dict.fromkeys([*asked, *siblings]):
+    for place in dict.fromkeys([*asked, *references]):
         folder = Folder(place, own_common)
         while folder.name in folders:  # nested trees may repeat a name
             folder.name += f"@{one_line(place.path.parents[2].name)}"
         folders[folder.name] = folder
-        offered += [folder.name] * (place in asked)
+        if place in asked:
+            offered.append(folder.name)
     return OutsideScheme(
         name=name,
         family_title=name,
@@ -104,7 +121,9 @@ def _scheme(asked: Sequence[Place], siblings: Iterable[Place], own_common: bool)
         defines={},
         sources=dict.fromkeys(offered, ()),
         worst_cycles=WORST_CYCLES,
+        contract=Contract(),
         reference=None,
+        vectors_path=None,
         tree=tree,
         folders=folders,
     )
@@ -142,32 +161,34 @@ def load_outside(
                 groups.setdefault(key, {}).setdefault(where, place)
     schemes = []
     for key, places_by_path in asked.items():
-        siblings = [
+        references = [
             place
             for where, place in known[key].items()
             if where not in places_by_path and place.path.name in REFERENCE_NAMES
         ]
-        schemes.append(_scheme(list(places_by_path.values()), siblings, own_common))
+        schemes.append(_scheme(list(places_by_path.values()), references, own_common))
     return _told_apart(schemes, built_in)
 
 
 def _reference_for(folder: Folder, scheme: OutsideScheme) -> str | None:
-    siblings = [scheme.folders[name] for name in REFERENCE_NAMES if name in scheme.folders]
-    for candidate in [*siblings, folder] if folder.wants_parity else []:
+    references = [scheme.folders[name] for name in REFERENCE_NAMES if name in scheme.folders]
+    for candidate in [*references, folder] if folder.wants_parity else []:
         if candidate.can_be_reference and candidate.shape == folder.shape:
             return candidate.name
     return None
 
 
 def _split(scheme: OutsideScheme) -> list[Scheme]:
-    """One part for each group of folders that share their sizes and their reference."""
-    groups: dict[tuple[object, str | None], list[Folder]] = {}
+    """One part for each group of folders that share their sizes, contract and reference."""
+    groups: dict[tuple[object, Contract, str | None], list[Folder]] = {}
     for name in scheme.sources:
         folder = scheme.folders[name]
-        groups.setdefault((folder.shape, _reference_for(folder, scheme)), []).append(folder)
+        key = folder.shape, folder.contract, _reference_for(folder, scheme)
+        groups.setdefault(key, []).append(folder)
     parts: list[Scheme] = []
-    for (_, reference), folders in groups.items():
-        part = replace(scheme, sources={f.name: () for f in folders}, reference=reference)
+    for (_, contract, reference), folders in groups.items():
+        sources: dict[str, tuple[Path, ...]] = {folder.name: () for folder in folders}
+        part = replace(scheme, sources=sources, contract=contract, reference=reference)
         if interface := folders[0].interface:
             part = replace(part, kind=interface.kind, sizes=interface.sizes)
         parts.append(part)

@@ -2,15 +2,18 @@
 
 import os
 import re
-from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
-from mupq.catalog.manifest import manifest
+from pydantic import AfterValidator
+
+from mupq.catalog.back_ends import BackEndName
+from mupq.catalog.boards import MacroName
+from mupq.catalog.contracts import PROMISES
+from mupq.catalog.schema import Schema, read_toml
 from mupq.errors import unknown
 from mupq.outside.discovery import SETTINGS_FILE
 
-PROCESSORS = ("portable", "avx2", "m4", "aarch64")
 # Options that would be overridden, or that mean nothing where `flags` go, with what to do instead.
 IDLE_FLAGS = {
     r"-O": "the command's -o sets the optimisation, for all code alike",
@@ -20,46 +23,47 @@ IDLE_FLAGS = {
 }
 
 
-@dataclass(frozen=True)
-class FolderSettings:
-    sources: list[str] = field(default_factory=list)
-    exclude: list[str] = field(default_factory=list)
-    include: list[str] = field(default_factory=list)
-    flags: list[str] = field(default_factory=list)
-    defines: dict[str, Any] = field(default_factory=dict)
-    header: str = "api.h"
-    processor: str = ""
+def _one_line(text: str) -> str:
+    if re.search(r"[\x00-\x1f]", text):
+        raise ValueError("it has a control character; write paths with /")
+    return text
+
+
+def _heeded(flag: str) -> str:
+    for pattern, remedy in IDLE_FLAGS.items():
+        if re.match(pattern, flag):
+            raise ValueError(f"{flag} would have no effect: {remedy}")
+    return flag
+
+
+def _macro_value(value: object) -> object:
+    if type(value) not in (str, int, bool):
+        raise ValueError("it should be a string, a whole number, true or false")
+    return _one_line(value) if isinstance(value, str) else value
+
+
+def _promise(name: str) -> str:
+    if name not in PROMISES:
+        raise ValueError(unknown("promise", name, PROMISES))
+    return name
+
+
+Line = Annotated[str, AfterValidator(_one_line)]
+
+
+class FolderSettings(Schema):
+    sources: list[Line] = []
+    exclude: list[Line] = []
+    include: list[Line] = []
+    flags: list[Annotated[Line, AfterValidator(_heeded)]] = []
+    defines: dict[MacroName, Annotated[object, AfterValidator(_macro_value)]] = {}
+    header: Line = "api.h"
+    processor: BackEndName | None = None
     parity: bool = True
-
-
-_TYPE_NAMES = {list: "a list of strings", dict: "a table", str: "a string", bool: "true or false"}
-
-
-def _validate(key: str, value: Any) -> None:
-    known = [each.name for each in fields(FolderSettings)]
-    if key not in known:
-        raise ValueError(unknown("key", key, known))
-    wanted = type(getattr(FolderSettings(), key))
-    if type(value) is not wanted or (wanted is list and not all(type(v) is str for v in value)):
-        raise ValueError(f"{key} must be {_TYPE_NAMES[wanted]}")
-    texts = value.values() if wanted is dict else value if wanted is list else [value]
-    if any(re.search(r"[\x00-\x1f]", str(text)) for text in texts):
-        raise ValueError(f"{key} has a control character; write paths with /")
-    for flag in value if key == "flags" else ():
-        for pattern, remedy in IDLE_FLAGS.items():
-            if re.match(pattern, flag):
-                raise ValueError(f"flags has {flag}, which would have no effect: {remedy}")
-    if key == "processor" and value not in PROCESSORS:
-        raise ValueError(f"processor must be one of {', '.join(PROCESSORS)}")
-    for name, meaning in value.items() if key == "defines" else ():
-        if not re.fullmatch(r"[A-Za-z_]\w*", name) or type(meaning) not in (str, int, bool):
-            raise ValueError(f"defines.{name} must be a macro's name, with a string or an integer")
+    promises: list[Annotated[str, AfterValidator(_promise)]] = []
 
 
 def read_settings(folder: Path) -> FolderSettings:
     if not os.path.lexists(folder / SETTINGS_FILE):
         return FolderSettings()
-    with manifest(folder / SETTINGS_FILE) as given:
-        for key, value in given.items():
-            _validate(key, value)
-        return FolderSettings(**given)
+    return read_toml(folder / SETTINGS_FILE, FolderSettings)

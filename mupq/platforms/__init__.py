@@ -5,11 +5,10 @@ from functools import partial
 
 from mupq.catalog.boards import SIMULATED, load_boards
 from mupq.errors import unknown
-from mupq.platforms.base import Platform
-from mupq.platforms.board import DEFAULT_SETUP, BoardSetup
-from mupq.platforms.desk.real_board import Connection, RealBoard
+from mupq.platforms.base import DEFAULT_SETUP, BoardSetup, Platform
 from mupq.platforms.host import Host
 from mupq.platforms.qemu import Aarch64Qemu, QemuBoard
+from mupq.platforms.real.real_board import Connection, RealBoard
 from mupq.platforms.simulator import Simulator
 
 DEFAULT_BOARD = "stm32f4discovery"
@@ -22,11 +21,11 @@ def _makers(
 ) -> dict[str, Callable[[], Platform]]:
     makers: dict[str, Callable[[], Platform]] = {"host": partial(Host, pinned=not checking)}
     for board in sorted(load_boards(), key=lambda board: board.name != DEFAULT_BOARD):
-        if board.simulated_chip:
+        if board.keys.simulated_chip:
             makers[board.name + SIMULATED] = partial(Simulator, board, setup)
-        if board.hardware:
+        if board.keys.hardware:
             makers[board.name] = partial(RealBoard, board, setup, connection)
-        elif board.qemu_machine:
+        elif board.keys.qemu_machine:
             makers[board.name] = partial(QemuBoard, board, setup)
     return makers | {Aarch64Qemu.name: Aarch64Qemu}
 

@@ -2,14 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mupq.build.graph import Step
 from mupq.build.images import Image
 from mupq.build.programs import Program
 from mupq.build.targets import Target
-from mupq.catalog.schemes import Implementation
+from mupq.catalog.back_ends import BackEnd
+from mupq.catalog.boards import DEFAULT_CLOCK, Board
 from mupq.platforms.shared_arena import SharedArena
+
+if TYPE_CHECKING:
+    from mupq.platforms.real.real_board import RealBoard
+    from mupq.platforms.simulator import Simulator
 
 LEAST_TIMEOUT_SECONDS = 10
 UNOPTIMISED_SLOWDOWN = 20
@@ -39,6 +47,7 @@ class Link(ABC):
 
     lossy = False  # whether bytes can be lost or changed on the way
     shared_arena: SharedArena | None = None
+    patience_seconds = 0.5  # for a process to end by itself
 
     @abstractmethod
     def send(self, data: bytes) -> None: ...
@@ -63,22 +72,78 @@ class Link(ABC):
         return False
 
 
+@dataclass(frozen=True)
+class BoardSetup:
+    """The user's choices that reach a board's image."""
+
+    clock: str = DEFAULT_CLOCK
+    placement: str | None = None  # None tries each in turn
+    opencm3: Path | None = None
+    keys: str | None = None  # one of KEY_LOCATIONS; None tries each in turn
+
+
+DEFAULT_SETUP = BoardSetup()
+
+
 class Platform(ABC):
+    """Others go by these abilities, and never by its class."""
+
     name: str
     title: str
+    board: Board | None = None  # None for a desktop's process
+    setup = DEFAULT_SETUP
     counter: str | None = None  # where the program's own word for its counter would mislead
     core: int | None = None  # to which its processes are pinned
+    machine: str | None = None  # of a desktop, as `uname -m` names it on Linux
+    is_native = False  # it is this machine itself, into which Valgrind and the sanitizers can see
     slowest_cycles_per_second: int  # Cortex-M4 cycles' worth of work, on a busy machine
+
+    @property
+    def is_desktop(self) -> bool:
+        """Its programs have all the memory that they need, and take many commands at once."""
+        return self.board is None
+
+    @property
+    def must_run_alone(self) -> bool:
+        """Other work on this machine would show in its times."""
+        return self.is_desktop
+
+    @property
+    def counts_cycles(self) -> bool:
+        return self.counter != "none"
+
+    @property
+    def is_modelled(self) -> bool:
+        return self.counter == "model"
 
     @abstractmethod
     def targets(self) -> Sequence[Target]:
         """One for each memory placement, in the order to try."""
 
+    def enlarged_target(self) -> Target | None:
+        """With room for anything, if it can enlarge its RAM."""
+        return None
+
+    def simulator(self, options: Sequence[str] = ()) -> "Simulator | None":
+        """Of the same board in the same set-up; host/simulator/main.c lists the options."""
+        return None
+
+    def real_board(self) -> "RealBoard | None":
+        """Itself if it is one, which holds only one program at a time."""
+        return None
+
+    def with_host_compiler(self, compiler: str) -> "Platform":
+        return self
+
+    def command(self, program: Program) -> list[str]:
+        """That starts the program, where it is a process of this machine."""
+        raise NotImplementedError
+
     @abstractmethod
-    def runs_kernels(self, kernels: str) -> bool:
+    def runs(self, back_end: BackEnd) -> bool:
         """Whether the architecture is the right one."""
 
-    def lacks(self, implementation: Implementation) -> str | None:
+    def lacks(self, back_end: BackEnd) -> str | None:
         """Why this very machine cannot run what its architecture could."""
         return None
 

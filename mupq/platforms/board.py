@@ -1,15 +1,19 @@
-"""What a Cortex-M4 board has in common whether it is real, simulated or emulated."""
+"""What a board has in common whether it is real, simulated or emulated."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mupq.build.targets import BoardTarget
+from mupq.build.toolchain import toolchain_of
+from mupq.catalog.back_ends import BackEnd
 from mupq.catalog.boards import Board
-from mupq.catalog.schemes import Scheme
 from mupq.errors import UsageError, unknown
-from mupq.platforms.base import Platform
+from mupq.platforms.base import BoardSetup, Platform
 
-DEFAULT_CLOCK = "benchmark"
+if TYPE_CHECKING:
+    from mupq.platforms.simulator import Simulator
+
 
 # By their bits in CFSR.
 FAULT_CAUSES = {
@@ -25,36 +29,25 @@ FAULT_CAUSES = {
 }
 
 
-@dataclass(frozen=True)
-class BoardSetup:
-    """The user's choices that reach the image."""
-
-    clock: str = DEFAULT_CLOCK
-    placement: str | None = None  # None tries each in turn
-    opencm3: Path | None = None
-    keys: str | None = None  # one of KEY_LOCATIONS; None tries each in turn
-
-
-DEFAULT_SETUP = BoardSetup()
-
-
 def _usable_opencm3(board: Board, folder: Path | None) -> Path | None:
-    if not folder or not board.opencm3_library:
+    if not folder or not board.keys.libopencm3:
         return None
-    if not (folder / f"lib/lib{board.opencm3_library}.a").is_file():
+    library = f"lib/lib{board.keys.libopencm3.library}.a"
+    if not (folder / library).is_file():
         raise UsageError(
-            f"OPENCM3_DIR is {folder}, which has no lib/lib{board.opencm3_library}.a;"
+            f"OPENCM3_DIR is {folder}, which has no {library};"
             " run make there, or unset the variable to use our own drivers"
         )
     return folder.resolve()
 
 
 class BoardPlatform(Platform):
+    board: Board
     slowest_cycles_per_second = 10_000_000
 
     def __init__(self, board: Board, setup: BoardSetup) -> None:
-        if setup.clock not in board.clocks:
-            raise unknown(f"clock of {board.name}", setup.clock, board.clocks)
+        if setup.clock not in board.keys.clocks:
+            raise unknown(f"clock of {board.name}", setup.clock, board.keys.clocks)
         self.placements = [p for p in board.placements if setup.placement in (None, p.name)]
         if setup.placement is not None and not self.placements:
             names = (placement.name for placement in board.placements)
@@ -64,16 +57,20 @@ class BoardPlatform(Platform):
         self._opencm3 = _usable_opencm3(board, setup.opencm3)
 
     def targets(self) -> list[BoardTarget]:
-        clock = self.board.clocks[self.setup.clock]
-        return [BoardTarget(self.board, clock, p, self._opencm3) for p in self.placements]
+        clock = self.board.keys.clocks[self.setup.clock]
+        toolchain = toolchain_of(self.board.core)
+        return [
+            BoardTarget(self.board, clock, p, toolchain, self._opencm3) for p in self.placements
+        ]
 
-    def finds_keys_large(self, scheme: Scheme) -> bool:
-        """Whether it is likely the keys' fault if an operation does not fit."""
-        room = max(placement.data.size for placement in self.board.placements)
-        return scheme.sizes["pk"] + scheme.sizes["sk"] > room // 2
+    def simulator(self, options: Sequence[str] = ()) -> "Simulator | None":
+        from mupq.platforms.simulator import Simulator  # which is a BoardPlatform itself
 
-    def runs_kernels(self, kernels: str) -> bool:
-        return kernels in ("portable", "m4")
+        has_one = self.board.keys.simulated_chip
+        return Simulator(self.board, self.setup, options) if has_one else None
+
+    def runs(self, back_end: BackEnd) -> bool:
+        return back_end.name in self.board.core.keys.back_ends
 
     def describe_fault(self, status: int) -> str:
         causes = [cause for bit, cause in FAULT_CAUSES.items() if status >> bit & 1]

@@ -4,19 +4,19 @@ import platform
 import re
 import signal
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 from mupq.build.programs import Program
 from mupq.build.targets import HostTarget
 from mupq.build.toolchain import HOST_GCC, ON_MACOS, Toolchain
-from mupq.catalog.schemes import Implementation
-from mupq.platforms import cores
+from mupq.catalog.back_ends import BackEnd
+from mupq.platforms import pinning
 from mupq.platforms.base import Link, Platform
 from mupq.platforms.process import ProcessLink
 from mupq.platforms.shared_arena import SharedArena
 
 ARENA_BYTES = 64 << 20  # as in host/hal.c
-AVX2_FEATURES = ("avx2", "bmi1", "bmi2", "aes", "pclmulqdq")
 
 
 def _cpuinfo(name: str, core: int | None = None) -> str:
@@ -51,25 +51,30 @@ def cpu_model(core: int | None = None) -> str:
 class Host(Platform):
     name = "host"
     title = "this machine"
+    machine = platform.machine().replace("arm64", "aarch64")
+    is_native = True
     slowest_cycles_per_second = 200_000_000
 
     def __init__(self, *, pinned: bool = False, toolchain: Toolchain = HOST_GCC) -> None:
         self._toolchain = toolchain
-        self.core = cores.best_core() if pinned else None
+        self.core = pinning.best_core() if pinned else None
 
     def targets(self) -> list[HostTarget]:
         return [HostTarget(self._toolchain)]
 
-    def runs_kernels(self, kernels: str) -> bool:
-        # avx2 counts on any CPU, so that `lacks` can say why it is left out.
-        on_arm = platform.machine() in ("aarch64", "arm64")
-        return kernels in ("portable", "avx2") or (kernels == "aarch64" and on_arm)
+    def with_host_compiler(self, compiler: str) -> Platform:
+        if not self.is_native:
+            return self
+        return Host(pinned=self.core is not None, toolchain=replace(HOST_GCC, compiler=compiler))
 
-    def lacks(self, implementation: Implementation) -> str | None:
-        if implementation.kernels != "avx2":
-            return None
-        present = cpu_features()
-        missing = [feature.upper() for feature in AVX2_FEATURES if feature not in present]
+    def runs(self, back_end: BackEnd) -> bool:
+        """One with CPU features counts on any desktop, so that `lacks` can say why it cannot."""
+        keys = back_end.keys
+        return self.machine in keys.desktops or (self.is_native and bool(keys.cpu_features))
+
+    def lacks(self, back_end: BackEnd) -> str | None:
+        present = cpu_features() if back_end.keys.cpu_features else []
+        missing = [each.upper() for each in back_end.keys.cpu_features if each not in present]
         return f"this CPU lacks {', '.join(missing)}" if missing else None
 
     def command(self, program: Program) -> list[str]:
@@ -78,12 +83,12 @@ class Host(Platform):
     def start(self, program: Program) -> Link:
         arena = SharedArena(ARENA_BYTES) if SharedArena.pays_for(program) else None
         sharing = ["env", f"KPQC_ARENA={arena.descriptor}"] if arena else []
-        with cores.pinned_to(self.core):
+        with pinning.pinned_to(self.core):
             return ProcessLink([*sharing, *self.command(program)], arena)
 
     def describe_fault(self, status: int) -> str:
         return (signal.strsignal(status) or f"signal {status}").lower()
 
     def processor(self) -> str:
-        is_slow = self.core is not None and cores.is_efficiency_core(self.core)
+        is_slow = self.core is not None and pinning.is_efficiency_core(self.core)
         return f"{cpu_model(self.core)}, an efficiency core" if is_slow else cpu_model(self.core)

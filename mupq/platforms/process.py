@@ -15,8 +15,6 @@ EXIT_SECONDS = 0.5
 
 
 class ProcessLink(Link):
-    patience_seconds: float = EXIT_SECONDS  # for it to end by itself
-
     def __init__(self, command: Sequence[str], shared_arena: SharedArena | None = None) -> None:
         self.shared_arena = shared_arena
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - lives until close()

@@ -7,8 +7,8 @@ from mupq.build.targets import HostTarget
 from mupq.build.toolchain import AARCH64_GCC
 from mupq.catalog.boards import Board
 from mupq.errors import FatalError
-from mupq.platforms.base import Link
-from mupq.platforms.board import BoardPlatform, BoardSetup
+from mupq.platforms.base import BoardSetup, Link
+from mupq.platforms.board import BoardPlatform
 from mupq.platforms.host import Host
 from mupq.platforms.process import ProcessLink
 
@@ -41,7 +41,14 @@ class QemuBoard(BoardPlatform):
         return _SystemLink(
             [
                 *_command("qemu-system-arm", "qemu-system-arm"),
-                *("-machine", str(self.board.qemu_machine), "-display", "none", "-monitor", "none"),
+                *(
+                    "-machine",
+                    str(self.board.keys.qemu_machine),
+                    "-display",
+                    "none",
+                    "-monitor",
+                    "none",
+                ),
                 *("-chardev", "stdio,id=uart,signal=off", "-serial", "chardev:uart"),
                 *("-kernel", str(program.elf.output)),
             ]
@@ -58,13 +65,12 @@ class Aarch64Qemu(Host):
     name = "aarch64-qemu"
     title = "aarch64 Linux, cross-compiled, under QEMU: answers and memory, no cycles"
     counter = "none"
+    machine = "aarch64"
+    is_native = False
     slowest_cycles_per_second = 20_000_000
 
     def targets(self) -> list[HostTarget]:
         return [HostTarget(AARCH64_GCC, self.name)]
-
-    def runs_kernels(self, kernels: str) -> bool:
-        return kernels in ("portable", "aarch64")
 
     def command(self, program: Program) -> list[str]:
         qemu = _command("qemu-aarch64", "qemu-user")

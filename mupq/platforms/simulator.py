@@ -9,9 +9,10 @@ from mupq.build.graph import Step
 from mupq.build.programs import Program
 from mupq.build.simulator import model_digest, simulator
 from mupq.build.targets import BoardTarget
-from mupq.catalog.boards import SIMULATED, Board, Placement, Region
-from mupq.platforms.base import LinkClosedError
-from mupq.platforms.board import DEFAULT_SETUP, BoardPlatform, BoardSetup
+from mupq.catalog.boards import SIMULATED, Board
+from mupq.catalog.memory import Placement, Region
+from mupq.platforms.base import DEFAULT_SETUP, BoardSetup, LinkClosedError
+from mupq.platforms.board import BoardPlatform
 from mupq.platforms.process import ProcessLink
 from mupq.platforms.shared_arena import SharedArena
 
@@ -93,10 +94,10 @@ class Simulator(BoardPlatform):
         sharing = {placement.data: f":{shared.descriptor}"} if shared else {}
         return [
             str(simulator().output),
-            f"--chip={self.board.simulated_chip}",
+            f"--chip={self.board.keys.simulated_chip}",
             f"--flash={_span(placement.flash)}",
             *(f"--ram={_span(block)}{sharing.get(block, '')}" for block in self._blocks(placement)),
-            f"--baud={self.board.baud}",
+            f"--baud={self.board.keys.baud}",
             *self._options,
             str(program.runnable.output),
         ]

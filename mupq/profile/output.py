@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
+from mupq.display.terminal import layout, printable
 from mupq.profile.chains import Profile
-from mupq.report.terminal import layout, printable
 
 SMALLEST_SHARE = 0.002  # that gets a line of its own
 

@@ -44,8 +44,8 @@ class Function(IntEnum):
     HASH_NOTHING = 0x82
 
 
-# "sealed" is the ciphertext, signature or signed message; "plain" the shared secret or message.
-ROLES = ("pk", "sk", "sealed", "plain", "context")
+# "sent" is the ciphertext, signature or signed message; "plain" the shared secret or message.
+ROLES = ("pk", "sk", "sent", "plain", "context")
 
 
 class Span(NamedTuple):

@@ -40,10 +40,10 @@ class NoAnswerError(DeviceError, InconclusiveError):
 class Device:
     """Builds and starts the image, and checks its greeting."""
 
-    def __init__(self, platform: Platform, image: Image, timeout: float | None = None) -> None:
+    def __init__(self, platform: Platform, image: Image, timeout: float) -> None:
         self.platform = platform
         self.image = image
-        self.timeout = timeout or platform.default_timeout(image)
+        self.timeout = timeout
         image.build()
         self.link: Link = platform.start(image.program)
         self._transport = Transport(self.link)

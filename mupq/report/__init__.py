@@ -6,8 +6,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from mupq.display import terminal
 from mupq.errors import RunError, UsageError
-from mupq.report import documents, latex, plots, pqm4_layout, terminal, views
+from mupq.report import documents, latex, merged, plots, pqm4_layout, views
 from mupq.report.dataset import Dataset
 from mupq.report.plots import svg
 
@@ -27,7 +28,7 @@ def _loading() -> Iterator[None]:
 def _rows(data: Dataset, format_name: str, width: int | None) -> str | None:
     """The formats that give the rows themselves unless views are asked for."""
     if format_name == "table":
-        return terminal.merged_table([*data.rows, *data.published_rows], width)
+        return merged.merged_table([*data.rows, *data.published_rows], width)
     if format_name == "pqm4":
         return pqm4_layout.text(data)
     writer = {"csv": documents.rows_as_csv, "json": documents.rows_as_json}.get(format_name)

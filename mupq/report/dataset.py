@@ -1,20 +1,22 @@
 """All that a report shows, grouped so that only like set-ups stand in one table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from mupq.catalog.boards import SIMULATED, Board, load_boards
-from mupq.catalog.schemes import OPERATION_NAMES, SIZE_NAMES, load_schemes
-from mupq.report import view
-from mupq.report.facts import Facts
+from mupq.catalog.facts import Facts
+from mupq.catalog.operations import KIND_TITLES, OPERATION_NAMES, SIZE_NAMES
+from mupq.catalog.schemes import load_schemes
+from mupq.display import wording
 from mupq.report.published import Published
-from mupq.report.view import PUBLISHED, Summary
 from mupq.results.checks import CheckRow
-from mupq.results.roles import KIND_TITLES
-from mupq.results.rows import Row, Setup
+from mupq.results.rows import DESKTOP, PUBLISHED, Row, Setup
 from mupq.results.setups import distinction
 from mupq.results.standing import grouped
+from mupq.results.summary import Summary, summarised
+
+Measure = Callable[[Summary], float | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,10 +25,9 @@ class Entry:
 
     scheme: str
     implementation: str
-    variant: str  # what tells it from its namesakes on the same machine
+    variant: Sequence[str]  # what tells it from its namesakes on the same machine
     facts: Facts
     rows: dict[str, Summary]  # by operation
-    samples: dict[str, list[int]]
 
     @property
     def first(self) -> Summary:
@@ -34,23 +35,25 @@ class Entry:
 
     @property
     def is_published(self) -> bool:
-        return bool(self.first["origin"] == PUBLISHED)
+        return self.first.origin == PUBLISHED
 
     def of(self, operations: Iterable[str]) -> list[Summary]:
         return [self.rows[name] for name in operations if name in self.rows]
 
-    def figures(self, key: str, operations: Sequence[str]) -> list[float]:
+    def _each(self, figure: Measure, operations: Sequence[str]) -> list[float]:
         """One for each operation, or none at all."""
-        found = [row[key] for row in self.of(operations) if row[key] is not None]
+        found = [value for value in map(figure, self.of(operations)) if value is not None]
         return found if len(found) == len(operations) else []
 
-    def total(self, key: str, operations: Sequence[str]) -> float | None:
-        found = self.figures(key, operations)
-        return sum(found) if found else None
+    def cycles(self, operations: Sequence[str]) -> float:
+        """The sum of their means; 0 unless all are known."""
+        return sum(self._each(lambda row: row.mean, operations))
 
-    def label(self, operations: Iterable[str]) -> str:
-        remarks = [*filter(None, self.variant.split(", ")), *view.caveats(self.of(operations))]
-        return view.with_remarks(self.implementation, list(dict.fromkeys(remarks)))
+    def peak_ram(self, operations: Sequence[str]) -> float | None:
+        return max(self._each(lambda row: row.total_ram_bytes, operations), default=None)
+
+    def remarks(self, operations: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys([*self.variant, *wording.caveats(self.of(operations))]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,16 +67,15 @@ class Machine:
 
     @property
     def is_host(self) -> bool:
-        return bool(self.entries[0].first["platform"] == "host")
+        return self.entries[0].first.origin == DESKTOP
 
     def by_kind(self) -> dict[str, list[Entry]]:
         groups = grouped(self.entries, lambda entry: entry.facts.kind)
         return {kind: groups[kind] for kind in KIND_TITLES if kind in groups}
 
 
-def _machine(pair: tuple[Row, Summary], usual_counter: str) -> tuple[Setup, str]:
+def _machine(row: Summary, usual_counter: str) -> tuple[Setup, str]:
     """Core cycles and timer ticks are not ranked together either."""
-    row = pair[0]
     setup = replace(row.setup, scheme_version="", message_bytes=None, skipped="")
     return replace(setup, keys=None, tree=None), row.counter if row.raw_samples else usual_counter
 
@@ -88,12 +90,9 @@ class Dataset:
     ) -> None:
         self._outdated = set(map(id, outdated))
         self._schemes = {scheme.name: scheme for scheme in load_schemes()}
-        self._measured = [
-            (row, view.summary(row, outdated=self.is_outdated(row)))
-            for row in sorted(rows, key=view.place)
-        ]
-        self._published = sorted(published, key=lambda each: view.natural(each.scheme))
-        self.rows = [summary for _, summary in self._measured]
+        ordered = sorted(rows, key=wording.place)
+        self.rows = [summarised(row, outdated=self.is_outdated(row)) for row in ordered]
+        self._published = sorted(published, key=lambda each: wording.natural(each.scheme))
         self.checks = checks
 
     def is_outdated(self, result: Row | CheckRow) -> bool:
@@ -105,27 +104,24 @@ class Dataset:
         scheme = self._schemes.get(first.scheme)
         kind = scheme.kind if scheme else "sign" if "sig" in (first.sizes or {}) else "kem"
         kind = next((each for each, own in OPERATION_NAMES.items() if names & set(own)), kind)
-        facts = Facts(kind, "other", first.security_status)
+        facts = Facts(kind, "other", first.security_status, benchmark_only=first.is_benchmark_only)
         if scheme and scheme.kind == kind:
-            facts = Facts.of(scheme)
-            facts = facts if facts.benchmark_only else replace(facts, status=first.security_status)
+            stored, facts = facts, Facts.of(scheme)
+            if not facts.benchmark_only:
+                facts = replace(facts, status=stored.status, benchmark_only=stored.benchmark_only)
         sizes = first.sizes or {}
         return replace(facts, sizes=sizes) if all(map(sizes.get, SIZE_NAMES[kind])) else facts
 
-    def _entries(self, pairs: Sequence[tuple[Row, Summary]]) -> list[Entry]:
+    def _entries(self, rows: Sequence[Summary]) -> list[Entry]:
         entries = []
-        for name, namesakes in grouped(pairs, lambda p: (p[0].scheme, p[0].implementation)).items():
-            by_setup = grouped(namesakes, lambda pair: pair[0].setup)
-            entries += [
-                Entry(
-                    *name,
+        for name, namesakes in grouped(rows, lambda row: (row.scheme, row.implementation)).items():
+            by_setup = grouped(namesakes, lambda row: row.setup)
+            for setup, own in by_setup.items():
+                variant, operations = (
                     distinction(setup, list(by_setup)),
-                    self._facts([row for row, _ in own]),
-                    {row.operation: summary for row, summary in own},
-                    {row.operation: row.raw_samples for row, _ in own},
+                    {r.operation: r for r in own},
                 )
-                for setup, own in by_setup.items()
-            ]
+                entries.append(Entry(*name, variant, self._facts(own), operations))
         return entries
 
     @cached_property
@@ -133,13 +129,13 @@ class Dataset:
         """Boards come first."""
         boards = {board.name: board for board in load_boards()}
         machines = []
-        for platform, of_platform in grouped(self._measured, lambda p: p[0].platform).items():
-            counters = list(dict.fromkeys(r.counter for r, _ in of_platform if r.raw_samples))
+        for platform, of_platform in grouped(self.rows, lambda row: row.platform).items():
+            counters = list(dict.fromkeys(r.counter for r in of_platform if r.raw_samples))
             alike = grouped(of_platform, partial(_machine, usual_counter=[*counters, ""][0]))
             setups = [setup for setup, _ in alike]
             for (setup, counter), own in alike.items():
-                words = [platform, distinction(setup, setups), counter if counters[1:] else ""]
-                note = view.setup_note([summary | {"setup": vars(setup)} for _, summary in own])
+                words = [platform, *distinction(setup, setups), counter if counters[1:] else ""]
+                note = wording.setup_note(own, setup)
                 board = boards.get(platform.removesuffix(SIMULATED))
                 title = ", ".join(filter(None, words))
                 machines.append(Machine(title, note, board, self._entries(own)))
@@ -147,15 +143,11 @@ class Dataset:
 
     @cached_property
     def sources(self) -> list[Machine]:
-        any_scheme = next(iter(self._schemes.values()))
         sources = []
         for own in grouped(self._published, lambda each: each.source).values():
-            entries = []
-            for each in own:
-                rows = {row["operation"]: row for row in each.summaries(any_scheme)}
-                entries.append(Entry(each.scheme, each.implementation, "", each.facts, rows, {}))
+            entries = [Entry(e.scheme, e.implementation, (), e.facts, e.summaries()) for e in own]
             first = entries[0].first
-            sources.append(Machine(first["platform"], first["counter_note"], None, entries))
+            sources.append(Machine(first.platform, str(wording.counter_note(first)), None, entries))
         return sources
 
     @property
@@ -191,8 +183,8 @@ class Dataset:
 def fastest(entries: Iterable[Entry], operations: Sequence[str]) -> list[Entry]:
     """Of each set, the implementation that does these operations in the fewest cycles. Published
     figures never hide our own, nor ours theirs."""
-    timed = [entry for entry in entries if entry.total("mean", operations)]
+    timed = [entry for entry in entries if entry.cycles(operations)]
     return [
-        min(own, key=lambda entry: entry.total("mean", operations) or 0)
-        for own in grouped(timed, lambda entry: (entry.scheme, entry.first["platform"])).values()
+        min(own, key=lambda entry: entry.cycles(operations))
+        for own in grouped(timed, lambda entry: (entry.scheme, entry.first.platform)).values()
     ]

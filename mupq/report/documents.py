@@ -6,35 +6,19 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
-from mupq.catalog.schemes import SIZE_NAMES
+from mupq.catalog.operations import SIZE_NAMES
+from mupq.display import wording
+from mupq.display.cells import LOWER_BOUND
+from mupq.display.markdown import markdown_table, markdown_text
+from mupq.display.tables import Cell, Section, Table
 from mupq.report.dataset import Dataset
-from mupq.report.tables import Cell, Section, Table
-from mupq.report.view import MODELLED_MARK, PUBLISHED_MARK, Summary
+from mupq.results.rows import MODELLED, PUBLISHED
+from mupq.results.summary import Summary
 
 FORMAT = 1  # of reports, to which keys are only ever added
+MARK_ORDER = (MODELLED, PUBLISHED, LOWER_BOUND)
+Record = dict[str, object]
 ALL_SIZE_NAMES = list(dict.fromkeys(name for own in SIZE_NAMES.values() for name in own))
-
-
-def markdown_text(text: str) -> str:
-    """It also keeps addresses from becoming links, and a note from opening a list."""
-    one_line = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text)
-    return re.sub(r"[\\`*_\[\]<>|&~$#!@]|:(?=//)|(?<=www)\.|^[-+](?= )", r"\\\g<0>", one_line)
-
-
-def markdown_table(table: Table) -> list[str]:
-    def line(cells: Iterable[str]) -> str:
-        return f"| {' | '.join(map(markdown_text, cells))} |"
-
-    return [
-        f"### {markdown_text(table.title)}",
-        "",
-        line(column.title for column in table.columns),
-        "|" + "".join("--:|" if column.numeric else "---|" for column in table.columns),
-        *(line(cell.text for cell in row) for row in table.rows),
-        "",
-        *(f"- {markdown_text(note)}" for note in table.notes),
-        *[""] * bool(table.notes),
-    ]
 
 
 def markdown(sections: Sequence[Section]) -> str:
@@ -64,11 +48,29 @@ def csv_text(lines: Iterable[Iterable[object]]) -> str:
     return output.getvalue()
 
 
-def _flat(row: Summary) -> Summary:
-    flat = {key: value for key, value in row.items() if key not in ("setup", "provenance", "sizes")}
-    flat |= row["setup"] | row["provenance"]
-    flat |= {"keys": row["keys"], "forced_keys": row["setup"]["keys"]}
-    return flat | {f"{name}_bytes": (row["sizes"] or {}).get(name) for name in ALL_SIZE_NAMES}
+def _measures(row: Summary) -> Record:
+    """All but the set-up, the provenance and the sizes."""
+    left_out = ("raw_samples", "publisher", "credit", "setup", "provenance", "sizes")
+    return {key: value for key, value in vars(row).items() if key not in left_out} | {
+        "milliseconds": row.milliseconds,
+        "ram_bytes": row.ram_bytes,
+        "total_ram_bytes": row.total_ram_bytes,
+        "fits": row.fits,
+        "counter_note": wording.counter_note(row),
+        "origin": row.origin,
+        "too_noisy": row.is_too_noisy,
+    }
+
+
+def _flat(row: Summary) -> Record:
+    flat = _measures(row) | vars(row.setup) | vars(row.provenance)
+    flat |= {"keys": row.keys, "forced_keys": row.setup.keys}
+    return flat | {f"{name}_bytes": (row.sizes or {}).get(name) for name in ALL_SIZE_NAMES}
+
+
+def _nested(row: Summary) -> Record:
+    parts = {"sizes": row.sizes, "setup": vars(row.setup), "provenance": vars(row.provenance)}
+    return _measures(row) | parts
 
 
 def rows_as_csv(data: Dataset) -> str:
@@ -77,20 +79,20 @@ def rows_as_csv(data: Dataset) -> str:
 
 
 def rows_as_json(data: Dataset) -> str:
-    content = {"format": FORMAT, "results": data.rows, "published": data.published_rows}
+    results, published = ([*map(_nested, rows)] for rows in (data.rows, data.published_rows))
+    content = {"format": FORMAT, "results": results, "published": published}
     return json.dumps(content, indent=1) + "\n"
 
 
-def _record(table: Table, row: Sequence[Cell]) -> dict[str, object]:
+def _record(table: Table, row: Sequence[Cell]) -> Record:
     """Bare numbers, so the last two keys say what the marks would have."""
-    record: dict[str, object] = {
+    record: Record = {
         column.title: cell.text or None if cell.value is None else cell.value
         for column, cell in zip(table.columns, row, strict=True)
     }
-    texts = " ".join(cell.text for cell in row if cell.value is not None)
-    words = {MODELLED_MARK: "modelled", PUBLISHED_MARK: "published", ">": "lower bound"}
+    marks = {mark for cell in row for mark in cell.marks}
     return record | {
-        "marks": ", ".join(word for sign, word in words.items() if sign in texts),
+        "marks": ", ".join(mark for mark in MARK_ORDER if mark in marks),
         "notes": " | ".join(dict.fromkeys(note for cell in row for note in cell.notes)),
     }
 

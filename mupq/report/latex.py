@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from mupq.report.tables import Section, Table
+from mupq.display.tables import Section, Table
 
 MOST_ROWS_ON_A_PAGE = 45
 LONGEST_NOTE = 600  # a compiler's complaint may run to pages
@@ -49,7 +49,7 @@ def _table(whole: Table, section: Section) -> Iterator[str]:
     for start in range(0, len(table.rows), MOST_ROWS_ON_A_PAGE):
         part = replace(table, rows=table.rows[start : start + MOST_ROWS_ON_A_PAGE])
         titles, *body = map(_line, part.texts)
-        caption = f"{section.title}. {table.title}{' (continued)' * bool(start)}"
+        caption = f"{section.title}. {table.title}{' (continued)' if start else ''}"
         yield from (r"\begin{table}[H]", r"\centering\footnotesize")
         yield rf"\caption{{{_text(caption)}}}\smallskip"
         yield rf"\begin{{tabular}}{{@{{}}{alignment}@{{}}}}"

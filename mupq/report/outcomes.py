@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from textwrap import indent
 
-from mupq.report.terminal import layout, printable
+from mupq.display.terminal import layout, printable
 from mupq.results.checks import PARTIAL, PASSED, CheckRow
 from mupq.results.rows import FAILED
 
@@ -25,7 +25,7 @@ def _details(rows: Sequence[CheckRow]) -> str:
     for subject, group in groupby(rows, lambda r: f"{r.scheme} {r.implementation} on {r.platform}"):
         lines += f"{subject}\n"
         for row in group:
-            status = f"{row.status}: " * (row.status != PASSED)
+            status = "" if row.status == PASSED else f"{row.status}: "
             lines += indent(f"{row.check:<14} {status}{row.detail}", "  ") + "\n"
     return lines
 

@@ -8,13 +8,13 @@ import jinja2
 from markupsafe import Markup
 
 import mupq
+from mupq.display.tables import Section, cell_notes
+from mupq.display.wording import MODELLED_MARK, PUBLISHED_MARK
 from mupq.report import plots
 from mupq.report.dataset import Dataset
 from mupq.report.plots import svg
 from mupq.report.plots.drawing import Drawing, Key
-from mupq.report.tables import Section, cell_notes
-from mupq.report.view import MODELLED, MODELLED_MARK, PUBLISHED, PUBLISHED_MARK, SILICON
-from mupq.results.rows import FAILED
+from mupq.results.rows import FAILED, MODELLED, PUBLISHED, SILICON
 
 TEMPLATES = Path(__file__).with_name("templates")
 PLOT_TITLES = {"pareto": "Cycles against RAM", "ram": "RAM blocks", "signing": "Signing time"}
@@ -52,7 +52,7 @@ def _template() -> jinja2.Template:
 
 
 def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str:
-    origins = {row["origin"] for row in [*data.rows, *data.published_rows]}
+    origins = {row.origin for row in [*data.rows, *data.published_rows]}
     galleries = [
         (name, title, own)
         for name, title in PLOT_TITLES.items()
@@ -60,12 +60,12 @@ def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str
     ]
     return _template().render(
         version=mupq.__version__,
-        sets=len({row["scheme"] for row in data.rows}),
+        sets=len({row.scheme for row in data.rows}),
         machines=data.machines,
-        newest=max((row["provenance"]["measured_at"][:10] for row in data.rows), default=""),
+        newest=max((row.provenance.measured_at[:10] for row in data.rows), default=""),
         failures=sum(
             each == FAILED
-            for each in [*(r["status"] for r in data.rows), *(c.status for c in data.checks)]
+            for each in [*(r.status for r in data.rows), *(c.status for c in data.checks)]
         ),
         legend={origin: words for origin, words in LEGEND.items() if origin in origins},
         galleries=galleries,

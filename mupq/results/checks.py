@@ -45,7 +45,7 @@ def save(folder: Path, rows: Sequence[CheckRow]) -> None:
 
 def _read_file(path: Path) -> list[CheckRow]:
     entries = decoding.entries(path, "checks", "a file of checks")
-    rows: list[CheckRow] = [decoding.typed("checks", stored, CheckRow) for stored in entries]
+    rows = [decoding.typed(stored, CheckRow) for stored in entries]
     if any(row.status not in STATUSES for row in rows):
         raise ValueError("'status' has a wrong value")
     return rows

@@ -1,61 +1,43 @@
-"""Stored JSON as typed rows."""
+"""Stored JSON as typed rows. Unknown keys are passed over, as a later version may add some."""
 
-import array
-import contextlib
-import dataclasses
+import functools
 import json
-import types
-import typing
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pydantic import TypeAdapter, ValidationError
+
+from mupq.catalog.schema import MAX_JSON_BYTES, described
 from mupq.errors import UsageError
-from mupq.files import read_text
+from mupq.files import read_utf8
 
 FORMAT = 2
 READABLE_FORMATS = (1, FORMAT)  # format 1 only lacks some keys
-MAX_FILE_BYTES = 64 << 20
 
 Stored = TypeVar("Stored")
+_adapter: Callable[[type], TypeAdapter[Any]] = functools.cache(TypeAdapter)
 
 
-@cache
-def _field_types(kind: Any) -> dict[str, Any]:
-    return typing.get_type_hints(kind)
+def typed(stored: object, kind: type[Stored]) -> Stored:
+    try:
+        row: Stored = _adapter(kind).validate_python(stored)
+    except ValidationError as error:
+        raise ValueError(described(error)) from error
+    return row
 
 
-def _is_number(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value < 2**64
+def _whole_characters(table: dict[str, object]) -> dict[str, object]:
+    """JSON can spell half a character, and a file name in a message may have one."""
+    return {
+        key: value.encode(errors="replace").decode() if isinstance(value, str) else value
+        for key, value in table.items()
+    }
 
 
-def typed(name: str, value: Any, kind: Any) -> Any:
-    """The JSON value as the annotated type, or ValueError."""
-    if isinstance(kind, types.UnionType):
-        return None if value is None else typed(name, value, typing.get_args(kind)[0])
-    if isinstance(kind, type) and dataclasses.is_dataclass(kind) and isinstance(value, dict):
-        hints = _field_types(kind)
-        given = {key: typed(key, value[key], hints[key]) for key in hints if key in value}
-        return kind(**given)
-    if typing.get_origin(kind) is list and isinstance(value, list):
-        with contextlib.suppress(TypeError, OverflowError):
-            return array.array("Q", value).tolist()  # the quickest check of millions of samples
-        return [typed(name, item, int) for item in value]
-    if typing.get_origin(kind) is dict and isinstance(value, dict):
-        return {key: typed(name, item, int) for key, item in value.items()}
-    if kind is str and isinstance(value, str):
-        return value.encode(errors="replace").decode()  # JSON can spell half a character
-    if kind is bool and isinstance(value, bool):
-        return value
-    if kind in (int, float) and _is_number(value) and (kind is float or value == int(value)):
-        return int(value) if kind is int else value
-    raise ValueError(f"'{name}' has a wrong value")
-
-
-def entries(path: Path, key: str, what: str) -> list[Any]:
+def entries(path: Path, key: str, what: str) -> list[object]:
     """The list that a file has under this key."""
-    content = json.loads(read_text(path, MAX_FILE_BYTES))
+    content = json.loads(read_utf8(path, MAX_JSON_BYTES), object_hook=_whole_characters)
     if not isinstance(content, dict) or not isinstance(content.get(key), list):
         raise ValueError(f"it is not {what}")
     if content.get("format") not in READABLE_FORMATS:
@@ -74,5 +56,5 @@ def from_files(
             yield from read(path)
         except UsageError as error:
             problems.append(str(error))
-        except (ValueError, TypeError, RecursionError) as error:
+        except (ValueError, RecursionError) as error:
             problems.append(f"{path} is left out: {error}")

@@ -1,6 +1,6 @@
 """Which operations a device needs for the part that it plays."""
 
-from mupq.catalog.schemes import OPERATION_NAMES
+from mupq.catalog.operations import OPERATION_NAMES
 
 ALL, VERIFY, CLIENT, SERVER = "all", "verify", "client", "server"
 
@@ -11,4 +11,3 @@ ROLES: dict[str, dict[str, tuple[str, ...]]] = {
     CLIENT: {"kem": ("keygen", "decaps"), "pke": ("keygen", "decrypt"), "sign": ("verify",)},
     SERVER: {"kem": ("encaps",), "pke": ("encrypt",), "sign": ("sign",)},
 }
-KIND_TITLES = {"kem": "KEMs", "sign": "Signatures", "pke": "Encryption"}

@@ -35,10 +35,10 @@ def _phrase(name: str, value: str | int | None, others: Sequence[object]) -> str
     return "" if value in (None, "") else _PHRASES.get(name, "{}").format(value)
 
 
-def distinction(setup: Setup, among: Sequence[Setup]) -> str:
-    """Such as '-Os, 168 MHz'. It is empty where the others only add to this one."""
+def distinction(setup: Setup, among: Sequence[Setup]) -> list[str]:
+    """Such as '-Os' and '168 MHz'. It is empty where the others only add to this one."""
     phrases = (
         _phrase(name, getattr(setup, name), [getattr(other, name) for other in among])
         for name in differing(among)
     )
-    return ", ".join(filter(None, phrases))
+    return list(filter(None, phrases))

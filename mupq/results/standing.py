@@ -128,7 +128,7 @@ def _outcome(alike: Sequence[CheckRow]) -> CheckRow:
         strength = (
             row.status == PASSED,
             passed,
-            passed * (row.reach or REACH_OF_A_BUDGET),
+            (row.reach or REACH_OF_A_BUDGET) if passed else 0,
             row.status != NOT_RUN,
         )
         return *strength, row.measured_at

@@ -44,7 +44,7 @@ def _read_file(path: Path) -> list[Row]:
     entries = decoding.entries(path, "results", "a results file")
     if any(isinstance(stored, dict) and "raw_samples" not in stored for stored in entries):
         raise ValueError("it is a report, which lacks the samples")
-    rows: list[Row] = [decoding.typed("results", stored, Row) for stored in entries]
+    rows = [decoding.typed(stored, Row) for stored in entries]
     if any(row.status not in (OK, DOES_NOT_FIT, FAILED) for row in rows):
         raise ValueError("'status' has a wrong value")
     return rows

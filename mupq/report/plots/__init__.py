@@ -10,8 +10,8 @@ from mupq.report.plots.drawing import Drawing, Plot
 
 PLOTS: dict[str, Callable[[Machine], Plot | None]] = {
     "pareto": pareto.plot,
-    **{f"pareto-{name}": partial(pareto.plot, workloads=[name]) for name in pareto.WORKLOADS},
-    "overview": partial(pareto.plot, workloads=["kem", "sign"], columns=2),
+    **{f"pareto-{name}": partial(pareto.plot, jobs=[name]) for name in pareto.JOBS},
+    "overview": partial(pareto.plot, jobs=["kem", "sign"], columns=2),
     "ram": ram.plot,
     "signing": signing.plot,
 }

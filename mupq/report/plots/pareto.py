@@ -5,7 +5,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from mupq.catalog.schemes import OPERATION_NAMES
+from mupq.catalog.operations import OPERATION_NAMES
+from mupq.display.wording import mark
 from mupq.report.dataset import Entry, Machine
 from mupq.report.plots import style
 from mupq.report.plots.drawing import (
@@ -25,7 +26,7 @@ from mupq.report.plots.drawing import (
     polygon,
     text_width,
 )
-from mupq.report.view import MODELLED, PUBLISHED, SILICON, mark
+from mupq.results.rows import MODELLED, PUBLISHED, SILICON
 from mupq.results.standing import grouped
 
 WIDTH, HEIGHT = 400, 340
@@ -42,17 +43,17 @@ FRONT, BEATEN = "#8fa3bd", "#f3f6fa"
 ORIGIN_WORDS = {MODELLED: "modelled", SILICON: "measured on silicon", PUBLISHED: "published"}
 
 
-class Workload(NamedTuple):
+class Job(NamedTuple):
     title: str
     kind: str
     operations: Sequence[str]
 
 
-WORKLOADS = {
-    "kem": Workload("KEM, all three operations", "kem", OPERATION_NAMES["kem"]),
-    "sign": Workload("Signing", "sign", ["sign"]),
-    "verify": Workload("Verification", "sign", ["verify"]),
-    "pke": Workload("Encryption, all three operations", "pke", OPERATION_NAMES["pke"]),
+JOBS = {
+    "kem": Job("KEM, all three operations", "kem", OPERATION_NAMES["kem"]),
+    "sign": Job("Signing", "sign", ["sign"]),
+    "verify": Job("Verification", "sign", ["verify"]),
+    "pke": Job("Encryption, all three operations", "pke", OPERATION_NAMES["pke"]),
 }
 
 
@@ -74,14 +75,14 @@ def front(spots: Iterable[Spot]) -> list[Spot]:
     return best
 
 
-def _spots(machine: Machine, workload: Workload) -> Iterator[Spot]:
-    for entry in machine.by_kind().get(workload.kind, []):
-        ram = max(entry.figures("total_ram_bytes", workload.operations), default=0)
-        if ram and (cycles := entry.total("mean", workload.operations)):
+def _spots(machine: Machine, job: Job) -> Iterator[Spot]:
+    for entry in machine.by_kind().get(job.kind, []):
+        ram = entry.peak_ram(job.operations)
+        if ram and (cycles := entry.cycles(job.operations)):
             yield Spot(ram, cycles, entry)
 
 
-def _marker(at: Point, origin: str, colour: str, hint: str = "") -> Shape:
+def _marker(at: Point, origin: str | None, colour: str, hint: str = "") -> Shape:
     if origin == PUBLISHED:
         return Shape(polygon(at, 4.6, 4), colour, colour, hint=hint)
     return Shape(
@@ -153,14 +154,14 @@ def _front(panel: Drawing, corners: Sequence[Point], taken: list[Area]) -> None:
         panel.add(Shape(steps, FRONT, width=1.3))
 
 
-def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spot]) -> Drawing:
+def _panel(machine: Machine, job: Job, level: str, spots: Sequence[Spot]) -> Drawing:
     assert machine.board
     limit = max(placement.stack.size for placement in machine.board.placements)
     x = LogScale([limit, *(spot.ram for spot in spots)], LEFT, RIGHT, margin=1.45)
     y = LogScale([spot.cycles for spot in spots], BOTTOM, TOP, margin=1.3)
-    panel = Drawing(f"{workload.title}, level {level}", WIDTH, HEIGHT)
-    others = " or published" * any(spot.entry.is_published for spot in spots)
-    _axes(panel, style.unit(machine).replace("modelled", f"modelled{others}"), x, y)
+    panel = Drawing(f"{job.title}, level {level}", WIDTH, HEIGHT)
+    with_published = any(spot.entry.is_published for spot in spots)
+    _axes(panel, style.unit(machine, with_published=with_published), x, y)
     panel.add(
         Shape([(x(limit), TOP), (x(limit), BOTTOM)], ALARM, dashed=True),
         Text((x(limit) + 11, TOP + 2), f"limit {limit >> 10} KiB", "end", ALARM, 9, upright=True),
@@ -169,10 +170,10 @@ def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spo
     best = front(spots)
     _front(panel, [(x(spot.ram), y(spot.cycles)) for spot in best], taken)
     for spot in spots:
-        at, (row, *_) = (x(spot.ram), y(spot.cycles)), spot.entry.of(workload.operations)
-        hint = f"{style.label(spot.entry, workload.operations)}: "
+        at, (row, *_) = (x(spot.ram), y(spot.cycles)), spot.entry.of(job.operations)
+        hint = f"{style.label(spot.entry, job.operations)}: "
         hint += f"{mark(row)}{spot.cycles:,.0f} cycles, {spot.ram:,.0f} bytes"
-        panel.add(_marker(at, row["origin"], style.colour(spot.entry), hint))
+        panel.add(_marker(at, row.origin, style.colour(spot.entry), hint))
         taken.append((at[0] - 3.9, at[1] - 3.9, at[0] + 3.9, at[1] + 3.9))
 
     def importance(spot: Spot) -> tuple[bool, bool, float]:
@@ -180,27 +181,27 @@ def _panel(machine: Machine, workload: Workload, level: str, spots: Sequence[Spo
 
     centres = [(x(spot.ram), y(spot.cycles)) for spot in spots]
     for spot in sorted(spots, key=importance):
-        text = style.label(spot.entry, workload.operations)
+        text = style.label(spot.entry, job.operations)
         panel.add(
             *_label(text, (x(spot.ram), y(spot.cycles)), style.colour(spot.entry), taken, centres)
         )
     return panel
 
 
-def plot(machine: Machine, workloads: Iterable[str] = WORKLOADS, columns: int = 3) -> Plot | None:
-    """A panel for each workload and security level that has figures of ours."""
+def plot(machine: Machine, jobs: Iterable[str] = JOBS, columns: int = 3) -> Plot | None:
+    """A panel for each job and security level that has figures of ours."""
     groups: dict[str, list[Drawing]] = {}
     entries: list[Entry] = []
-    for workload in (WORKLOADS[name] for name in workloads if machine.board):
-        levels = grouped(_spots(machine, workload), lambda spot: spot.entry.facts.level_group)
+    for job in (JOBS[name] for name in jobs if machine.board):
+        levels = grouped(_spots(machine, job), lambda spot: spot.entry.facts.level_group)
         for level, own in sorted(levels.items()):
             if not all(spot.entry.is_published for spot in own):
-                group = workload.kind if workload.kind == "pke" else level  # encryption goes last
-                groups.setdefault(group, []).append(_panel(machine, workload, level, own))
+                group = job.kind if job.kind == "pke" else level  # encryption goes last
+                groups.setdefault(group, []).append(_panel(machine, job, level, own))
                 entries += (spot.entry for spot in own)
     if not entries:
         return None
-    origins = {entry.first["origin"] for entry in entries}
+    origins = {entry.first.origin for entry in entries}
     keys = style.family_keys(entries)
     keys += [
         Key(_marker((0, 0), o, GREY if o == PUBLISHED else INK), word)

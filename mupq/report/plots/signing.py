@@ -42,7 +42,8 @@ def plot(machine: Machine) -> Plot | None:
     signers = [
         (entry, ordered)
         for entry in machine.entries
-        if (ordered := sorted(filter(None, entry.samples.get("sign", []))))
+        for row in entry.of(["sign"])
+        if (ordered := sorted(filter(None, row.raw_samples)))
     ]
     if not signers:
         return None

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from mupq.report import view
+from mupq.display import wording
+from mupq.display.cells import origin_notes, scheme_cell
 from mupq.report.dataset import Entry, Machine
 from mupq.report.plots.drawing import GREY, Key, shortened, swatch
-from mupq.report.tables import origin_notes, scheme_cell
 
 # Okabe and Ito's colours, which readers with a colour deficiency can tell apart, some darkened.
 FAMILY_COLOURS = {
@@ -24,9 +24,11 @@ def colour(entry: Entry) -> str:
 
 
 def label(entry: Entry, operations: Sequence[str]) -> str:
-    mark = view.PUBLISHED_MARK * entry.is_published
+    mark = wording.PUBLISHED_MARK if entry.is_published else ""
     scheme = scheme_cell(entry.scheme, entry.facts).text
-    return shortened(f"{mark}{scheme} {entry.label(operations)}")
+    return shortened(
+        f"{mark}{scheme} {wording.with_remarks(entry.implementation, entry.remarks(operations))}"
+    )
 
 
 def notes(entries: Iterable[Entry]) -> list[str]:
@@ -35,14 +37,14 @@ def notes(entries: Iterable[Entry]) -> list[str]:
     for entry in entries:
         rows = list(entry.rows.values())
         found += origin_notes(rows) if entry.is_published else ()
-        found += [*scheme_cell(entry.scheme, entry.facts).notes, *view.caveat_notes(rows)]
+        found += [*scheme_cell(entry.scheme, entry.facts).notes, *wording.caveat_notes(rows)]
     return sorted(set(found))
 
 
-def unit(machine: Machine) -> str:
-    counters = {row["counter"] for entry in machine.entries for row in entry.rows.values()}
+def unit(machine: Machine, *, with_published: bool = False) -> str:
+    counters = {row.counter for entry in machine.entries for row in entry.rows.values()}
     if "model" in counters:
-        return "modelled cycles"
+        return "modelled or published cycles" if with_published else "modelled cycles"
     return "timer ticks" if counters & {"tsc", "cntvct"} else "cycles"
 
 

@@ -3,19 +3,56 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
-from mupq.bench.workload import OPERATIONS, Workload
-from mupq.build.images import DEFAULT_MESSAGE_BYTES
-from mupq.catalog.manifest import manifest
+from mupq.catalog.facts import Facts
 from mupq.catalog.names import bare, one_line
-from mupq.catalog.schemes import OPERATION_NAMES, Scheme, load_schemes
-from mupq.report.facts import Facts
+from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES, OPERATIONS, buffer_lengths
+from mupq.catalog.schema import Schema, read_toml
+from mupq.catalog.schemes import load_schemes
 from mupq.report.published import reference_file
 from mupq.report.published.reference_file import Figures
-from mupq.report.view import PUBLISHED, PUBLISHED_MARK, Summary, summary
-from mupq.results.rows import OK, Provenance, Row, Setup
+from mupq.results.rows import OK, PUBLISHED, Provenance, Row, Setup
+from mupq.results.summary import Summary
 
 SHIPPED = Path(__file__).with_name("pqm4.toml")
+
+
+class _ImplementationKeys(Schema):
+    """Lists go by operation."""
+
+    samples: int
+    mean: list[int]
+    min: list[int]
+    max: list[int]
+    stack_bytes: list[int]
+    hashing_percent: list[float]
+    static_bytes: int
+    flash_all_operations_bytes: int
+
+    def figures(self) -> list[Figures]:
+        lists = (self.mean, self.min, self.max, self.stack_bytes, self.hashing_percent)
+        sizes = self.static_bytes, self.flash_all_operations_bytes
+        return [Figures(self.samples, *each, *sizes) for each in zip(*lists, strict=True)]
+
+
+class _SetKeys(Schema):
+    kind: Literal["kem", "sign"]
+    family: str
+    status: str
+    level: int
+    sizes: dict[str, int]
+    implementations: dict[str, _ImplementationKeys]
+
+
+class _ShippedKeys(Schema):
+    source: str
+    credit: str
+    sets: dict[str, _SetKeys]
+
+
+def _whole(figure: float | None) -> int | None:
+    return None if figure is None else round(figure)
 
 
 @dataclass(frozen=True)
@@ -27,55 +64,50 @@ class Published:
     facts: Facts
     source: str
     credit: str
-    figures: Figures
+    figures: Sequence[Figures]  # by operation
     is_shipped: bool = False
 
-    def summaries(self, any_scheme: Scheme) -> list[Summary]:
+    def summaries(self) -> dict[str, Summary]:
         """Rows like our own. The buffers are counted as we count ours, where sizes are known."""
-        facts = self.facts
-        stand_in = replace(any_scheme, kind=facts.kind, sizes=facts.sizes)
-        workload = Workload(stand_in, DEFAULT_MESSAGE_BYTES) if facts.sizes else None
-        note = f"{PUBLISHED_MARK} published, not measured here: {self.credit}"
-        rows = []
-        for operation in OPERATIONS[facts.kind]:
-            own = self.figures.get(operation.name, {})
-            row = Row(
+        kind, sizes = self.facts.kind, self.facts.sizes
+        lengths = sizes and buffer_lengths(kind, sizes, DEFAULT_MESSAGE_BYTES)
+        return {
+            operation.name: Summary(
                 scheme=self.scheme,
                 implementation=self.implementation,
                 platform=f"{PUBLISHED} ({self.source})",
                 operation=operation.name,
                 status=OK,
-                security_status=facts.status,
+                security_status=self.facts.status,
                 setup=Setup("", "", "", "", None, None, None, ""),
                 provenance=Provenance("", "", "", "", None, ""),
                 counter=PUBLISHED,
-                stack_bytes=int(own["stack_bytes"]) if "stack_bytes" in own else None,
-                static_bytes=int(own.get("static_bytes", 0)),
+                samples=_whole(own.samples),
+                mean=own.mean,
+                min=_whole(own.min),
+                max=_whole(own.max),
+                hashing_percent=own.hashing_percent,
+                stack_bytes=_whole(own.stack_bytes),
+                static_bytes=_whole(own.static_bytes),
                 heap_bytes=0,  # pqm4 allows none
-                buffer_bytes=workload.buffer_bytes(operation) if workload else None,
-                sizes=facts.sizes or None,
+                buffer_bytes=operation.buffer_bytes(lengths) if lengths else None,
+                flash_all_operations_bytes=_whole(own.flash_all_operations_bytes),
+                sizes=sizes or None,
+                publisher=self.source,
+                credit=self.credit,
             )
-            rows.append(summary(row) | own | {"origin": PUBLISHED, "counter_note": note})
-        return rows
+            for operation, own in zip(OPERATIONS[kind], self.figures, strict=True)
+        }
 
 
 def shipped() -> list[Published]:
-    found = []
-    with manifest(SHIPPED) as content:
-        for name, own in content["sets"].items():
-            implementations = own.pop("implementations")
-            for implementation, given in implementations.items():
-                figures = {
-                    operation: {
-                        key: value[position] if isinstance(value, list) else value
-                        for key, value in given.items()
-                    }
-                    for position, operation in enumerate(OPERATION_NAMES[own["kind"]])
-                }
-                source, credit = content["source"], content["credit"]
-                found.append(
-                    Published(name, implementation, Facts(**own), source, credit, figures, True)
-                )
+    file, found = read_toml(SHIPPED, _ShippedKeys), []
+    for name, keys in file.sets.items():
+        facts = Facts(keys.kind, keys.family, keys.status, keys.level, keys.sizes)
+        found += [
+            Published(name, code, facts, file.source, file.credit, own.figures(), is_shipped=True)
+            for code, own in keys.implementations.items()
+        ]
     return found
 
 

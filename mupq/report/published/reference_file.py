@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mupq import tasks
 from mupq.catalog.names import bare, one_line
-from mupq.catalog.schemes import OPERATION_NAMES
+from mupq.catalog.operations import OPERATION_NAMES
 from mupq.errors import UsageError
 from mupq.files import read_text
 
@@ -31,8 +31,20 @@ UNITS = {**SPEED_UNITS, "stack_bytes": "[bytes]", "hashing_percent": "[%]"}
 SECTIONS = (".text", ".data", ".bss")
 NO_FIGURE = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na")
 
-Figures = dict[str, dict[str, float]]  # by operation and key
-Key = tuple[str, str, str]  # scheme, implementation, kind
+Name = tuple[str, str, str]  # scheme, implementation, kind
+
+
+class Figures(NamedTuple):
+    """Of one operation."""
+
+    samples: float | None = None
+    mean: float | None = None
+    min: float | None = None
+    max: float | None = None
+    stack_bytes: float | None = None
+    hashing_percent: float | None = None
+    static_bytes: float = 0
+    flash_all_operations_bytes: float | None = None
 
 
 class _Column(NamedTuple):
@@ -118,18 +130,18 @@ def _lines(text: str) -> list[tuple[int, list[str]]]:
     )
 
 
-def _by_operation(kind: str, given: dict[_Column, float]) -> Figures:
+def _by_operation(kind: str, given: dict[_Column, float]) -> list[Figures]:
     shared = {}
     if _Column(None, ".text") in given:
         text, data, bss = (given.get(_Column(None, section), 0) for section in SECTIONS)
         shared = {"flash_all_operations_bytes": text + data, "static_bytes": data + bss}
-    return {
-        operation: shared | {c.key: value for c, value in given.items() if c.operation == operation}
-        for operation in OPERATION_NAMES[kind]
-    }
+    return [
+        Figures(**shared, **{c.key: value for c, value in given.items() if c.operation == name})
+        for name in OPERATION_NAMES[kind]
+    ]
 
 
-def _parse(text: str, ignored: list[str]) -> dict[Key, Figures]:
+def _parse(text: str, ignored: list[str]) -> dict[Name, list[Figures]]:
     found: dict[tuple[str, str], dict[_Column, float]] = {}
     kinds: dict[tuple[str, str], str] = {}
     table = None
@@ -155,7 +167,7 @@ def _parse(text: str, ignored: list[str]) -> dict[Key, Figures]:
     return {(*name, kinds[name]): _by_operation(kinds[name], own) for name, own in found.items()}
 
 
-def read(path: Path) -> dict[Key, Figures]:
+def read(path: Path) -> dict[Name, list[Figures]]:
     text = read_text(path, MAX_FILE_BYTES)
     ignored: list[str] = []
     try:

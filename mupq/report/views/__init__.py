@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from mupq.display.tables import Section, Table
 from mupq.report.dataset import Dataset
-from mupq.report.tables import Section, Table
 from mupq.report.views import measurements, protocols, space, speed, trust
 
 MEASUREMENTS = "measurements"

@@ -2,25 +2,21 @@
 
 from collections.abc import Iterator
 
-from mupq.report import view
+from mupq.display import wording
+from mupq.display.cells import FIGURES
+from mupq.display.tables import BAD, Cell, Column, Table, labels
+from mupq.display.wording import MEMORY_NOTE, Notes
 from mupq.report.dataset import Dataset, Entry
-from mupq.report.tables import BAD, Cell, Column, Table, labels, names
-from mupq.report.view import FIGURES, MEMORY_NOTE, Notes, Summary
-
-
-def _figure(text: str, row: Summary) -> Cell:
-    digits = text.strip(f">%{view.MODELLED_MARK}{view.PUBLISHED_MARK}").replace(",", "")
-    value = float(digits) if digits else None
-    return Cell(text, value, tone=row["origin"] if view.mark(row) in set(text) else "")
+from mupq.report.views.lines import names
+from mupq.results.summary import Summary
 
 
 def _line(entry: Entry, row: Summary, notes: Notes) -> list[Cell]:
     *figures, verdict = (figure.cell(row) for figure in FIGURES)
-    last = Cell(verdict)
-    if row["reason"]:
-        last = Cell(f"{verdict} {notes.refer(row['reason'])}", tone=BAD, hint=row["reason"])
-    name = row["operation"]
-    return [*names(entry, [name]), Cell(name), *(_figure(text, row) for text in figures), last]
+    if row.reason:
+        verdict = Cell(f"{verdict.text} {notes.refer(row.reason)}", tone=BAD, hint=row.reason)
+    figures = [cell._replace(notes=()) for cell in figures]  # the machine's note says it all
+    return [*names(entry, [row.operation]), Cell(row.operation), *figures, verdict]
 
 
 def tables(data: Dataset) -> Iterator[Table]:
@@ -31,6 +27,6 @@ def tables(data: Dataset) -> Iterator[Table]:
         lines = [
             _line(entry, row, notes)
             for entry in machine.entries
-            for row in view.without_repeated_failures(entry.rows.values())
+            for row in wording.without_repeated_failures(entry.rows.values())
         ]
         yield Table(machine.title, columns, lines, [machine.note, *notes.lines(), MEMORY_NOTE])

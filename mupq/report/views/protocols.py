@@ -4,21 +4,12 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mupq.display.cells import cycles, level_cell, milliseconds, scheme_cell, whole, with_caveats
+from mupq.display.tables import Cell, Column, Table, labels
 from mupq.report.dataset import Dataset, Entry, Machine, fastest
-from mupq.report.tables import (
-    Cell,
-    Column,
-    Table,
-    cycles,
-    labels,
-    level_cell,
-    milliseconds,
-    names,
-    scheme_cell,
-    whole,
-)
-from mupq.report.view import Summary, caveat_notes, caveats, with_remarks
+from mupq.report.views.lines import names
 from mupq.results.roles import CLIENT, ROLES, SERVER
+from mupq.results.summary import Summary
 
 MOST_PAIRINGS = 64  # beyond this, only sets of one level are paired
 # Public key and signature: an uncompressed point with r and s, or two numbers of the modulus' size.
@@ -50,14 +41,14 @@ class _Part(NamedTuple):
     def name(self) -> Cell:
         cell = scheme_cell(self.client.scheme, self.client.facts)
         rows = self.rows(CLIENT) + self.rows(SERVER)
-        text = with_remarks(cell.text, caveats(rows))
-        return cell._replace(text=text, notes=(*cell.notes, *caveat_notes(rows)))
+        named = with_caveats(cell.text, rows)
+        return cell._replace(text=named.text, notes=cell.notes + named.notes, remark=named.remark)
 
 
 def _parts(client: Machine, server: Machine, kind: str) -> list[_Part]:
     def best(machine: Machine, role: str) -> dict[tuple[str, str], Entry]:
         entries = fastest(machine.by_kind().get(kind, []), ROLES[role][kind])
-        return {(e.scheme, e.first["platform"] if e.is_published else ""): e for e in entries}
+        return {(e.scheme, e.first.platform if e.is_published else ""): e for e in entries}
 
     servers = best(server, SERVER)
     return [_Part(own, servers[key]) for key, own in best(client, CLIENT).items() if key in servers]

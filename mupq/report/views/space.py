@@ -2,20 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from mupq.report.dataset import Dataset, Entry, Machine
-from mupq.report.tables import (
-    BAD,
-    Cell,
-    Column,
-    Table,
-    labels,
-    level_cell,
-    per_implementation,
-    scheme_cell,
-    size,
-    whole,
-)
-from mupq.results.roles import KIND_TITLES
+from mupq.catalog.operations import KIND_TITLES
+from mupq.display.cells import exact, level_cell, scheme_cell, whole
+from mupq.display.tables import BAD, EMPTY, Cell, Column, Table, labels
+from mupq.report.dataset import Dataset, Entry, Machine, Measure
+from mupq.report.views.lines import per_implementation
 from mupq.results.rows import DOES_NOT_FIT
 from mupq.results.standing import grouped
 
@@ -25,15 +16,18 @@ PUBLISHED_ROM = "Published ROM leaves out the shared hashing code and the C libr
 def _memory(_: Machine, entry: Entry, operations: Sequence[str]) -> list[Cell]:
     rows = entry.of(operations)
 
-    def most(key: str) -> Cell:
-        return size(max((row[key] for row in rows if row[key] is not None), default=None), entry)
+    def most(figure: Measure) -> Cell:
+        known = (value for value in map(figure, rows) if value is not None)
+        return exact(max(known, default=None), entry.first)
 
-    each = [size(entry.total("ram_bytes", [name]), entry) for name in operations]
-    peak = size(max(entry.figures("total_ram_bytes", operations), default=None), entry)
-    too_large = " ".join(row["operation"] for row in rows if row["status"] == DOES_NOT_FIT)
-    code = most("flash_all_operations_bytes")
-    code = code._replace(notes=code.notes + (PUBLISHED_ROM,) * entry.is_published)
-    return [*each, peak, code, most("key_flash_bytes"), Cell(too_large, tone=BAD)]
+    own = (entry.rows.get(name) for name in operations)
+    each = [exact(row.ram_bytes, row) if row else EMPTY for row in own]
+    peak = exact(entry.peak_ram(operations), entry.first)
+    too_large = " ".join(row.operation for row in rows if row.status == DOES_NOT_FIT)
+    code = most(lambda row: row.flash_all_operations_bytes)
+    if entry.is_published:
+        code = code._replace(notes=(*code.notes, PUBLISHED_ROM))
+    return [*each, peak, code, most(lambda row: row.key_flash_bytes), Cell(too_large, tone=BAD)]
 
 
 def memory(data: Dataset) -> Iterator[Table]:

@@ -2,44 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 
-from mupq.catalog.schemes import OPERATION_NAMES
+from mupq.catalog.back_ends import implementations
+from mupq.catalog.operations import KIND_TITLES, OPERATION_NAMES
+from mupq.catalog.schemes import REFERENCE
+from mupq.display.cells import cycles, milliseconds, timed, whole
+from mupq.display.tables import EMPTY, Cell, Column, Table, labels
+from mupq.display.wording import OPERATION_ORDER
 from mupq.report.dataset import Dataset, Entry, Machine, fastest
-from mupq.report.tables import (
-    EMPTY,
-    Cell,
-    Column,
-    Table,
-    cycles,
-    labels,
-    milliseconds,
-    names,
-    per_implementation,
-    timed,
-    whole,
-)
-from mupq.report.view import OPERATION_ORDER, Summary
-from mupq.results.roles import KIND_TITLES
+from mupq.report.views.lines import names, per_implementation
 from mupq.results.standing import grouped
+from mupq.results.summary import Summary
 
 TIMES = "{:,.2f}\N{MULTIPLICATION SIGN}"
 WHOLE_TIMES = "{:,.0f}\N{MULTIPLICATION SIGN}"
-TUNED = ("avx2", "m4speed")
 
 
-def _ratio(over: Summary | None, under: Summary | None, key: str, pattern: str = TIMES) -> Cell:
-    if not (over and under and over[key] and under[key]):
+def _ratio(over: Summary | None, under: Summary | None) -> Cell:
+    if not (over and under and over.mean and under.mean):
         return EMPTY
-    return timed(over[key] / under[key], [over, under], pattern)
+    return timed(over.mean / under.mean, [over, under], TIMES)
 
 
 def _ranked(entries: Sequence[Entry], operation: str) -> Iterator[list[Cell]]:
     levels = grouped(fastest(entries, [operation]), lambda entry: entry.facts.level_group)
     for level, own in sorted(levels.items()):
-        own.sort(key=lambda entry: entry.rows[operation]["mean"])
+        own.sort(key=lambda entry: entry.cycles([operation]))
         for rank, entry in enumerate(own, 1):
             row = entry.rows[operation]
             figures = [cycles([row]), milliseconds([row])]
-            figures.append(_ratio(row, own[0].rows[operation], "mean"))
+            figures.append(_ratio(row, own[0].rows[operation]))
             yield [Cell(level), whole(rank), *names(entry, [operation]), *figures]
 
 
@@ -54,12 +45,12 @@ def rankings(data: Dataset) -> Iterator[Table]:
 
 
 def _shares(_: Machine, entry: Entry, operations: Sequence[str]) -> list[Cell]:
-    total = entry.total("mean", operations)
+    total = entry.cycles(operations)
     rows = [entry.rows.get(name) for name in operations]
     of_total = [
-        timed(100 * r["mean"] / total, [r], "{:.1f}%") if r and total else EMPTY for r in rows
+        timed(100 * (r.mean or 0) / total, [r], "{:.1f}%") if r and total else EMPTY for r in rows
     ]
-    return of_total + [timed(r["hashing_percent"], [r], "{:.1f}%") if r else EMPTY for r in rows]
+    return of_total + [timed(r.hashing_percent, [r], "{:.1f}%") if r else EMPTY for r in rows]
 
 
 def shares(data: Dataset) -> Iterator[Table]:
@@ -70,14 +61,15 @@ def shares(data: Dataset) -> Iterator[Table]:
 
 
 def _work(entry: Entry) -> tuple[object, ...]:
-    setup = entry.first["setup"]
-    return entry.scheme, setup["scheme_version"], setup["message_bytes"]
+    setup = entry.first.setup
+    return entry.scheme, setup.scheme_version, setup.message_bytes
 
 
 def _gains(machine: Machine, entry: Entry, operations: Sequence[str]) -> list[Cell]:
-    for plain in machine.entries if entry.implementation in TUNED else []:
-        if plain.implementation == "clean" and _work(plain) == _work(entry):
-            return [_ratio(plain.rows.get(n), entry.rows.get(n), "mean") for n in operations]
+    known = implementations().get(entry.implementation)
+    for plain in machine.entries if known and known.is_tuned_for_speed else []:
+        if plain.implementation == REFERENCE and _work(plain) == _work(entry):
+            return [_ratio(plain.rows.get(n), entry.rows.get(n)) for n in operations]
     return []
 
 
@@ -100,6 +92,8 @@ def platforms(data: Dataset) -> Iterator[Table]:
                     for entry in pair:
                         rows = entry.of([name])
                         line += [names(entry, [name])[1], cycles(rows), milliseconds(rows)]
-                    slow, quick = (entry.rows[name] for entry in pair)
-                    lines.append([*line, _ratio(slow, quick, "milliseconds", WHOLE_TIMES)])
+                    rows = [entry.rows[name] for entry in pair]
+                    slow, quick = (row.milliseconds for row in rows)
+                    ratio = slow / quick if slow and quick else None
+                    lines.append([*line, timed(ratio, rows, WHOLE_TIMES)])
         yield Table(f"{board.title} beside {desktop.title}", columns, lines)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from mupq.display.tables import BAD, FAINT, GOOD, Cell, Column, Table, labels
+from mupq.display.wording import Notes, natural
 from mupq.report.dataset import Dataset
-from mupq.report.tables import BAD, FAINT, GOOD, Cell, Column, Table, labels
-from mupq.report.view import Notes, natural
 from mupq.results.checks import CHECK_NAMES, PASSED, CheckRow
 from mupq.results.rows import FAILED
 from mupq.results.standing import grouped
@@ -32,8 +32,8 @@ def _subject(row: CheckRow) -> tuple[str, str, str | None]:
 def checks(data: Dataset) -> Iterator[Table]:
     digests: dict[tuple[str, ...], set[str]] = {}
     for measured in data.rows:
-        name = measured["scheme"], measured["implementation"], measured["platform"]
-        digests.setdefault(name, set()).add(measured["provenance"]["source_digest"])
+        name = measured.scheme, measured.implementation, measured.platform
+        digests.setdefault(name, set()).add(measured.provenance.source_digest)
     kinds = list(dict.fromkeys([*CHECK_NAMES, *sorted(row.check for row in data.checks)]))
     ordered = sorted(data.checks, key=lambda r: (natural(r.scheme), r.implementation))
     for platform, rows in sorted(grouped(ordered, lambda row: row.platform).items()):
@@ -57,24 +57,24 @@ def provenance(data: Dataset) -> Iterator[Table]:
     notes = Notes()
     lines = []
     for machine in [*data.machines, *data.sources]:
-        records = [row["provenance"] for e in machine.entries for row in e.rows.values()]
-        days = sorted(record["measured_at"][:10] for record in records)
+        records = [row.provenance for e in machine.entries for row in e.rows.values()]
+        days = sorted(record.measured_at[:10] for record in records)
         cells = [
             f"{machine.title} {notes.refer(machine.note)}",
             " to ".join(dict.fromkeys([days[0], days[-1]])),
-            _distinct(record["tool_version"] for record in records),
+            _distinct(record.tool_version for record in records),
         ]
         lines.append([*map(Cell, cells)])
-    seeds = _distinct(row["provenance"]["seeds"] for row in data.rows)
-    remarks = [*notes.lines(), *[f"Seeds: {seeds}."] * bool(seeds)]
+    seeds = _distinct(row.provenance.seeds for row in data.rows)
+    remarks = [*notes.lines(), *([f"Seeds: {seeds}."] if seeds else [])]
     yield Table("Set-ups", labels("platform", "measured", "kpqc-bench"), lines, remarks)
 
     notes = Notes()
     lines = []
-    sets = grouped(data.rows, lambda r: (r["scheme"], r["setup"]["scheme_version"]))
+    sets = grouped(data.rows, lambda r: (r.scheme, r.setup.scheme_version))
     for (scheme, version), rows in sets.items():
-        digests = _distinct(row["provenance"]["source_digest"] for row in rows)
-        status = notes.abridged(rows[0]["security_status"])
+        digests = _distinct(row.provenance.source_digest for row in rows)
+        status = notes.abridged(rows[0].security_status)
         lines.append([*map(Cell, (scheme, version, status, digests))])
     columns = [*labels("scheme", "version", "security status"), Column("source digest", False, 1)]
     yield Table("Sources", columns, lines, notes.lines())

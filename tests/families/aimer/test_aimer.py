@@ -21,7 +21,7 @@ def test_arithmetic_follows_its_definition(name, implementation):
     "name", ["aimer3-128f", "aimer128f", "aimer3-128s", case("aimer256s", quick=False)]
 )
 def test_any_batch_and_any_hidden_party_hash_alike(name):
-    run_with_scheme(HERE / "streaming/batches.c", name, "lowstack")
+    run_with_scheme(HERE / "batches.c", name, "lowstack")
 
 
 @pytest.mark.parametrize("implementation", ["clean", "lowstack"])

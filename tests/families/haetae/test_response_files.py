@@ -5,12 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from mupq.checks import records
-from mupq.checks.api import SchemeApi
-from mupq.checks.sibling import reference_image
-from mupq.platforms.host import Host
-from mupq.protocol.device import Device
-from tests.support import SCHEMES, case
+from mupq.run import known_answers
+from mupq.run.api import SchemeApi
+from tests.support import case, session_of
 
 DIGESTS = {
     2: "508e9664a36eb992d011702cfdbb4816d17b3ea5755c0728ffa84219b8244348",
@@ -33,9 +30,8 @@ def record_text(api, count, seed, msg):
 
 @pytest.mark.parametrize("mode", [case(mode, quick=mode == 2) for mode in DIGESTS])
 def test_the_designers_file_passes(kpqc, mode):
-    with Device(Host(), reference_image(SCHEMES[f"haetae{mode}"])) as device:
-        api = SchemeApi(device)
-        inputs = enumerate(records.standard_inputs(api, 100))
+    with SchemeApi(session_of(f"haetae{mode}")) as api:
+        inputs = enumerate(known_answers.standard_inputs(api, 100))
         text = f"# haetae_mode{mode}\n\n" + "".join(record_text(api, i, **r) for i, r in inputs)
     assert hashlib.sha256(text.encode()).hexdigest() == DIGESTS[mode]
     Path("team.rsp").write_text(text)

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mupq.catalog.schemes import IMPLEMENTATIONS
-from tests.support import SANITIZED, case, run_with_scheme
+from tests.support import IMPLEMENTATIONS, SANITIZED, case, run_with_scheme
 
 HERE = Path(__file__).parent
 

@@ -2,19 +2,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import OPTIMISED, case, run_with_scheme
+from tests.support import OPTIMISED, SCHEMES, case, run_with_scheme
 
 HERE = Path(__file__).parent
-# Every ring in every format that it has. The two quick sets of Round 2 are those whose sixths end
-# within a tile.
+# Every ring in every format that it has. The quick set of Round 2 has sixths that end within a tile.
 KERNEL_SETS = [
-    "ntruplus768",
-    "ntruplus864",
-    "ntruplus1152",
-    "ntruplus576",
-    "ntruplus-pke864",
-    case("ntruplus-pke768", quick=False),
-    case("ntruplus-pke1152", quick=False),
+    case(name, quick=name in ("ntruplus768", "ntruplus-pke864"))
+    for name in SCHEMES
+    if name.startswith("ntruplus")
 ]
 
 

@@ -4,14 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import QUICK_SETS, SCHEMES, case, run_with_scheme
+from tests.support import SCHEMES, case, run_with_scheme
 
 HERE = Path(__file__).parent
-SETS = [
-    case(name, quick=name in {*QUICK_SETS, "smaugt5"})
-    for name in SCHEMES
-    if name.startswith("smaugt")
-]
+SETS = [case(name, quick=name == "smaugt5") for name in SCHEMES if name.startswith("smaugt")]
 
 
 @pytest.mark.parametrize("implementation", ["clean", "lowstack", "avx2", "m4speed", "m4stack"])

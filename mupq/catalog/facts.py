@@ -1,0 +1,25 @@
+"""What is true of a parameter set wherever it runs, also of one whose code is not at hand."""
+
+from dataclasses import dataclass, field
+
+from mupq.catalog.schemes import Scheme
+
+
+@dataclass(frozen=True)
+class Facts:
+    kind: str
+    family: str
+    status: str
+    level: int = 0  # 0 where it is not known
+    sizes: dict[str, int] = field(default_factory=dict)
+    benchmark_only: bool = False
+
+    @classmethod
+    def of(cls, scheme: Scheme) -> "Facts":
+        names = scheme.kind, scheme.family_title, scheme.security_status
+        return cls(*names, scheme.level, scheme.sizes, bool(scheme.benchmark_only))
+
+    @property
+    def level_group(self) -> str:
+        """No set is at level 4, and the papers rank levels 1 and 2 together."""
+        return {0: "unstated", 1: "1-2", 2: "1-2"}.get(self.level, str(self.level))

@@ -1,0 +1,1 @@
+"""Memory safety, and fuzzing."""

@@ -1,0 +1,1 @@
+"""Relations between a call and the same call slightly changed."""

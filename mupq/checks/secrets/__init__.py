@@ -1,0 +1,1 @@
+"""Where secrets go: into branches and addresses, or left behind after a call."""

@@ -1,0 +1,1 @@
+"""A real board: its probe, its flasher and its serial port."""

@@ -1,0 +1,117 @@
+"""The serial port: finding it, opening it for one run alone, and the link over it."""
+
+import errno
+import fcntl
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import serial
+from serial.tools import list_ports
+
+from mupq.catalog.boards import Hardware
+from mupq.errors import BoardError, UsageError
+from mupq.platforms.base import Link
+from mupq.platforms.real.probes import ST_LINK_PRODUCTS, ST_VENDOR
+
+READ_SECONDS = 0.05  # fixed, as changing it renegotiates an rfc2217:// port
+WRITE_SECONDS = 5
+IN_USE_REMEDY = "stop the other run or terminal program (ModemManager may also hold it for a while)"
+
+
+def usb_ports() -> dict[str, str | None]:
+    """Each USB serial port, with the serial number of its ST-LINK if it is part of one."""
+    return {
+        port.device: (port.serial_number or "")
+        if port.vid == ST_VENDOR and port.pid in ST_LINK_PRODUCTS
+        else None
+        for port in list_ports.comports()
+        if port.vid is not None
+    }
+
+
+def find_port(hardware: Hardware, probe: str | None) -> str:
+    ports = usb_ports()
+    found = [
+        name for name, own in ports.items() if (own is not None) == hardware.uart_through_probe
+    ]
+    found = [name for name in found if probe and ports[name] == probe] or found
+    if len(found) > 1:
+        raise UsageError(f"choose the board's serial port with --uart: {', '.join(sorted(found))}")
+    if not found:
+        raise BoardError(
+            "no serial port was found", f"{hardware.wiring} Name its port with --uart."
+        )
+    return found[0]
+
+
+def _refusal(name: str, error: OSError) -> BoardError:
+    problem = f"cannot open {name}: {error.strerror or error}"
+    if error.errno in (errno.EACCES, errno.EPERM):
+        return BoardError(problem, "join the port's group (dialout or uucp), and log in again")
+    if error.errno in (errno.EBUSY, errno.EAGAIN):
+        return BoardError(f"{name} is in use: {error.strerror}", IN_USE_REMEDY)
+    present = ", ".join(sorted(usb_ports())) or "none"
+    return BoardError(problem, f"check --uart and the cable; the USB serial ports are: {present}")
+
+
+def _claim(url: str) -> int:
+    """pyserial locks a device, but not a URL."""
+    name = f"kpqc-bench-{hashlib.sha256(os.fsencode(url)).hexdigest()[:16]}.lock"
+    lock = os.open(Path(tempfile.gettempdir()) / name, os.O_RDONLY | os.O_CREAT, 0o644)
+    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    return lock
+
+
+def open_port(name: str, baud: int) -> serial.Serial:
+    """The port stays this process's own until it ends."""
+    try:
+        if "://" in name:
+            _claim(name)
+        # pyserial's rfc2217:// refuses a write time-out, and has one of its own.
+        patience = None if name.lower().startswith("rfc2217") else WRITE_SECONDS
+        return serial.serial_for_url(
+            name, baud, timeout=READ_SECONDS, write_timeout=patience, exclusive=True
+        )
+    except OSError as error:
+        raise _refusal(name, error) from error
+    except (ValueError, TypeError, KeyError) as error:
+        raise UsageError(
+            f"--uart {name} is not a port or URL that pyserial knows: {error}"
+        ) from error
+
+
+class SerialLink(Link):
+    lossy = True
+
+    def __init__(self, port: serial.Serial, release: Callable[[], None]) -> None:
+        self._port = port
+        self._release: Callable[[], None] | None = release
+
+    def _lost(self, error: OSError) -> BoardError:
+        return BoardError(
+            f"the connection to {self._port.port} was lost: {error}",
+            "plug it in again, and go on with --resume",
+        )
+
+    def send(self, data: bytes) -> None:
+        try:
+            self._port.write(data)
+        except OSError as error:
+            raise self._lost(error) from error
+
+    def receive(self, seconds: float) -> bytes:
+        try:
+            return self._port.read(self._port.in_waiting or 1)
+        except OSError as error:
+            raise self._lost(error) from error
+
+    def abort(self) -> None:
+        """A board cannot be interrupted; the next flash resets it."""
+
+    def close(self) -> None:
+        if self._release:
+            self._release()
+            self._release = None

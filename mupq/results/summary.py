@@ -1,0 +1,59 @@
+"""A row with the statistics of its samples."""
+
+import math
+import operator
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mupq.results.rows import Row
+
+# Student's t for 95 %, by degrees of freedom; beyond these, 1.96 + 2.6 / df is within 1 %.
+_STUDENT_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306}
+
+
+@dataclass(frozen=True)
+class Summary(Row):
+    """Published figures come as summaries, with no raw samples."""
+
+    samples: int | None = None
+    mean: float | None = None
+    mean_ci95: float | None = None
+    median: float | None = None
+    min: int | None = None
+    max: int | None = None
+    outdated: bool = False
+    publisher: str | None = None
+    credit: str | None = None  # the publisher and the set-up in full
+
+    @property
+    def milliseconds(self) -> float | None:
+        if self.mean is None or not self.counter_hz:
+            return None
+        return round(1000 * self.mean / self.counter_hz, 6)
+
+
+def _confidence_interval(samples: Sequence[int]) -> float | None:
+    """Half the width of the mean's 95 % interval."""
+    freedom = len(samples) - 1
+    if freedom == 0:
+        return None
+    squares = sum(map(operator.mul, samples, samples))  # whole numbers, so nothing cancels
+    variance = (len(samples) * squares - sum(samples) ** 2) / (len(samples) * freedom)
+    student_t = _STUDENT_T.get(freedom, 1.96 + 2.6 / freedom)
+    return round(student_t * math.sqrt(variance / len(samples)), 1)
+
+
+def summarised(row: Row, *, outdated: bool = False) -> Summary:
+    summary = Summary(**vars(row), outdated=outdated)
+    if not (samples := row.raw_samples):
+        return summary
+    return replace(
+        summary,
+        samples=len(samples),
+        mean=round(sum(samples) / len(samples), 1),
+        mean_ci95=_confidence_interval(samples),
+        median=statistics.median(samples),
+        min=min(samples),
+        max=max(samples),
+    )

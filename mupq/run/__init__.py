@@ -1,0 +1,1 @@
+"""Running an implementation: what measuring, checking and profiling have in common."""
