@@ -34,8 +34,8 @@ FUZZED_INPUTS = {"ntruplus768": 3000, "haetae2": 1000}
 
 
 def taking_turns(*implementations):
-    """Parameters (set, implementation): one for each quick set, and for `make test-full` the rest of
-    each family's implementations, on its other sets."""
+    """Parameters (set, implementation): one for each quick set, and for `make test-full` the
+    rest of each family's implementations."""
     turns = list(zip(sorted(QUICK_SETS), cycle(implementations)))
     others = [each.values for each in scheme_cases(*implementations, quick=())]
     return covering(

@@ -5,7 +5,7 @@ import pytest
 from tests.support import OPTIMISED, SCHEMES, case, run_with_scheme
 
 HERE = Path(__file__).parent
-# Every ring in every format that it has. The quick set of Round 2 has sixths that end within a tile.
+# Every ring in every format that it has. pke864's sixths end within a tile.
 KERNEL_SETS = [
     case(name, quick=name in ("ntruplus768", "ntruplus-pke864"))
     for name in SCHEMES
