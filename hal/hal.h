@@ -2,6 +2,7 @@
 #ifndef KPQC_HAL_H
 #define KPQC_HAL_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -26,7 +27,7 @@ typedef struct {
 // Returns NULL, or what is wrong with the platform. The serial link works either way.
 const char *hal_init(void);
 
-// DBGMCU_IDCODE on an STM32, and 0 where there is no such thing.
+// DBGMCU_IDCODE on an STM32, corrected for errata, and 0 where there is no such thing.
 uint32_t hal_chip_id(void);
 
 // "dwt", "perf", "tsc", "cntvct" or "none", and its rate.
@@ -37,8 +38,12 @@ uint64_t hal_cycles(void);
 // In the same unit, the time for which the program has had the core; 0 where it never loses the
 // core, or where the counter then stands still.
 uint64_t hal_busy_cycles(void);
+// False if the counter has stopped or lost time since the mark was taken, where that can be told.
+uint32_t hal_counter_mark(void);
+bool hal_counter_ran_since(uint32_t mark);
 
-// Returns a byte, or -1 if none came in time. Output may be held back until the next read waits.
+// Returns a byte, or -1 if none has come. A board should not wait, as its probe may have a command.
+// Output may be held back until the next read waits.
 int hal_read(void);
 void hal_write(uint8_t byte);
 

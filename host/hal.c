@@ -144,6 +144,15 @@ uint32_t hal_chip_id(void) {
     return 0;
 }
 
+uint32_t hal_counter_mark(void) {
+    return 0;
+}
+
+bool hal_counter_ran_since(uint32_t mark) {
+    (void)mark;
+    return true;
+}
+
 size_t hal_heap_taken(void) {
     return 0;
 }

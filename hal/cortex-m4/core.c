@@ -38,6 +38,16 @@ uint64_t hal_busy_cycles(void) {
     return 0;
 }
 
+// For a board whose counter has no second one to be held against. dwt.c has its own.
+__attribute__((weak)) uint32_t hal_counter_mark(void) {
+    return 0;
+}
+
+__attribute__((weak)) bool hal_counter_ran_since(uint32_t mark) {
+    (void)mark;
+    return true;
+}
+
 hal_region hal_arena(void) {
     return between(hal_arena_start, hal_arena_end);
 }

@@ -14,6 +14,9 @@
 #define MMFAR REGISTER(0xE000ED34)
 #define BFAR REGISTER(0xE000ED38)
 
+#define DEMCR REGISTER(0xE000EDFC)
+#define DEMCR_TRCENA BIT(24)
+
 #define STACKED_PC 6
 
 // From sections.ld.
@@ -25,6 +28,8 @@ int main(void);
 void hal_fault_entry(void);
 
 _Noreturn void hal_reset(void) {
+    // Only a power cycle clears DEMCR, and st-flash 1.8.0 can leave it halting on a HardFault.
+    DEMCR = DEMCR_TRCENA;
     CPACR |= CPACR_FPU_ON;
     board_synchronise();
     memcpy(hal_data_start, hal_data_image, (size_t)hal_data_size);

@@ -2,6 +2,11 @@
 #include "stm32.h"
 
 #define DBGMCU_IDCODE REGISTER(0xE0042000)
+#define DEVICE_ID_MASK 0xFFFu
+#define DEVICE_ID_F2 0x411
+#define DEVICE_ID_F407 0x413
+#define CPUID_PART (REGISTER(0xE000ED00) >> 4 & 0xFFF)
+#define PART_CORTEX_M4 0xC24
 
 // A divided APB1 clocks its timers at twice its own rate.
 #define CORE_CYCLES_PER_TIMER_CLOCK (APB1_DIVIDER == 1 ? 1 : APB1_DIVIDER / 2)
@@ -14,8 +19,12 @@ const char *board_init(void) {
     return problem ? problem : counter_problem;
 }
 
+// An erratum: revision A of the STM32F407 gives the id of the STM32F2, which is a Cortex-M3.
 uint32_t hal_chip_id(void) {
-    return DBGMCU_IDCODE;
+    const uint32_t id = DBGMCU_IDCODE;
+    const bool is_revision_a =
+        (id & DEVICE_ID_MASK) == DEVICE_ID_F2 && CPUID_PART == PART_CORTEX_M4;
+    return is_revision_a ? (id & ~DEVICE_ID_MASK) | DEVICE_ID_F407 : id;
 }
 
 // As ST's manual asks, the first word only serves for comparison, and a repeated word is a failure.

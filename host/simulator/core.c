@@ -1,10 +1,15 @@
 #include "core.h"
 
+#include "debug.h"
 #include "fast_ram.h"
 #include "machine.h"
 
 #define DWT_CTRL 0xE0001000
 #define DWT_CYCCNT 0xE0001004
+#define DWT_FUNCTION0 0xE0001028
+#define DWT_FUNCTION3 0xE0001058
+#define FP_CTRL 0xE0002000
+#define CPUID 0xE000ED00
 #define CFSR 0xE000ED28
 #define MMFAR 0xE000ED34
 #define BFAR 0xE000ED38
@@ -16,6 +21,8 @@
 #define DEMCR 0xE000EDFC
 #define DBGMCU_IDCODE 0xE0042000
 
+#define CORTEX_M4_R0P1 0x410FC241
+#define FP_CTRL_KEY BIT(1)
 #define DEMCR_TRCENA BIT(24)
 #define DWT_CTRL_FOUR_COMPARATORS (4u << 28)
 #define CFSR_MSTKERR BIT(4)
@@ -27,7 +34,7 @@
 // QEMU's numbers, as Unicorn passes them to an interrupt hook.
 enum { EXCEPTION_BREAKPOINT = 7, EXCEPTION_NO_COPROCESSOR = 17, EXCEPTION_INVALID_STATE = 18 };
 
-static uint32_t cpacr, demcr, cfsr, mmfar, mpu_ctrl, mpu_rbar, mpu_rasr;
+static uint32_t cpacr, cfsr, mmfar, mpu_ctrl, mpu_rbar, mpu_rasr;
 static bool counter_enabled, in_handler, at_breakpoint;
 static uint32_t counter_value; // as of counter_updated
 static uint64_t counter_updated;
@@ -46,7 +53,7 @@ bool core_uses_process_stack(void) {
 }
 
 static uint32_t update_counter(void) {
-    if (counter_enabled && (demcr & DEMCR_TRCENA) && !machine_is_broken("dwt")) {
+    if (counter_enabled && (debug->demcr & DEMCR_TRCENA) && !machine_is_broken("dwt")) {
         counter_value += (uint32_t)(machine.cycles - counter_updated);
     }
     counter_updated = machine.cycles;
@@ -94,7 +101,9 @@ static uint32_t read_register(uint32_t address) {
     case CPACR:
         return cpacr;
     case DEMCR:
-        return demcr;
+        return debug->demcr;
+    case CPUID:
+        return CORTEX_M4_R0P1;
     case DBGMCU_IDCODE:
         return machine.chip_id;
     default:
@@ -102,9 +111,17 @@ static uint32_t read_register(uint32_t address) {
     }
 }
 
+// Such a register is modelled only in the state that this write leaves it in.
+static bool changes_nothing(uint32_t address, uint32_t value) {
+    const bool is_watchpoint =
+        address >= DWT_FUNCTION0 && address <= DWT_FUNCTION3 && (address - DWT_FUNCTION0) % 16 == 0;
+    return address == FP_CTRL ? value == FP_CTRL_KEY
+                              : (address == MPU_RNR || is_watchpoint) && value == 0;
+}
+
 static void write_register(uint32_t address, uint32_t value) {
     update_counter();
-    if ((address == DWT_CTRL || address == DWT_CYCCNT) && !(demcr & DEMCR_TRCENA)) {
+    if (address >= DWT_CTRL && address <= DWT_FUNCTION3 && !(debug->demcr & DEMCR_TRCENA)) {
         machine_stop("DWT is written while DEMCR.TRCENA is clear");
     }
     switch (address) {
@@ -118,7 +135,7 @@ static void write_register(uint32_t address, uint32_t value) {
         cpacr = value;
         break;
     case DEMCR:
-        demcr = value;
+        debug->demcr = value;
         break;
     case MPU_CTRL:
         mpu_ctrl = value;
@@ -130,7 +147,7 @@ static void write_register(uint32_t address, uint32_t value) {
         mpu_rasr = value;
         break;
     default:
-        if (address != MPU_RNR || value != 0) {
+        if (!changes_nothing(address, value)) {
             machine_stop("write to the core register at 0x%08x, which is not modelled", address);
         }
     }
@@ -208,6 +225,7 @@ static uint32_t vector(unsigned number) {
 
 // No configurable fault is enabled, so each escalates to HardFault. Returns the handler.
 static uint32_t enter_hard_fault(void) {
+    debug_on_hard_fault();
     const bool process_stack = pending.control & CONTROL_SPSEL;
     const bool with_fpu = pending.control & CONTROL_FPCA;
     const uint32_t frame_address = (pending.sp - (with_fpu ? 104 : 32)) & ~7u;

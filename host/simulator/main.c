@@ -7,6 +7,8 @@
 //     --slow-ram                time RAM as on the STM32L4R5 that pqm4's figures come from
 //     --call-tree FILE          book each cycle to its chain of calls; see call_tree.h
 //     --secrets ADDRESS:FOLDER  follow secret bits through each call of a function; see secrets.h
+//     --virtual-board FD        time the UART, keep RAM as it is, and share the debug state in an
+//                               open file; it must come first. See timed_line.h and debug.h
 //     --break PART              make the crystal, pll, rng or dwt fail
 //
 // If the firmware does what the chip forbids, "stop ADDRESS MESSAGE" goes to standard error.
@@ -21,6 +23,7 @@
 #include "call_tree.h"
 #include "callee_saved.h"
 #include "core.h"
+#include "debug.h"
 #include "machine.h"
 #include "secrets.h"
 #include "serial.h"
@@ -52,7 +55,9 @@ static uint8_t *map_memory(range where, uint32_t permissions, uint8_t fill) {
     if (memory == MAP_FAILED) {
         machine_stop("the simulator is out of memory");
     }
-    memset(memory, fill, (size_t)where.size + 4); // decode.c reads a little beyond an instruction
+    if (where.descriptor < 0 || !debug_is_shared()) {
+        memset(memory, fill, (size_t)where.size + 4); // decode.c reads beyond an instruction
+    }
     machine_check(uc_mem_map_ptr(machine.cpu, where.start, where.size, permissions, memory),
                   "mapping memory");
     return memory;
@@ -102,6 +107,7 @@ int main(int count, char **arguments) {
         {"slow-ram", no_argument, NULL, 'l'},
         {"call-tree", required_argument, NULL, 'p'},
         {"secrets", required_argument, NULL, 't'},
+        {"virtual-board", required_argument, NULL, 'v'},
         {"break", required_argument, NULL, 'x'},
         {0},
     };
@@ -143,6 +149,10 @@ int main(int count, char **arguments) {
             break;
         case 't':
             secrets = optarg;
+            break;
+        case 'v':
+            debug_share((int)strtol(optarg, NULL, 10));
+            serial_use_timed_line();
             break;
         case 'x':
             machine.broken = optarg;

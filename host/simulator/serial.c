@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "machine.h"
+#include "timed_line.h"
 #include "trace.h"
 
 // A sender reads the status once or twice between bytes; more means waiting for input.
@@ -14,6 +15,11 @@ static uint8_t input[1 << 16];
 static size_t input_next, input_end;
 static unsigned idle_polls;
 static uint32_t expected_baud;
+static bool is_timed;
+
+void serial_use_timed_line(void) {
+    is_timed = true;
+}
 
 void serial_expect_baud(uint32_t baud) {
     expected_baud = baud;
@@ -30,6 +36,9 @@ bool serial_poll(void) {
     if (++idle_polls < POLLS_BEFORE_WAITING) {
         return false;
     }
+    if (is_timed) {
+        return timed_line_await();
+    }
     if (input_next == input_end) {
         fflush(stdout);
         const ssize_t count = read(STDIN_FILENO, input, sizeof input);
@@ -44,6 +53,9 @@ bool serial_poll(void) {
 
 uint8_t serial_receive(void) {
     idle_polls = 0;
+    if (is_timed) {
+        return timed_line_receive();
+    }
     return input_next < input_end ? input[input_next++] : 0;
 }
 
@@ -53,5 +65,9 @@ void serial_send(uint8_t byte) {
         fprintf(stderr, "lowest-sp 0x%08x\n", lowest_sp);
     }
     idle_polls = 0;
-    putchar(byte);
+    if (is_timed) {
+        timed_line_send(byte, expected_baud);
+    } else {
+        putchar(byte);
+    }
 }

@@ -1,6 +1,7 @@
 // What the STM32F4 and L4 share: a GPIO port, a UART, the random generator and TIM2.
 #include "stm32.h"
 
+#include "debug.h"
 #include "machine.h"
 #include "serial.h"
 
@@ -13,6 +14,10 @@
 #define SIMULATED_REVISION 0x51A1u
 
 static const stm32_chip *chip;
+
+uint32_t stm32_core_hz(void) {
+    return chip->core_hz();
+}
 
 void stm32_require_clock(stm32_peripheral peripheral) {
     static const char *const names[] = {"the GPIO port", "the UART", "RNG", "TIM2", "PWR"};
@@ -225,7 +230,8 @@ void stm32_attach(const stm32_chip *chosen) {
     gpio[GPIO_MODER] = chip->port_modes_at_reset;
     devices[0].start = chip->port;
     devices[1].start = chip->uart.base;
-    machine.chip_id = SIMULATED_REVISION << 16 | chip->device_id;
+    machine.chip_id =
+        SIMULATED_REVISION << 16 | (debug->device_id ? debug->device_id : chip->device_id);
     chip->attach_clocks();
     for (size_t i = 0; i < sizeof devices / sizeof *devices; i++) {
         machine_attach(&devices[i]);

@@ -30,6 +30,7 @@ typedef struct {
 extern const stm32_chip stm32f407, stm32l476, stm32l4r5;
 
 void stm32_attach(const stm32_chip *chosen);
+uint32_t stm32_core_hz(void);
 
 // For the chips' clock models. Limits are in MHz; a prescaler's field is in the low bits.
 void stm32_require_clock(stm32_peripheral peripheral);

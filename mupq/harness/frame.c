@@ -14,6 +14,12 @@
 #define HEADER_BYTES 4
 #define CRC_BYTES 4
 
+// The probe fills the request and then posts it; mupq/platforms/real/mailbox.py does that.
+enum { MAILBOX_UNUSED = 0, MAILBOX_POSTED = 0x5051, MAILBOX_TAKEN, MAILBOX_ANSWERED };
+
+// Keeps the accesses to a frame on their side of an access to its mailbox.
+#define FENCE() __atomic_thread_fence(__ATOMIC_SEQ_CST)
+
 // The CRC-32 of zlib; pass the previous result to continue it.
 static uint32_t crc32(uint32_t previous, const uint8_t *bytes, size_t length) {
     uint32_t crc = ~previous;
@@ -27,10 +33,14 @@ static uint32_t crc32(uint32_t previous, const uint8_t *bytes, size_t length) {
 }
 
 // Returns the length of the next non-empty frame, or capacity + 1 if it is too long or malformed.
-static size_t receive_unescaped(uint8_t *bytes, size_t capacity) {
+// Returns 0 once the probe has posted a request.
+static size_t receive_unescaped(uint8_t *bytes, size_t capacity, const frame *request) {
     size_t length = 0;
     bool escaped = false;
     for (;;) {
+        if (request->mailbox == MAILBOX_POSTED) {
+            return 0;
+        }
         const int byte = hal_read();
         if (byte < 0 || (byte == END && length == 0 && !escaped)) {
             continue;
@@ -51,7 +61,13 @@ static size_t receive_unescaped(uint8_t *bytes, size_t capacity) {
 
 bool frame_receive(frame *received) {
     uint8_t bytes[HEADER_BYTES + FRAME_MAX_PAYLOAD + CRC_BYTES];
-    const size_t total = receive_unescaped(bytes, sizeof bytes);
+    const size_t total = receive_unescaped(bytes, sizeof bytes, received);
+    received->mailbox = total == 0 ? MAILBOX_TAKEN : MAILBOX_UNUSED;
+    if (total == 0) {
+        FENCE();
+        received->length = received->length <= FRAME_MAX_PAYLOAD ? received->length : 0;
+        return true;
+    }
     if (total < HEADER_BYTES + CRC_BYTES || total > sizeof bytes) {
         return false;
     }
@@ -89,6 +105,15 @@ void frame_send(const frame *outgoing) {
     send_escaped(outgoing->payload, outgoing->length);
     send_escaped(crc, sizeof crc);
     hal_write(END);
+}
+
+void frame_answer(frame *request, const frame *reply) {
+    if (request->mailbox == MAILBOX_UNUSED) {
+        frame_send(reply);
+    } else {
+        FENCE();
+        request->mailbox = MAILBOX_ANSWERED;
+    }
 }
 
 void frame_put_bytes(frame *outgoing, const void *bytes, size_t length) {

@@ -17,9 +17,17 @@
 #define SPAN_BYTES 8
 
 enum { HELLO = 1, SEED, SCRIPT, WRITE, READ, DIGEST, CALL, RANDOM, PROBE };
-enum { REPLY_OK = 0x80, REPLY_DAMAGED, REPLY_REFUSED, REPLY_FAULT, REPLY_RESTARTED };
+enum {
+    REPLY_OK = 0x80,
+    REPLY_DAMAGED,
+    REPLY_REFUSED,
+    REPLY_FAULT,
+    REPLY_RESTARTED,
+    REPLY_NO_COUNT
+};
 
-static frame request, reply;
+// A probe finds them by these names.
+static frame request __asm__("kpqc_harness_request"), reply __asm__("kpqc_harness_reply");
 static const char *platform_problem;
 
 static bool locate(hal_region whole, uint32_t offset, size_t length, hal_region *span) {
@@ -127,7 +135,9 @@ static bool call(void) {
         arguments.buffer[role] = span.start;
         arguments.length[role] = span.size;
     }
+    const uint32_t mark = hal_counter_mark();
     const measurement result = measure(function, &arguments, request.payload[1]);
+    reply.type = hal_counter_ran_since(mark) ? REPLY_OK : REPLY_NO_COUNT;
     frame_put32(&reply, (uint32_t)result.status);
     frame_put32(&reply, (uint32_t)arguments.written);
     frame_put64(&reply, result.cycles);
@@ -173,7 +183,7 @@ _Noreturn void hal_on_fault(const hal_fault *fault) {
         frame_put32(&reply, fault->status);
         frame_put64(&reply, fault->pc);
         frame_put64(&reply, fault->address);
-        frame_send(&reply);
+        frame_answer(&request, &reply);
         frame_receive(&request);
     }
 }
@@ -196,7 +206,7 @@ static void serve_one(void) {
             begin_reply(REPLY_REFUSED);
         }
     }
-    frame_send(&reply);
+    frame_answer(&request, &reply);
 }
 
 int main(void) {

@@ -27,6 +27,7 @@ class Type(IntEnum):
     REFUSED = 0x82
     FAULT = 0x83
     RESTARTED = 0x84
+    NO_COUNT = 0x85
 
 
 class Function(IntEnum):

@@ -147,10 +147,17 @@ class Device:
             raise self._trouble(Trouble.RESTARTED)
         elif last.type == Type.FAULT and group[0].type != Type.HELLO:
             raise self._fault_error(commands.parse_fault(last.payload))
+        elif last.type == Type.NO_COUNT or (calls and self._counted_nothing(last)):
+            raise self._trouble(Trouble.BROKEN_PART, "the cycle counter stopped or lost time")
         elif last.type == Type.REFUSED:
             raise NoAnswerError("the harness refused a command: a length is beyond its buffer")
         elif group[0].type != Type.HELLO:
             self._harmless_resets = 0
+
+    def _counted_nothing(self, reply: Frame) -> bool:
+        """A desktop's timer may be too coarse for a short call, but a board counts every cycle."""
+        counts = not self.platform.is_desktop and self.counter != "none"
+        return counts and reply.type == Type.OK and not commands.parse_call(reply.payload).cycles
 
     def _trouble(self, trouble: Trouble, problem: str = "") -> RunError:
         problem = f"{self.platform.name}: {problem or trouble.value}"

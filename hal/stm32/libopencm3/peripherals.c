@@ -31,8 +31,7 @@ void stm32_start_uart(uint32_t bus_hz) {
 }
 
 int hal_read(void) {
-    return BOARD_AWAIT(usart_get_flag(UART_BASE, USART_FLAG_RXNE)) ? usart_recv(UART_BASE) & 0xFF
-                                                                   : -1;
+    return usart_get_flag(UART_BASE, USART_FLAG_RXNE) ? usart_recv(UART_BASE) & 0xFF : -1;
 }
 
 void hal_write(uint8_t byte) {

@@ -53,7 +53,7 @@ void stm32_start_uart(uint32_t bus_hz) {
 }
 
 int hal_read(void) {
-    const bool received = BOARD_AWAIT(UART_REGISTER(UART_STATUS) & UART_RECEIVED);
+    const bool received = UART_REGISTER(UART_STATUS) & UART_RECEIVED;
     return received ? (int)(UART_REGISTER(UART_RECEIVE) & 0xFF) : -1;
 }
 
