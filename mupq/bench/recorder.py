@@ -11,6 +11,7 @@ from mupq.catalog.operations import Operation
 from mupq.errors import RunError, is_inconclusive
 from mupq.protocol.device import OutOfMemoryError
 from mupq.results.rows import FAILED, Row
+from mupq.run.namesake import gives_same_bytes, started_with_room
 from mupq.run.provenance import blank_row
 from mupq.run.reference import Reference
 from mupq.run.sampler import Sampler, Samples
@@ -87,8 +88,27 @@ class Recorder:
             timed = max(samples.iterations for samples in sampler.samples.values())
             count = min(-(-timed // 10), MOST_HASHING_ITERATIONS)
             self._add_hashing_shares(rows, range(count), reference)
+        finished = self._beside_namesake(list(rows.values()), reference)
         self._image.require_unchanged()
-        return list(rows.values())
+        return finished
+
+    def _beside_namesake(self, rows: list[Row], reference: Reference) -> list[Row]:
+        """The reference can answer for the code, as every call has agreed with it."""
+        scheme = self._session.scheme
+        if not scheme.namesake or not rows:
+            return rows
+        is_same = bool(scheme.vectors_path)
+        if not is_same:
+            session = self._session.reference() if reference.exists else None
+            with started_with_room(session or self._session) as api:
+                is_same = gives_same_bytes(api)
+        same, other = (scheme.namesake.name, None) if is_same else (None, scheme.namesake.name)
+        return [
+            row
+            if row.status == FAILED
+            else replace(row, same_bytes_as=same, other_bytes_than=other)
+            for row in rows
+        ]
 
     def _add_hashing_shares(
         self, rows: dict[Operation, Row], iterations: Sequence[int], reference: Reference

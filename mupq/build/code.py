@@ -36,6 +36,14 @@ class Code(ABC):
     def libraries(self, objects: Sequence[Step]) -> list[str]:
         return []
 
+    def system_libraries(self) -> list[str]:
+        """The linker's options for them, on a desktop."""
+        return []
+
+    def public_functions(self) -> Sequence[str]:
+        """Those whose findings in the constant-time check the author accepts."""
+        return ()
+
     def sources_without_warnings(self) -> Collection[Path]:
         return ()
 

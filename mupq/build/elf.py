@@ -1,13 +1,15 @@
 """What we read from linked programs: sizes and symbols."""
 
+import bisect
 import re
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import Symbol as Entry
 from elftools.elf.sections import SymbolTableSection
 
 # Whether a section takes flash, and whether it takes RAM.
@@ -33,6 +35,7 @@ class Symbol:
     address: int
     size: int
     is_function: bool
+    is_defined: bool = True
 
 
 def _is_elf(path: Path) -> bool:
@@ -69,17 +72,39 @@ def footprint(path: Path) -> Footprint:
     )
 
 
+def _is_function(entry: Entry, code_ends: dict[int, int]) -> bool:
+    """Assembly often leaves a global function without a type."""
+    kind, is_global = entry["st_info"]["type"], entry["st_info"]["bind"] != "STB_LOCAL"
+    is_code = entry["st_value"] < code_ends.get(entry["st_shndx"], 0)
+    return bool(kind == "STT_FUNC" or (kind == "STT_NOTYPE" and is_global and is_code))
+
+
 def symbols(path: Path) -> list[Symbol]:
-    found = []
+    """A function without a size reaches to the next function or object."""
     with path.open("rb") as file:
         image = ELFFile(file)
         table = image.get_section_by_name(".symtab")
+        entries = list(table.iter_symbols()) if isinstance(table, SymbolTableSection) else []
+        code_ends = {
+            number: section["sh_addr"] + section["sh_size"]
+            for number, section in enumerate(image.iter_sections())
+            if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
+        }
         thumb = image["e_machine"] == "EM_ARM"
-        for entry in table.iter_symbols() if isinstance(table, SymbolTableSection) else ():
-            is_function = entry["st_info"]["type"] == "STT_FUNC"
-            address = entry["st_value"] & ~1 if thumb and is_function else entry["st_value"]
-            found.append(Symbol(entry.name, address, entry["st_size"], is_function))
-    return found
+    found = []
+    for entry in entries:
+        is_function, is_defined = _is_function(entry, code_ends), entry["st_shndx"] != "SHN_UNDEF"
+        address = entry["st_value"] & ~1 if thumb and is_function else entry["st_value"]
+        found.append(Symbol(entry.name, address, entry["st_size"], is_function, is_defined))
+    starts = sorted({*(s.address for s in found if s.is_function or s.size), *code_ends.values()})
+
+    def sized(symbol: Symbol) -> Symbol:
+        following = bisect.bisect(starts, symbol.address)
+        if symbol.size or not (symbol.is_function and symbol.is_defined) or not starts[following:]:
+            return symbol
+        return replace(symbol, size=starts[following] - symbol.address)
+
+    return list(map(sized, found))
 
 
 def function_at(path: Path, address: int) -> str | None:

@@ -24,9 +24,9 @@ class Identity:
     toolchain: str  # the compiler with its options, headers and libraries
 
 
-def _compilations(steps: Iterable[Step]) -> list[Step]:
+def compilations(steps: Iterable[Step]) -> list[Step]:
     """An archive stands for its members."""
-    return [each for s in steps for each in ([s] if s.source else _compilations(s.needs))]
+    return [each for s in steps for each in ([s] if s.source else compilations(s.needs))]
 
 
 def _board_facts(board: Board) -> object:
@@ -39,7 +39,7 @@ def identify(
 ) -> Identity:
     """The steps must have run. `macros` are the options that make the code what it is."""
     snapshot, toolchain = Snapshot(), target.toolchain
-    groups = {"code": _compilations(code), "harness": harness, "board": hal_objects(target)}
+    groups = {"code": compilations(code), "harness": harness, "board": hal_objects(target)}
     files: dict[str, list[str]] = {owner: [] for owner in (*groups, "toolchain")}
     files["harness"] += map(str, ADAPTERS)
     files["board"] += map(str, target.link_files())

@@ -14,7 +14,7 @@ from mupq.build.identity import Identity, identify
 from mupq.build.keys import LargeKey, flash_key_object
 from mupq.build.links import with_real_paths
 from mupq.build.programs import SUPPORT_FLAGS, Program, hal_objects, link_program
-from mupq.build.targets import Target
+from mupq.build.targets import BoardTarget, Target
 from mupq.catalog.back_ends import Implementation
 from mupq.catalog.names import slug
 from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES
@@ -135,7 +135,8 @@ class Image:
 
     @property
     def _libraries(self) -> list[str]:
-        return self.code.libraries(self._measured_objects)
+        of_system = [] if isinstance(self.target, BoardTarget) else self.code.system_libraries()
+        return [*self.code.libraries(self._measured_objects), *of_system]
 
     def _require_buildable(self) -> None:
         if isinstance(self._objects_or_problem, str):

@@ -22,6 +22,7 @@ SEPARATE_SECTIONS = ("-ffunction-sections", "-fdata-sections")
 # Findings need only line tables, which compile in half the time under a sanitizer.
 ALWAYS = ("-std=c11", "-g1", *SEPARATE_SECTIONS, *WARNINGS)
 LIBRARIES = ("libc.a", "libc.so.6", "libm.a", "libm.so.6", "libgcc.a")
+CXX_LIBRARY = "-lc++" if ON_MACOS else "-lstdc++"
 SEARCH_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH")
 
 
@@ -68,6 +69,11 @@ def _header_folders(*compiler: str) -> tuple[str, ...]:
 
 
 @functools.cache
+def _finds(compiler: str, file: str) -> bool:
+    return _said_by(compiler, f"-print-file-name={file}").startswith("/")
+
+
+@functools.cache
 def _is_within(file: str, folders: tuple[str, ...]) -> bool:
     return any(map(Path(file).resolve().is_relative_to, folders))
 
@@ -91,6 +97,9 @@ class Toolchain:
 
     def owns(self, header: str) -> bool:
         return _is_within(header, _header_folders(self.compiler, *self.flags))
+
+    def has_library(self, name: str) -> bool:
+        return any(_finds(self.compiler, f"lib{name}.{kind}") for kind in ("so", "a", "dylib"))
 
     def for_valgrind(self) -> "Toolchain":
         """Valgrind before 3.20 gives up on the DWARF 5 that Clang writes."""

@@ -42,6 +42,10 @@ class Scheme:
     in_default_run: bool = True
     streams_public_key: bool = False  # it has common/pk_stream_api.h
     tree: str | None = None  # of outside code: the name of the folder that holds it
+    display_name: str | None = None  # of outside code, from its settings
+    # Of outside code: the built-in set whose name it has, or which it implements. In the second
+    # case it also has that set's vectors.
+    namesake: "Scheme | None" = None
 
     @property
     def is_outside(self) -> bool:

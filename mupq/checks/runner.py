@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mupq.build.images import TooLargeError
+from mupq.build.images import Image, TooLargeError
 from mupq.checks.answers.functional import check_functional
 from mupq.checks.answers.kat import check_vectors
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.memory import safety
+from mupq.checks.memory.registers import watching_registers
 from mupq.checks.metamorphic.relations import check_metamorphic
 from mupq.checks.secrets import board_constant_time, host_constant_time
 from mupq.checks.secrets.residue import check_residue
@@ -26,13 +27,17 @@ class DoesNotFitError(RunError):
     """No placement of the board has room."""
 
 
-def on_device(check: Callable[[SchemeApi, Effort], Coverage]) -> Check:
+def on_device(
+    check: Callable[[SchemeApi, Effort], Coverage],
+    prepared: Callable[[Session, Image], Session] = lambda session, _: session,
+) -> Check:
     """Runs it on the image that is timed, in the first memory placement that has room."""
 
     def run(session: Session, effort: Effort) -> Coverage:
         for target in session.targets_to_check():
             try:
-                with SchemeApi(session, session.image_for(target)) as api:
+                image = session.image_for(target)
+                with SchemeApi(prepared(session, image), image) as api:
                     coverage = check(api, effort)
                 enlarged = target not in session.platform.targets()
                 return Coverage.joined([coverage, "in enlarged RAM"]) if enlarged else coverage
@@ -56,7 +61,9 @@ CHECKS: dict[str, Check] = {
     "functional": on_device(check_functional),
     "kat": on_device(check_vectors),
     "metamorphic": on_device(check_metamorphic),
-    "memory": _by_platform(safety.check_with_tools, on_device(safety.check_guards)),
+    "memory": _by_platform(
+        safety.check_with_tools, on_device(safety.check_guards, watching_registers)
+    ),
     "constant-time": _by_platform(host_constant_time.check, board_constant_time.check),
     "residue": check_residue,
 }

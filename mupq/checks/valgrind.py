@@ -37,18 +37,23 @@ def _place(frame: ElementTree.Element) -> str:
     return with_real_paths(f"{file}:{frame.findtext('line')}")
 
 
-def _describe(error: ElementTree.Element, program: Step, wording: Mapping[str, str]) -> str:
-    """At the innermost line of the program, with the caller where that line is shared code."""
+def _describe(
+    error: ElementTree.Element, program: Step, wording: Mapping[str, str]
+) -> tuple[str, str]:
+    """At the innermost line of the program, with the caller where that line is shared code. Also
+    returns the scheme's innermost function."""
     what = error.findtext("what") or error.findtext("xwhat/text", "").partition(" in loss")[0]
     what = wording.get(error.findtext("kind", ""), what)
     frames = error.findall("stack[1]/frame")
     own = [f for f in frames if f.findtext("obj") == str(program.output) and f.findtext("line")]
     if not own:
-        return f"{frames[0].findtext('fn', '?') if frames else '?'}: {what}"
+        function = frames[0].findtext("fn", "?") if frames else "?"
+        return function, f"{function}: {what}"
     shared = (str(paths.COMMON), str(paths.HARNESS), "/usr/")
     caller = next((f for f in own if not f.findtext("dir", "").startswith(shared)), own[0])
-    through = f", called from {_place(caller)}" if caller is not own[0] else ""
-    return f"{_place(own[0])}: {what}, in {own[0].findtext('fn')}{through}"
+    function = caller.findtext("fn", "?")
+    through = f", called from {function} at {_place(caller)}" if caller is not own[0] else ""
+    return function, f"{_place(own[0])}: {what}, in {own[0].findtext('fn')}{through}"
 
 
 def _errors(report: str) -> list[ElementTree.Element]:
@@ -66,8 +71,10 @@ def memcheck(
     *,
     options: Sequence[str] = (),
     wording: Mapping[str, str] | None = None,
+    accepts: Callable[[str, str], bool] = lambda _function, _finding: False,
 ) -> list[str]:
-    """Returns the findings. What `make` raises is passed on only if there are none."""
+    """Returns the findings that are not accepted. What `make` raises is passed on only if there
+    are none."""
     failure = None
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder) / "report.xml"
@@ -80,7 +87,8 @@ def memcheck(
                     failure = call.failure(scheme, error)
                     break
         text = report.read_text(errors="replace") if report.exists() else ""
-    findings = [_describe(error, program, wording or {}) for error in _errors(text)]
+    described = (_describe(error, program, wording or {}) for error in _errors(text))
+    findings = [finding for function, finding in described if not accepts(function, finding)]
     if failure and not findings:
         if "unhandled instruction" in str(failure):
             raise NotRunError("this Valgrind does not know one of the program's instructions")

@@ -19,6 +19,7 @@ from mupq.cli import (
 )
 from mupq.cli.parser import Parser
 from mupq.errors import RunError, UsageError, unknown
+from mupq.run.origins import note_command
 
 COMMANDS = {
     "list": listing,
@@ -51,6 +52,7 @@ def _run(words: Sequence[str]) -> int:
         return 0
     if name not in COMMANDS:
         raise unknown("command", name, [*COMMANDS, "--help", "--version"])
+    note_command(words)
     command = COMMANDS[name]
     parser = Parser(f"kpqc-bench {name}", command.__doc__)
     command.add_options(parser)

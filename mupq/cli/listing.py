@@ -6,6 +6,7 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
+from mupq import tasks
 from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import select
 from mupq.cli import options, output
@@ -13,6 +14,8 @@ from mupq.display.terminal import layout, printable
 from mupq.display.wording import Notes
 from mupq.outside.schemes import OutsideScheme, examined
 from mupq.platforms import find_platform, platform_names
+
+MOST_FOLDERS_PROBED = 20
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -39,7 +42,11 @@ def _line(scheme: Scheme, notes: Notes) -> list[str]:
 
 def run(arguments: Namespace) -> int:
     known = options.known_schemes(arguments)
-    schemes = examined(select(known, arguments.schemes, everything=True, exclude=arguments.exclude))
+    chosen = select(known, arguments.schemes, everything=True, exclude=arguments.exclude)
+    is_large = sum(len(s.sources) for s in chosen if s.is_outside) > MOST_FOLDERS_PROBED
+    if is_large:
+        tasks.note("note: only the folders' sizes are read; name a scheme to have its calls tried")
+    schemes = examined(chosen, only_sizes=is_large)
     notes = Notes()
     titles = ["scheme", "level", "bytes", "implementations", "security status"]
     output.write(layout(titles, [_line(scheme, notes) for scheme in schemes], len(titles)))

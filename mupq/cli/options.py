@@ -143,11 +143,17 @@ def named_implementations(arguments: Namespace, offered: Iterable[str]) -> list[
 
 
 def refuse_missing(arguments: Namespace, schemes: Sequence[Scheme], wanted: Sequence[str]) -> None:
-    for word in [] if arguments.exclude else arguments.schemes:
-        offered = dict.fromkeys(name for s in matching(word, schemes) for name in s.sources)
-        for name in wanted:
-            if name.lower() not in map(str.lower, offered):
-                raise UsageError(f"{word} has no {name}, only {', '.join(offered)}")
+    """Each scheme gets those of the names that it has, and each name must find a scheme."""
+    words = [] if arguments.exclude else arguments.schemes
+    offers = {w: dict.fromkeys(n for s in matching(w, schemes) for n in s.sources) for w in words}
+    offered = dict.fromkeys(name for own in offers.values() for name in own)
+    for name in wanted if words else []:
+        if name.lower() not in map(str.lower, offered):
+            lack = f"{words[0]} has no" if len(words) == 1 else f"none of {', '.join(words)} has"
+            raise UsageError(f"{lack} {name}, only {', '.join(offered)}")
+    for word, own in offers.items():
+        if wanted and not own.keys() & wanted:
+            tasks.note(f"note: {word} is left out: it has only {', '.join(own)}")
 
 
 def refuse_idle_options(arguments: Namespace, planned: Sequence[Session]) -> None:

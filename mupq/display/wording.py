@@ -74,6 +74,8 @@ def caveats(rows: Iterable[Summary]) -> list[str]:
     for row in rows:
         length = row.setup.message_bytes
         applies = {
+            f"same bytes as {row.same_bytes_as}": bool(row.same_bytes_as),
+            f"bytes differ from {row.other_bytes_than}": bool(row.other_bytes_than),
             ROUND_TRIP_ONLY: row.checked_by == ROUND_TRIP_ONLY,
             KEY_LABELS.get(row.keys or "", str(row.keys)): bool(row.keys),
             NOISY: row.is_too_noisy,

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from mupq import paths
 from mupq.build import library
-from mupq.build.code import Code
+from mupq.build.code import BuiltInCode, Code
 from mupq.build.graph import Step, fingerprint
 from mupq.build.keys import LargeKey
 from mupq.build.links import plain_file
 from mupq.build.targets import BoardTarget, Target
+from mupq.build.toolchain import CXX_LIBRARY
 from mupq.catalog.back_ends import BackEnd, Implementation
 from mupq.errors import RunError
 from mupq.outside import compiling
+from mupq.outside.discovery import CXX_SUFFIXES
 from mupq.outside.probe import ADAPTER, Interface
 from mupq.outside.recipe import (
     COMPAT,
@@ -34,7 +36,10 @@ OR_NOTHING = (
 
 
 def _compile(target: Target, source: Path, flags: Sequence[str]) -> Step:
-    if source.suffix != ".c":
+    if source.suffix in CXX_SUFFIXES:
+        on_board = isinstance(target, BoardTarget)
+        flags = [*compiling.for_cxx(flags), *(compiling.BARE_CXX if on_board else ())]
+    elif source.suffix != ".c":
         flags = [flag for flag in flags if not flag.startswith("-include")]
         if not isinstance(target, BoardTarget):
             flags.append("-Wa,--noexecstack")
@@ -76,8 +81,21 @@ class OutsideImplementation(Implementation, Code):
     def macros(self) -> list[str]:
         if not self.recipe:
             return []
-        flags = [flag.removeprefix(f"-include{CUSTOMARY_HEADERS}") for flag in self.recipe.flags]
-        return [*flags, self.recipe.header, self.back_end.name]
+        recipe = self.recipe
+        flags = [flag.removeprefix(f"-include{CUSTOMARY_HEADERS}") for flag in recipe.flags]
+        return [*flags, recipe.header, self.back_end.name, *recipe.libraries, *recipe.declarations]
+
+    @property
+    def _has_cxx(self) -> bool:
+        sources = self.recipe.sources if self.recipe else ()
+        return any(source.suffix in CXX_SUFFIXES for source in sources)
+
+    def system_libraries(self) -> list[str]:
+        named = [f"-l{name}" for name in self.recipe.libraries] if self.recipe else []
+        return [*named, CXX_LIBRARY] if self._has_cxx else named
+
+    def public_functions(self) -> Sequence[str]:
+        return self.recipe.public if self.recipe else ()
 
     def libraries(self, objects: Sequence[Step]) -> list[str]:
         """Our common/ comes a second time, for the harness."""
@@ -117,13 +135,35 @@ class OutsideImplementation(Implementation, Code):
         of_tree = common_optional_sources(recipe, compiling.usable_commons(recipe, back_end))
         optional = [_compile_if_possible(target, source, own) for source in recipe.optional_sources]
         optional += [_compile_if_possible(target, source, shared) for source in of_tree]
+        cxx_support = [COMPAT / "allocation.cpp"] if self._has_cxx else []
         adapter_flags = [*own, "-O2", "-fno-lto", *self.interface.adapter_macros]
         return [
             target.toolchain.compile(ADAPTER, adapter_flags),
             *(_compile(target, source, own) for source in recipe.sources),
             *(target.toolchain.compile(s, ours) for s in [*layers, paths.COMMON / "sha2.c"]),
             target.toolchain.compile(COMPAT / "runtime.c", ["-O2"]),
+            *(_compile(target, source, [*compiling.LENIENT, "-O2"]) for source in cxx_support),
             *_archive(target, optional),
             # An exported folder has these files itself.
             *_archive(target, library.common_objects(target, self.back_end, ours)),
         ]
+
+
+@dataclass(frozen=True)
+class BuiltInReference(Implementation, Code):
+    """Our own code, as the reference of a folder that implements its set."""
+
+    code: BuiltInCode = field(kw_only=True)
+
+    @property
+    def macros(self) -> list[str]:
+        return self.code.macros
+
+    def objects(
+        self,
+        target: Target,
+        flags: Sequence[str],
+        hashing_flags: Sequence[str],
+        key: LargeKey | None,
+    ) -> list[Step]:
+        return self.code.objects(target, flags, hashing_flags, key)

@@ -1,5 +1,6 @@
 """The compiler's options for outside code."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -19,6 +20,12 @@ LENIENT = (
 )
 # A board has one thread, whose storage is plain static data.
 BOARD_MACROS = ("-DPQM4", "-DMUPQ", "-D_Thread_local=", "-D__thread=")
+BARE_CXX = ("-fno-exceptions", "-fno-rtti", "-fno-threadsafe-statics")  # these need a library
+
+
+def for_cxx(flags: Iterable[str]) -> list[str]:
+    """A standard of C++ among the folder's own flags comes later, and so prevails."""
+    return ["-std=gnu++17", *(flag for flag in flags if not re.match(r"-std=\w+$", flag))]
 
 
 def usable_commons(recipe: Recipe, back_end: BackEnd) -> list[Path]:

@@ -8,7 +8,8 @@ from mupq.errors import UsageError
 
 KINDS = {"crypto_kem": "kem", "crypto_sign": "sign"}
 SETTINGS_FILE = "kpqc-bench.toml"
-SOURCE_SUFFIXES = (".c", ".s", ".S")
+CXX_SUFFIXES = (".cpp", ".cc", ".cxx")
+SOURCE_SUFFIXES = (".c", ".s", ".S", *CXX_SUFFIXES)
 NESTING = 2  # a tree may hold other trees, as submodules, down to this depth
 
 

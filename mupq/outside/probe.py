@@ -92,11 +92,14 @@ class _Compiler:
         self._command = [toolchain.compiler, *toolchain.flags, *flags, *self.macros]
 
     def attempt(self, code: str, *flags: str) -> subprocess.CompletedProcess[str]:
+        return self.run(code, "-DKPQC_PROBING", f"-include{ADAPTER}", *flags)
+
+    def run(self, code: str, *flags: str) -> subprocess.CompletedProcess[str]:
         # -w would hide what the probes turn into errors.
         command = [word for word in self._command if word != "-w" or "-fsyntax-only" not in flags]
         try:
             return subprocess.run(
-                [*command, "-DKPQC_PROBING", f"-include{ADAPTER}", *flags, "-xc", "-"],
+                [*command, *flags, "-xc", "-"],
                 input=code,
                 capture_output=True,
                 errors="replace",
@@ -114,6 +117,12 @@ class _Compiler:
             said = with_real_paths(result.stderr).splitlines()[:MESSAGE_LINES]
             raise RunError("\n".join(["the build failed:", *said]))
         return result.stdout
+
+
+def preprocessed(recipe: Recipe, code: str) -> str:
+    """Empty if that fails."""
+    result = _Compiler(recipe, []).run(code, "-E", "-P")
+    return "" if result.returncode else result.stdout
 
 
 def _prefix(macros: set[str], header: str) -> str:
@@ -147,6 +156,11 @@ def _sizes(compiler: _Compiler, kind: str, prefix: str, macros: set[str]) -> dic
         if not 0 < size <= MAX_SIZE_BYTES:
             raise RunError(f"the size of {name} is {size}, not from 1 to {MAX_SIZE_BYTES} bytes")
     return sizes
+
+
+def compiled_sizes(recipe: Recipe, kind: str, prefix: str) -> dict[str, int]:
+    """Of a KEM or a signature."""
+    return _sizes(_Compiler(recipe, [recipe.header]), kind, prefix, set())
 
 
 def _calls(compiler: _Compiler, kind: str, prefix: str) -> tuple[dict[str, str], dict[str, str]]:

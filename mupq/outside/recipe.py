@@ -1,21 +1,23 @@
 """What to compile for an outside folder, by the conventions of PQClean, pqm4 and KpqClean."""
 
+import functools
 import glob
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mupq import paths
+from mupq.build.toolchain import HOST_GCC
 from mupq.catalog.back_ends import BackEnd, OutsideKeys, back_ends, portable
 from mupq.errors import RunError
 from mupq.outside.discovery import SETTINGS_FILE, SOURCE_SUFFIXES, Place, subfolders
 from mupq.outside.makefiles import Makefile
-from mupq.outside.settings import FolderSettings, read_settings
+from mupq.outside.settings import LIBRARY_NAME, FolderSettings, read_settings
 
 COMPAT = paths.COMMON / "compat"
 CUSTOMARY_HEADERS = COMPAT / "common"
-CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".i", ".inc", ".macros", ".data")
+CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".hpp", ".i", ".inc", ".macros", ".data")
 SCANNED_BYTES = 1 << 20
 MOST_FOLDERS = 10_000
 
@@ -39,9 +41,12 @@ class Recipe:
     flags: tuple[str, ...]
     commons: tuple[Path, ...]
     own_common: bool
+    libraries: tuple[str, ...]  # of the host
+    public: tuple[str, ...]
+    declarations: tuple[str, ...]
 
 
-def _code(path: Path) -> str:
+def code_text(path: Path) -> str:
     """Without comments."""
     with path.open("rb") as file:
         text = file.read(SCANNED_BYTES).decode(errors="replace")
@@ -49,7 +54,7 @@ def _code(path: Path) -> str:
 
 
 def defines_randombytes(source: Path) -> bool:
-    return bool(re.search(_RANDOMBYTES, _code(source)))
+    return bool(re.search(_RANDOMBYTES, code_text(source)))
 
 
 def code_files(folder: Path, pattern: str = "*") -> list[Path]:
@@ -69,7 +74,7 @@ def _first_back_end(text: str, sign_of: Callable[[OutsideKeys], str | None]) -> 
 
 
 def _back_end_of_assembly(files: Iterable[Path]) -> BackEnd:
-    text = "".join(_code(path) for path in files if path.suffix in (".s", ".S"))
+    text = "".join(code_text(path) for path in files if path.suffix in (".s", ".S"))
     return _first_back_end(text, lambda keys: keys.assembly) or portable()
 
 
@@ -77,9 +82,14 @@ def back_end_by_name(name: str) -> BackEnd | None:
     return _first_back_end(name.lower(), lambda keys: keys.folder_names)
 
 
+@functools.cache
+def _back_end_of_common(common: Path) -> BackEnd:
+    return _back_end_of_assembly(code_files(common))
+
+
 def is_for(common: Path, back_end: BackEnd) -> bool:
     """A common/ with assembly for one processor is of no use on another."""
-    return _back_end_of_assembly(code_files(common)) in (portable(), back_end)
+    return _back_end_of_common(common) in (portable(), back_end)
 
 
 def _is_customary(path: Path) -> bool:
@@ -130,14 +140,14 @@ def _sources(
     excluded = _named_sources(folder, "exclude", settings.exclude)
     found = [path for path in dict.fromkeys(found) if path not in excluded]
     if not found:
-        raise RunError(f"{folder} has no .c, .s or .S file; a {SETTINGS_FILE} can name them")
+        raise RunError(f"{folder} has no C, C++ or assembly file; a {SETTINGS_FILE} can name them")
     listed = {path for word in make.words("SOURCES") for path in _matches(folder, word)}
 
     def is_optional(path: Path) -> bool:
         unlisted = bool(listed) and not settings.sources and path not in listed
-        if unlisted and path.suffix == ".c" and not _is_customary(path):
+        if unlisted and path.suffix not in (".s", ".S") and not _is_customary(path):
             return True
-        return bool(re.search(f"{_MAIN}|{_RANDOMBYTES}", _code(path)))
+        return bool(re.search(f"{_MAIN}|{_RANDOMBYTES}", code_text(path)))
 
     optional = list(filter(is_optional, found))
     below = [] if settings.sources else code_files(folder, "*/*")
@@ -183,22 +193,56 @@ def _refuse_broken_links(folder: Path) -> None:
             )
 
 
-def read_recipe(place: Place, own_common: bool) -> Recipe:
+def _libraries(settings: FolderSettings, make: Makefile) -> tuple[str, ...]:
+    """A makefile's may serve only its rng.c, so one that is not installed is no fault."""
+    words = make.words("LDFLAGS", "LDLIBS", "LIBS")
+    named = (word[2:] for word in words if re.fullmatch(f"-l{LIBRARY_NAME}", word))
+    installed = (name for name in named if name != "m" and HOST_GCC.has_library(name))
+    return tuple(dict.fromkeys([*settings.libraries, *installed]))
+
+
+def read_outline(place: Place, own_common: bool) -> Recipe:
+    """All that can be told without reading the code, so it has no sources."""
     folder = place.path
     settings = read_settings(folder)
     _refuse_broken_links(folder)
     make = Makefile(folder / "Makefile")
-    sources, optional = _sources(folder, settings, make)
     for name in settings.include:
         if not (folder / name).is_dir():
             raise RunError(f"{folder / SETTINGS_FILE}: '{name}' in include is not a folder")
     commons = [common.resolve() for common in place.commons]
     named = [folder / name for name in [*settings.include, *make.options("I")]]
     includes = [folder, *(f for f in named if f.is_dir() and f.resolve() not in commons)]
-    headers = [path for base in includes for path in code_files(base) if path.suffix == ".h"]
-    code = "\n".join(map(_code, dict.fromkeys([*sources, *headers])))
+    return Recipe(
+        back_end=_stated_back_end(folder, settings) or portable(),
+        promises=tuple(settings.promises),
+        header=settings.header,
+        parity=settings.parity,
+        sources=(),
+        optional_sources=(),
+        includes=tuple(dict.fromkeys(includes)),
+        flags=(*_defines(place, settings, make), *settings.flags),
+        commons=place.commons,
+        own_common=own_common and bool(place.commons),
+        libraries=_libraries(settings, make),
+        public=tuple(dict.fromkeys(settings.public)),
+        declarations=settings.declarations,
+    )
 
-    flags = _defines(place, settings, make)
+
+def _stated_back_end(folder: Path, settings: FolderSettings) -> BackEnd | None:
+    return back_ends().get(settings.processor or "") or back_end_by_name(folder.name)
+
+
+def read_recipe(place: Place, own_common: bool) -> Recipe:
+    folder, outline = place.path, read_outline(place, own_common)
+    settings = read_settings(folder)
+    sources, optional = _sources(folder, settings, Makefile(folder / "Makefile"))
+    commons = [common.resolve() for common in place.commons]
+    headers = [p for base in outline.includes for p in code_files(base) if p.suffix == ".h"]
+    code = "\n".join(map(code_text, dict.fromkeys([*sources, *headers])))
+
+    flags = []
     ours = [] if own_common else [CUSTOMARY_HEADERS]
     for header in _included(folder, code, [folder, *ours, *commons]):
         if header.parent == CUSTOMARY_HEADERS:
@@ -208,23 +252,16 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
         elif _is_customary(header) and not own_common:  # by a path that no -I can redirect
             flags.append(f"-include{CUSTOMARY_HEADERS / header.name}")
         else:
-            code += _code(header)
+            code += code_text(header)
     if re.search(_WIDE_RANDOMBYTES, code):
         flags += ["-DKPQC_WIDE_RANDOMBYTES", "-Drandombytes=kpqc_wide_randombytes"]
 
-    return Recipe(
-        back_end=back_ends().get(settings.processor or "")
-        or back_end_by_name(folder.name)
-        or _back_end_of_assembly(sources),
-        promises=tuple(settings.promises),
-        header=settings.header,
-        parity=settings.parity,
+    return replace(
+        outline,
+        back_end=_stated_back_end(folder, settings) or _back_end_of_assembly(sources),
         sources=tuple({path.resolve(): path for path in reversed(sources)}.values())[::-1],
         optional_sources=tuple(optional),
-        includes=tuple(dict.fromkeys(includes)),
-        flags=(*flags, *settings.flags),
-        commons=place.commons,
-        own_common=own_common and bool(place.commons),
+        flags=(*outline.flags, *flags),
     )
 
 
@@ -243,7 +280,7 @@ def common_optional_sources(recipe: Recipe, commons: Iterable[Path]) -> list[Pat
             for path, stem in stems.items()
             if stem not in overridden
             and (recipe.own_common or not _is_customary(path))
-            and not re.search(_MAIN, _code(path))
+            and not re.search(_MAIN, code_text(path))
         ]
         overridden.update(stems.values())
     return chosen

@@ -8,17 +8,20 @@ from functools import cached_property
 from os import cpu_count
 from pathlib import Path
 
+from mupq.build.code import BuiltInCode
 from mupq.build.toolchain import HOST_GCC
-from mupq.catalog.back_ends import BackEnd, portable
+from mupq.catalog.back_ends import BackEnd, Implementation, portable
 from mupq.catalog.contracts import Contract
 from mupq.catalog.names import bare, one_line
 from mupq.catalog.operations import SIZE_NAMES
-from mupq.catalog.schemes import Scheme
+from mupq.catalog.schemes import REFERENCE, Scheme
 from mupq.errors import FatalError, RunError
-from mupq.outside.code import OutsideImplementation
+from mupq.outside.claims import Claims, read_claims
+from mupq.outside.code import BuiltInReference, OutsideImplementation
 from mupq.outside.discovery import Place, discover
+from mupq.outside.glance import glance
 from mupq.outside.probe import Interface, probe
-from mupq.outside.recipe import Recipe, back_end_by_name, read_recipe
+from mupq.outside.recipe import Recipe, back_end_by_name, read_outline, read_recipe
 
 REFERENCE_NAMES = ("clean", "ref", "reference", "portable", "opt")
 WORST_CYCLES = 10_000_000_000  # nothing is known of the code; this sets the default time-out
@@ -33,16 +36,34 @@ class Folder:
     recipe: Recipe | None = None
     interface: Interface | None = None
     problem: str | None = None
+    claims: Claims = field(default_factory=Claims)
 
-    def examine(self) -> None:
+    def examine(self, *, only_sizes: bool = False) -> None:
         _ = HOST_GCC.version  # a missing compiler is not the folder's fault
         try:
-            self.recipe = read_recipe(self.place, self.own_common)
-            self.interface = probe(self.recipe)
+            self.recipe = read_outline(self.place, self.own_common)
+            self.interface = glance(self.recipe) if only_sizes else None
+            if not self.interface:
+                self.recipe = read_recipe(self.place, self.own_common)
+                self.interface = probe(self.recipe)
+            self._require_claimed_sizes(self.interface)
         except FatalError:
             raise
         except (RunError, OSError) as error:
-            self.problem = str(error)
+            self.interface, self.problem = None, str(error)
+
+    def _require_claimed_sizes(self, own: Interface) -> None:
+        claimed = self.claims.namesake if self.claims.implements else None
+        if claimed and (claimed.kind, claimed.sizes) != (own.kind, own.sizes):
+            here, there = (
+                ", ".join(f"{name} {size}" for name, size in each.items())
+                for each in (own.sizes, claimed.sizes)
+            )
+            raise RunError(f"it has {here} bytes, and {claimed.name}, which it implements, {there}")
+
+    @property
+    def libraries(self) -> tuple[str, ...]:
+        return self.recipe.libraries if self.recipe else ()
 
     @cached_property
     def name(self) -> str:
@@ -77,12 +98,16 @@ class OutsideScheme(Scheme):
 
     # Also those that were not asked for, but may be the reference.
     folders: dict[str, Folder] = field(default_factory=dict)
+    built_in: Sequence[Scheme] = ()
 
     @property
     def has_own_common(self) -> bool:
         return any(folder.place.commons for folder in self.folders.values())
 
-    def implementation(self, name: str) -> OutsideImplementation:
+    def implementation(self, name: str) -> Implementation:
+        if self.namesake and self.vectors_path and name == self.reference:
+            code = BuiltInCode(self.namesake, self.namesake.implementation(REFERENCE))
+            return BuiltInReference(name, portable(), code=code)
         folder = self.folders[name]
         return OutsideImplementation(
             name,
@@ -144,7 +169,7 @@ def _told_apart(schemes: list[OutsideScheme], built_in: Sequence[Scheme]) -> lis
             result.append(replace(scheme, name=name, aliases=(scheme.name,)))
         else:
             result.append(scheme)
-    return result
+    return [replace(scheme, built_in=built_in) for scheme in result]
 
 
 def load_outside(
@@ -171,6 +196,8 @@ def load_outside(
 
 
 def _reference_for(folder: Folder, scheme: OutsideScheme) -> str | None:
+    if folder.interface and folder.claims.implements and folder.claims.namesake:
+        return f"the built-in {folder.claims.namesake.name}"
     references = [scheme.folders[name] for name in REFERENCE_NAMES if name in scheme.folders]
     for candidate in [*references, folder] if folder.wants_parity else []:
         if candidate.can_be_reference and candidate.shape == folder.shape:
@@ -178,28 +205,48 @@ def _reference_for(folder: Folder, scheme: OutsideScheme) -> str | None:
     return None
 
 
+def _as_claimed(part: OutsideScheme, folder: Folder) -> OutsideScheme:
+    claims = folder.claims
+    part = replace(
+        part, display_name=claims.display_name, level=claims.level, namesake=claims.namesake
+    )
+    if folder.libraries:
+        uncounted = f"no size or heap figure has its host libraries ({', '.join(folder.libraries)})"
+        part = replace(part, status=f"{part.status}; {uncounted}")
+    if folder.interface and claims.implements and (ours := claims.namesake):
+        part = replace(part, vectors_path=ours.vectors_path, benchmark_only=ours.benchmark_only)
+    return part
+
+
 def _split(scheme: OutsideScheme) -> list[Scheme]:
-    """One part for each group of folders that share their sizes, contract and reference."""
-    groups: dict[tuple[object, Contract, str | None], list[Folder]] = {}
+    """One part for each group of folders that are alike in all that a scheme says of them."""
+    groups: dict[tuple[str | None, object], list[Folder]] = {}
     for name in scheme.sources:
         folder = scheme.folders[name]
-        key = folder.shape, folder.contract, _reference_for(folder, scheme)
-        groups.setdefault(key, []).append(folder)
+        likeness = folder.shape, folder.contract, folder.claims, folder.libraries
+        groups.setdefault((_reference_for(folder, scheme), likeness), []).append(folder)
     parts: list[Scheme] = []
-    for (_, contract, reference), folders in groups.items():
+    for (reference, _), folders in groups.items():
         sources: dict[str, tuple[Path, ...]] = {folder.name: () for folder in folders}
-        part = replace(scheme, sources=sources, contract=contract, reference=reference)
+        part = replace(scheme, sources=sources, contract=folders[0].contract, reference=reference)
         if interface := folders[0].interface:
             part = replace(part, kind=interface.kind, sizes=interface.sizes)
-        parts.append(part)
+        parts.append(_as_claimed(part, folders[0]))
     return parts
 
 
-def examined(schemes: Sequence[Scheme]) -> list[Scheme]:
-    """Runs the compiler on the outside schemes' headers. Built-in schemes pass through."""
-    outside = [scheme for scheme in schemes if isinstance(scheme, OutsideScheme)]
+def examined(schemes: Sequence[Scheme], *, only_sizes: bool = False) -> list[Scheme]:
+    """Runs the compiler on the outside schemes' headers. Built-in schemes pass through. What is
+    examined for `only_sizes` can be listed, but not built."""
+    folders: list[Folder] = []
+    for scheme in schemes:
+        if isinstance(scheme, OutsideScheme):
+            beside = [folder.place.path for folder in scheme.folders.values()]
+            for folder in scheme.folders.values():
+                folder.claims = read_claims(folder.place.path, beside, scheme.built_in)
+                folders.append(folder)
     with ThreadPoolExecutor(cpu_count()) as pool:
-        list(pool.map(Folder.examine, [f for scheme in outside for f in scheme.folders.values()]))
+        list(pool.map(lambda folder: folder.examine(only_sizes=only_sizes), folders))
     return [
         part
         for scheme in schemes

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from mupq.catalog.back_ends import BackEndName
 from mupq.catalog.boards import MacroName
@@ -14,11 +14,13 @@ from mupq.catalog.schema import Schema, read_toml
 from mupq.errors import unknown
 from mupq.outside.discovery import SETTINGS_FILE
 
+LIBRARY_NAME = r"\w[\w.+-]*"
 # Options that would be overridden, or that mean nothing where `flags` go, with what to do instead.
 IDLE_FLAGS = {
     r"-O": "the command's -o sets the optimisation, for all code alike",
     r"-f(no-)?lto": "the command's -l sets link-time optimisation",
-    r"-l|-L|-Wl,|-Xlinker|-T|-static|-shared": "flags go to the compiler, and not to the linker",
+    r"-l": "name a system library in libraries",
+    r"-L|-Wl,|-Xlinker|-T|-static|-shared": "flags go to the compiler, and not to the linker",
     r"-I(?!/)|-i(quote|system)(?!/)": "name a folder of headers in include",
 }
 
@@ -42,6 +44,18 @@ def _macro_value(value: object) -> object:
     return _one_line(value) if isinstance(value, str) else value
 
 
+def _library(name: str) -> str:
+    if not re.fullmatch(LIBRARY_NAME, name):
+        raise ValueError("it should be what follows the linker's -l, such as crypto")
+    return name
+
+
+def _function(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_][\w:]*", name):
+        raise ValueError("it should be a function's whole name, as a finding gives it")
+    return name
+
+
 def _promise(name: str) -> str:
     if name not in PROMISES:
         raise ValueError(unknown("promise", name, PROMISES))
@@ -61,6 +75,17 @@ class FolderSettings(Schema):
     processor: BackEndName | None = None
     parity: bool = True
     promises: list[Annotated[str, AfterValidator(_promise)]] = []
+    name: Annotated[Line, Field(min_length=1, max_length=60)] | None = None
+    level: Annotated[int, Field(ge=1, le=5)] | None = None
+    implements: Annotated[Line, Field(min_length=1)] | None = None
+    libraries: list[Annotated[str, AfterValidator(_library)]] = []
+    public: list[Annotated[str, AfterValidator(_function)]] = []
+
+    @property
+    def declarations(self) -> tuple[str, ...]:
+        """They change no byte of the program, yet rows and checks hold only as long as they do."""
+        given = self.model_dump(include={"name", "level", "implements", "public"})
+        return tuple(f"{key}={value}" for key, value in given.items() if value)
 
 
 def read_settings(folder: Path) -> FolderSettings:

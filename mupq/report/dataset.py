@@ -6,6 +6,8 @@ from functools import cached_property, partial
 
 from mupq.catalog.boards import SIMULATED, Board, load_boards
 from mupq.catalog.facts import Facts
+from mupq.catalog.levels import known_level
+from mupq.catalog.names import bare
 from mupq.catalog.operations import KIND_TITLES, OPERATION_NAMES, SIZE_NAMES
 from mupq.catalog.schemes import load_schemes
 from mupq.display import wording
@@ -109,6 +111,7 @@ class Dataset:
             stored, facts = facts, Facts.of(scheme)
             if not facts.benchmark_only:
                 facts = replace(facts, status=stored.status, benchmark_only=stored.benchmark_only)
+        facts = replace(facts, level=first.level or facts.level or known_level(first.scheme))
         sizes = first.sizes or {}
         return replace(facts, sizes=sizes) if all(map(sizes.get, SIZE_NAMES[kind])) else facts
 
@@ -141,11 +144,22 @@ class Dataset:
                 machines.append(Machine(title, note, board, self._entries(own)))
         return sorted(machines, key=lambda machine: (not machine.board, machine.title))
 
+    def _with_level(self, published: Published) -> Facts:
+        """A file of figures has no levels, but the code behind them may have been measured here."""
+        name = bare(published.scheme)
+        stated = (
+            r.level for r in self.rows if r.level and bare(r.scheme.partition("@")[0]) == name
+        )
+        return replace(published.facts, level=published.facts.level or next(stated, 0))
+
     @cached_property
     def sources(self) -> list[Machine]:
         sources = []
         for own in grouped(self._published, lambda each: each.source).values():
-            entries = [Entry(e.scheme, e.implementation, (), e.facts, e.summaries()) for e in own]
+            entries = [
+                Entry(e.scheme, e.implementation, (), self._with_level(e), e.summaries())
+                for e in own
+            ]
             first = entries[0].first
             sources.append(Machine(first.platform, str(wording.counter_note(first)), None, entries))
         return sources

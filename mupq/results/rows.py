@@ -55,6 +55,9 @@ class Provenance:
     seeds: str
     toolchain_digest: str | None = None
     core: Count | None = None  # to which a host's process was pinned
+    command: str | None = None  # with no more of a path than its last names
+    tool_commit: str | None = None
+    tree_commit: str | None = None  # of outside code
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,11 @@ class Row:
     # On the host: how far the mean may be from that of an undisturbed machine; see bench/noise.py.
     noise_percent: Amount | None = None
     sizes: dict[str, Count] | None = None  # of keys, ciphertext and so on, as in scheme.toml
+    level: Count | None = None
+    display_name: str | None = None  # that outside code gives itself
+    # One of these names the built-in set that outside code implements, or whose name it has.
+    same_bytes_as: str | None = None
+    other_bytes_than: str | None = None
 
     @property
     def is_too_noisy(self) -> bool:

@@ -10,7 +10,7 @@ from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED
 from mupq.catalog.operations import Operation
 from mupq.results import store
 from mupq.results.rows import OK, Provenance, Row, Setup
-from mupq.run import arena
+from mupq.run import arena, origins
 from mupq.run.session import Session
 from mupq.run.workload import SEEDS
 
@@ -40,6 +40,8 @@ def blank_row(
         status=OK,
         security_status=scheme.security_status,
         sizes=scheme.sizes,
+        level=scheme.level or None,
+        display_name=scheme.display_name,
         buffer_bytes=operation.buffer_bytes(arena.lengths_in_ram(scheme, message_bytes, key)),
         keys=(KEYS_STREAMED if key.streamed else KEYS_IN_FLASH) if key else None,
         key_flash_bytes=len(key.data) if key and not key.streamed else None,
@@ -69,5 +71,8 @@ def blank_row(
             seeds=f"{SEEDS}; the keys of iteration 0 throughout" if key else SEEDS,
             toolchain_digest=identity.toolchain,
             core=platform.core,
+            command=origins.invocation.command,
+            tool_commit=origins.tool_commit(),
+            tree_commit=origins.commit_of(scheme.folder) if scheme.is_outside else None,
         ),
     )

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from mupq.catalog.vectors import Case, load_vectors
-from mupq.checks.answers.cases import check_case
+from mupq.checks.answers.cases import check_case, is_promised
 from mupq.checks.answers.response_file import ResponseRecord
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
-from mupq.errors import CheckError, InconclusiveCheckError, RefusedError
+from mupq.errors import CheckError, InconclusiveCheckError, NotRunError, RefusedError
 from mupq.run import known_answers
 from mupq.run.api import SchemeApi
+from mupq.run.namesake import gives_same_bytes
 from mupq.run.round_trip import Record, round_trip
 
 HAETAE_SALT_BYTES = 32
@@ -31,15 +32,26 @@ def is_slow(case: Case) -> bool:
     return case.op in ("sign", "keygen") and bool(case.expect)
 
 
+def _compare_with_namesake(api: SchemeApi, name: str) -> Coverage:
+    """A name alone is no promise, so other bytes are no failure."""
+    remedy = f'implements = "{name}" in its kpqc-bench.toml'
+    if not gives_same_bytes(api):
+        raise NotRunError(f"its bytes differ from those of {name}; {remedy} makes that a failure")
+    return Coverage(f"same bytes as {name} at first; {remedy} runs all its vectors", True, True)
+
+
 def check_vectors(api: SchemeApi, effort: Effort) -> Coverage:
+    if api.scheme.namesake and not api.scheme.vectors_path:
+        return _compare_with_namesake(api, api.scheme.namesake.name)
     known = load_vectors(api.scheme)
+    cases = [case for case in known.cases if is_promised(case, api.scheme.contract)]
     first = known_answers.check_digests(api, known, 1)
     cost = effort.share_spent(api, with_keys=True)
     count = _records_to_run(api, effort, list(known.digests), cost)
 
     done = 0
     on_host = api.session.platform.is_desktop
-    for case in sorted(known.cases, key=is_slow):
+    for case in sorted(cases, key=is_slow):
         if on_host or effort.share_spent(api) < (1 if is_slow(case) else 2):
             check_case(api, case, first)
             done += 1
@@ -48,8 +60,10 @@ def check_vectors(api: SchemeApi, effort: Effort) -> Coverage:
     most = _records_to_run(api, effort, list(known.digests), cost=0)
     parts = [
         Coverage(f"{count} of {max(known.digests)} records", is_cut=count < most),
-        Coverage.counted(done, len(known.cases), f"{done} of {len(known.cases)} cases"),
+        Coverage.counted(done, len(cases), f"{done} of {len(cases)} cases"),
     ]
+    if skipped := len(known.cases) - len(cases):
+        parts.append(Coverage(f"{skipped} more need what this API does not promise"))
     return Coverage.joined(parts, ", ")
 
 

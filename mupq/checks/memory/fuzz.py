@@ -72,7 +72,8 @@ def _program(images: Sequence[Image]) -> Step:
     flags = [*SUPPORT_FLAGS, sanitizers.SANITIZE, f"-DFUZZ_IMPLEMENTATIONS={listed}"]
     objects = [*map(_joined, images, symbols), CLANG.compile(paths.HARNESS / "fuzz.c", flags)]
     output = paths.build_folder() / "fuzz" / fingerprint([step.output for step in objects])
-    return CLANG.link(output, objects, [*LINK_FLAGS, "-lm"])
+    libraries = [each for image in images for each in image.code.system_libraries()]
+    return CLANG.link(output, objects, [*LINK_FLAGS, *libraries, "-lm"])
 
 
 def _described(scheme: Scheme, opening: RecordedCall) -> bytes:

@@ -24,10 +24,9 @@ def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
     """The API puts guard bytes round every buffer, and the harness catches a stack overflow."""
     warnings = compiler_warnings.check(api.device.image)
     calls = scenario.for_device(api, effort).complete()
+    title = "guard bytes and registers" if api.session.platform.is_modelled else "guard bytes"
     if not scenario.follows_reference(api.scheme):  # it was recorded here
-        return Coverage.joined([tools.coverage(api.scheme, calls, calls), warnings]).titled(
-            "guard bytes"
-        )
+        return Coverage.joined([tools.coverage(api.scheme, calls, calls), warnings]).titled(title)
     made: list[RecordedCall] = []
     for call in [calls[2], *calls[:2], *calls[3:]]:  # opening is what an attacker reaches
         expected = effort.share_spent(api) + effort.share_expected(api, call.seconds)
@@ -40,9 +39,7 @@ def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
         except (CheckError, DeviceError) as error:
             raise call.failure(api.scheme, error) from error
         made.append(call)
-    return Coverage.joined([tools.coverage(api.scheme, made, calls), warnings]).titled(
-        "guard bytes"
-    )
+    return Coverage.joined([tools.coverage(api.scheme, made, calls), warnings]).titled(title)
 
 
 def _make_under_memcheck(scheme: Scheme, process: replay.Replayer, call: RecordedCall) -> None:

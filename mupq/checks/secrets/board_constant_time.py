@@ -15,6 +15,7 @@ from mupq.checks import scenario
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.recorded_call import RecordedCall, in_pieces, stage_of
+from mupq.checks.secrets.accepted import Sorter
 from mupq.checks.secrets.findings import list_findings
 from mupq.checks.secrets.flow import BUDGET, NO_BUDGET, Follower, Trace, simulated
 from mupq.checks.secrets.masks import SECRET, handles_secrets, masks_of, secret_mask
@@ -32,6 +33,7 @@ class Examination:
     runs: list[tuple[str, Trace]] = field(default_factory=list)  # with their operations
     # For each pair of runs with different keys and the same declassified values: the same path?
     same_paths: list[bool] = field(default_factory=list)
+    sorter: Sorter = field(default_factory=lambda: Sorter(()))
 
     def by_image(self) -> list[tuple[Image, list[tuple[str, Trace]]]]:
         images = {run.image.build_id: run.image for _, run in self.runs}.values()
@@ -42,7 +44,7 @@ class Examination:
         lines = []
         for image, runs in self.by_image():
             if found := [(name, finding) for name, run in runs for finding in run.findings]:
-                lines += list_findings(image, found)
+                lines += list_findings(image, found, self.sorter.accepts)
         return lines
 
     def _listed(self, *, cut: bool) -> str:
@@ -60,7 +62,7 @@ class Examination:
             parts.append(f"only the first {least:,} instructions of {cut}")
         if pairs := len(self.same_paths):
             parts.append(f"{pairs} {'pair' if pairs == 1 else 'pairs'} of keys on one path")
-        return "; ".join(parts)
+        return "; ".join([*parts, *self.sorter.remarks()])
 
 
 class _Examiner(SchemeCalls):
@@ -68,7 +70,7 @@ class _Examiner(SchemeCalls):
 
     def __init__(self, session: Session, follower: Follower) -> None:
         self.scheme = session.scheme
-        self.examination = Examination()
+        self.examination = Examination(sorter=Sorter(follower.image.code.public_functions()))
         self._session, self._follower = session, follower
         self._calls = 0
         self._key_mask = b""  # of the latest key pair
@@ -137,8 +139,11 @@ class _Examiner(SchemeCalls):
         return self.examination.runs[-1][1]
 
     def _compare(self, first: Trace, second: Trace) -> None:
-        if first.declassified == second.declassified:
-            self.examination.same_paths.append(first.path == second.path)
+        is_same = first.path == second.path
+        # An accepted finding may part the paths. Any other fails the check by itself.
+        is_explained = not is_same and first.findings and self.examination.sorter.public
+        if first.declassified == second.declassified and not is_explained:
+            self.examination.same_paths.append(is_same)
 
     def run_round(self) -> None:
         """The other key has the same public bits, and to it the valid ciphertext is invalid."""
@@ -168,7 +173,7 @@ def examine(session: Session, image: Image, effort: Effort) -> Examination:
 def check(session: Session, effort: Effort) -> Coverage:
     examination = examine(*simulated(session), effort)
     if findings := examination.findings:
-        raise CheckError("\n".join(findings))
+        raise CheckError("\n".join([*findings, *examination.sorter.remarks()]))
     if not all(examination.same_paths):
         raise CheckError(
             "two secret keys take different paths on one ciphertext, though no instruction was"

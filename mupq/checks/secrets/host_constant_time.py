@@ -12,6 +12,7 @@ from mupq.checks import replay, scenario, tools, valgrind
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
 from mupq.checks.recorded_call import RecordedCall, judge
+from mupq.checks.secrets.accepted import Sorter
 from mupq.checks.secrets.masks import handles_secrets, masks_of, secret_mask
 from mupq.checks.tools import CLANG
 from mupq.errors import CheckError, NotRunError
@@ -64,6 +65,7 @@ def check(session: Session, effort: Effort) -> Coverage:
     findings: dict[str, list[str]] = {}
     covered: dict[Coverage, list[str]] = {}
     missing = None
+    sorter = Sorter(image.code.public_functions())
     for position, (toolchain, optimisation) in enumerate(BUILDS):
         name = f"{toolchain.compiler} {optimisation}"
         too_slow = needed.seconds * valgrind.SLOWDOWN > SLOWEST_CALL_IN_LATER_BUILDS
@@ -88,15 +90,17 @@ def check(session: Session, effort: Effort) -> Coverage:
             slow_timeout,
             options=["--leak-check=no"],
             wording=WORDING,
+            accepts=sorter.accepts,
         ):
             findings.setdefault(finding, []).append(name)
         covered.setdefault(tools.coverage(scheme, chosen, calls), []).append(name)
 
     if findings:
         lines = [f"{line} ({', '.join(dict.fromkeys(names))})" for line, names in findings.items()]
-        raise tools.listed("Memcheck, with the secrets undefined", lines)
+        title = "; ".join(["Memcheck, with the secrets undefined", *sorter.remarks()])
+        raise tools.listed(title, lines)
     parts = [coverage.titled(", ".join(names)) for coverage, names in covered.items()]
     if missing:
         done = Coverage.joined(parts).text
         raise NotRunError(f"{missing}. Nothing was found by {done}" if parts else str(missing))
-    return Coverage.repeated(*parts)
+    return Coverage.repeated(*parts, *sorter.remarks())

@@ -6,8 +6,14 @@ from pathlib import Path
 from typing import Literal
 
 from mupq.catalog.facts import Facts
+from mupq.catalog.levels import known_level
 from mupq.catalog.names import bare, one_line
-from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES, OPERATIONS, buffer_lengths
+from mupq.catalog.operations import (
+    DEFAULT_MESSAGE_BYTES,
+    OPERATION_NAMES,
+    OPERATIONS,
+    buffer_lengths,
+)
 from mupq.catalog.schema import Schema, read_toml
 from mupq.catalog.schemes import load_schemes
 from mupq.report.published import reference_file
@@ -113,8 +119,15 @@ def shipped() -> list[Published]:
 
 def peers(rows: Iterable[Row]) -> list[Published]:
     """The shipped figures of the kinds and levels that these rows have."""
-    names = {row.scheme for row in rows}
+    measured = list(rows)
+    names = {row.scheme for row in measured}
     ours = [Facts.of(scheme) for scheme in load_schemes() if scheme.name in names]
+    ours += [
+        Facts(kind, "", "", row.level)
+        for row in measured
+        for kind, operations in OPERATION_NAMES.items()
+        if row.level and row.operation == operations[-1]
+    ]
     wanted = {(facts.kind, facts.level_group) for facts in ours}
     return [each for each in shipped() if (each.facts.kind, each.facts.level_group) in wanted]
 
@@ -125,7 +138,7 @@ def _from_file(path: Path, known: Mapping[str, Facts]) -> list[Published]:
     for (name, implementation, kind), figures in reference_file.read(path).items():
         facts = known.get(bare(name))
         if not facts or facts.kind != kind:
-            facts = Facts(kind, "other", "its security is not assessed here")
+            facts = Facts(kind, "other", "its security is not assessed here", known_level(name))
         found.append(Published(name, implementation, facts, source, f"from {source}", figures))
     return found
 
