@@ -121,7 +121,7 @@ def examine_board(board: RealBoard) -> Iterator[Diagnosis]:
             yield Diagnosis(
                 "ok",
                 board.name,
-                f"flashed by {board.flasher.program}; it answers on {board.port.port}",
+                f"flashed by {board.flasher.program}; it answers through the {board.link}",
             )
             yield from _vital_signs(board, device)
         if simulator := board.simulator():

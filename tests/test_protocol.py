@@ -2,6 +2,7 @@
 
 import random
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -21,13 +22,17 @@ from mupq.protocol import frames, transport
 from mupq.protocol.commands import Command, Type
 from mupq.protocol.frames import Frame
 from mupq.run.workload import Workload
-from tests.support import IMPLEMENTATIONS, SANITIZED, SIMULATOR, session_of
+from scripts.virtual_board.firmware import Firmware
+from scripts.virtual_board.line import SerialLine
+from tests.support import IMPLEMENTATIONS, SANITIZED, SIMULATOR, case, session_of
+from tests.toy import toy_named, toy_taking
 
 any_frame = st.builds(
     Frame, st.integers(0, 255), st.integers(0, 255), st.binary(max_size=frames.MAX_PAYLOAD)
 )
 DAMAGE = {
     "flip": lambda byte, at: bytes([byte ^ 1 << at % 8]),
+    "delimit": lambda byte, at: frames.END,
     "drop": lambda byte, at: b"",
     "insert": lambda byte, at: bytes([(0xC0, 0xDB, 0x00)[at % 3], byte]),
 }
@@ -51,13 +56,18 @@ def test_a_damaged_frame_is_never_taken_for_another(frame, kind):
         assert set(frames.Decoder().feed(damaged + frames.END)) <= {frame, None}
 
 
-class BadLine(Link):
-    """Damages one byte, counting along both directions."""
+class TimedLink(Link):
+    """A virtual board's line in a time of its own, so that a sweep is exact and takes no waiting.
+    It damages the byte `at`, counting along both directions."""
 
     lossy = True
 
-    def __init__(self, link):
-        self.link, self.count, self.at, self.damage = link, 0, -1, None
+    def __init__(self, firmware, latency):
+        self.firmware, self.now = firmware, 0.0
+        self.line = SerialLine(115200, latency)
+        self.line.to_board = self.line.from_board = self.carry
+        self.count, self.at, self.damage, self.sends = 0, -1, None, 0
+        self.transport = transport.Transport(self)
 
     def carry(self, data):
         at, self.count = self.at - self.count, self.count + len(data)
@@ -66,10 +76,14 @@ class BadLine(Link):
         return data
 
     def send(self, data):
-        self.link.send(self.carry(data))
+        self.sends += 1
+        self.firmware.hear(self.line.send(self.now, data))
 
     def receive(self, seconds):
-        return self.carry(self.link.receive(min(seconds, 0.02)))
+        while not self.firmware.is_waiting:
+            self.line.carry(self.firmware.collect())
+        self.now = max(self.now, min(self.now + seconds + 1e-9, self.line.next_delivery))
+        return self.line.deliver(self.now)
 
     def abort(self):
         pass
@@ -77,29 +91,76 @@ class BadLine(Link):
     def close(self):
         pass
 
+    def answers(self, commands):
+        replies = []
+        for command in commands:
+            self.transport.exchange([command], 10, replies)
+        return [(reply.type, reply.payload) for reply in replies]
 
+
+@pytest.fixture
+def timed_link(toys, tmp_path, monkeypatch):
+    """Gives a link to a greeted toy, and the commands of one encapsulation."""
+    platform = find_platform(SIMULATOR)
+    firmware = Firmware(platform.board, tmp_path)
+
+    def start(scheme, latency):
+        image = session_of(scheme, "lowstack", platform).image
+        image.build()
+        firmware.boot(0, image.program.runnable.output.read_bytes())
+        link = TimedLink(firmware, latency)
+        monkeypatch.setattr(transport, "time", SimpleNamespace(monotonic=lambda: link.now))
+        workload = Workload(scheme, 0)
+        keygen, encaps = (workload.call(op, 0, mark_stack=True) for op in workload.operations[:2])
+        link.answers([Command(Type.HELLO), *keygen])
+        link.count = 0
+        return link, encaps
+
+    yield start
+    firmware.close()
+
+
+def latencies(*quick):
+    return [case(ms / 1000, quick=ms in quick) for ms in (1, 2, 4, 8, 16)]
+
+
+@pytest.mark.parametrize("latency", latencies(1))
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_damage_at_any_byte_of_a_transcript_changes_no_answer(toys, kind):
-    scheme, platform = load_schemes()[0], find_platform(SIMULATOR)
-    workload = Workload(scheme, 0)
-    transcript = workload.call(workload.operations[0], 0, mark_stack=True)
-    with session_of(scheme, "clean", platform).start() as device:
-        line = BadLine(device.link)
-        carrier = transport.Transport(line)
+def test_damage_at_any_byte_of_a_transcript_changes_no_answer(timed_link, kind, latency):
+    link, transcript = timed_link(toy_named("toy"), latency)
+    expected = link.answers(transcript)  # a call that ran twice would draw other bytes
+    assert link.count > 200
+    for at in range(link.count):
+        link.count, link.at, link.damage = 0, at, DAMAGE[kind]
+        assert link.answers(transcript) == expected, at
 
-        def answers(commands):
-            replies = []
-            for command in commands:
-                carrier.exchange([command], 60, replies)
-            return [(reply.type, reply.payload) for reply in replies]
 
-        answers([Command(Type.HELLO)])
-        line.count = 0
-        expected = answers(transcript)  # a call that ran twice would draw other keys
-        assert line.count > 200
-        for at in range(line.count):
-            line.count, line.at, line.damage = 0, at, DAMAGE[kind]
-            assert answers(transcript) == expected, at
+@pytest.mark.parametrize("latency", latencies(1, 16))
+def test_a_call_may_end_at_any_moment_of_a_repeat(timed_link, monkeypatch, latency):
+    """The repeat moves past the call's end in steps of half a byte."""
+    link, transcript = timed_link(toy_taking(600_000), latency)
+    expected, sends = link.answers(transcript), set()
+    for microseconds in range(15_000, 45_000, 43):
+        monkeypatch.setattr(transport, "FIRST_REPEAT_SECONDS", microseconds / 1e6)
+        link.sends = 0
+        assert link.answers(transcript) == expected, microseconds
+        sends.add(link.sends)
+    assert len(sends) > 1
+
+
+def test_a_frame_sent_during_a_reply_is_lost_to_overrun(timed_link):
+    link, _ = timed_link(toy_named("toy"), 0.001)
+    link.send(b"".join(frames.encode(Frame(number, Type.HELLO, b"")) for number in (1, 2)))
+    heard = b"".join(link.receive(0.01) for _ in range(100))
+    assert [frame.sequence for frame in frames.Decoder().feed(heard)] == [1]
+
+
+def test_a_reply_that_is_lost_just_before_the_deadline_is_no_time_out(timed_link):
+    link, transcript = timed_link(toy_named("toy"), 0.001)
+    deadline, replies = link.now + 1, []
+    link.line.from_board = lambda data: data if link.now > deadline else b""
+    link.transport.exchange(transcript[:1], 1, replies)
+    assert [reply.type for reply in replies] == [Type.OK]
 
 
 def sanitized_harness():

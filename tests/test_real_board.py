@@ -1,25 +1,40 @@
-"""The real driver and real pyserial against all that goes wrong on a rig."""
+"""The real driver, flashers and pyserial against all that goes wrong with a virtual board."""
 
 import errno
+import gc
 import os
 import random
-import shutil
+import select
+import subprocess
+import termios
+from itertools import pairwise
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import serial
 from serial.tools import list_ports
 
-from mupq.build import graph
-from mupq.build.simulator import simulator
+from mupq import paths
+from mupq.catalog import boards
+from mupq.errors import BoardError
+from mupq.platforms import find_platform
 from mupq.platforms.real import probes
-from mupq.protocol import device, frames
-from mupq.protocol.commands import Type
-from tests.stand_ins import Rig
-from tests.support import SIMULATOR
+from mupq.platforms.real.real_board import Connection
+from mupq.protocol import commands, device, frames
+from mupq.protocol.commands import Function, Span, Type
+from mupq.protocol.frames import Frame
+from scripts.virtual_board.board import VirtualBoard
+from scripts.virtual_board.stlink import FIRST_SERIAL
+from tests.support import SIMULATOR, case, session_of
+from tests.toy import toy_named, toy_taking
 
 BOARD = "stm32f4discovery"
 QUICK = "--impl lowstack -i 2 --nohashing --format json"
+LATENCY_SECONDS = 0.001
+# The ways to a board; {port} is its serial port.
+ST_FLASH, OPENOCD, PROBE = "-u {port}", "-u {port} --flasher openocd", ""
+EVERY_WAY = [ST_FLASH, case(OPENOCD, quick=False), case(PROBE, quick=False)]
 
 
 @pytest.fixture(autouse=True)
@@ -29,23 +44,39 @@ def no_real_hardware(tmp_path, monkeypatch):
     monkeypatch.setattr(list_ports, "comports", list)
 
 
+def virtual(name=BOARD):
+    return VirtualBoard(find_platform(name).board, LATENCY_SECONDS)
+
+
 @pytest.fixture
-def rig(tmp_path, monkeypatch):
-    core = simulator()
-    graph.build([core])
-    memory = ["--flash=8000000:100000", "--ram=20000000:20000", "--ram=10000000:10000"]
-    (tmp_path / "rig").mkdir()
-    made = Rig(tmp_path / "rig", [core.output, "--chip=stm32f407", "--baud=115200", *memory])
-    monkeypatch.setenv("PATH", f"{made.folder}{os.pathsep}{os.environ['PATH']}")
-    yield made
-    made.close()
+def rig(request, monkeypatch):
+    with virtual(getattr(request, "param", BOARD)) as board:
+        monkeypatch.setenv("PATH", board.environment["PATH"])
+        yield board
+        gc.collect()  # which ends the run's OpenOCD
 
 
 @pytest.fixture
 def bench(toys, rig, kpqc):
-    return lambda more="", scheme="toy": kpqc(
-        f"bench {scheme} -p {BOARD} -u {rig.port} {QUICK} {more}"
-    )
+    def run(more="", scheme="toy", way=ST_FLASH, board=BOARD):
+        return kpqc(f"bench {scheme} -p {board} {way.format(port=rig.port)} {QUICK} {more}")
+
+    return run
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(device, "BOARD_ROUTINE_SECONDS", 1)
+
+
+def toy_device(board=None, scheme="toy"):
+    """Through the probe, unless the board is given."""
+    scheme = toy_named(scheme) if isinstance(scheme, str) else scheme
+    return session_of(scheme, "lowstack", board or find_platform(BOARD)).start()
+
+
+def is_blank(rig):
+    return set(rig.chip.flash.contents) == {0xFF}
 
 
 def assert_trouble(ran, *words):
@@ -73,29 +104,48 @@ def figures(ran):
     return [(row["operation"], row["mean"], row["stack_bytes"]) for row in ran.rows]
 
 
-@pytest.mark.parametrize("flasher", ["st-flash", "openocd"])
-def test_a_board_gives_what_the_simulator_gives(bench, rig, kpqc, flasher):
-    ran = bench(f"--flasher {flasher} --probe 0671ff")
+@pytest.mark.parametrize("way", [ST_FLASH, OPENOCD, PROBE, case("--adapter stlink", quick=False)])
+def test_a_board_gives_what_the_simulator_gives(bench, kpqc, way):
+    ran = bench(
+        f"--probe {FIRST_SERIAL.lower() if 'adapter' not in way else FIRST_SERIAL}", way=way
+    )
     assert ran.status == 0, ran.err
     assert figures(ran) == figures(kpqc(f"bench toy -p {SIMULATOR} {QUICK}"))
-    (call,) = rig.calls
-    assert call.startswith(flasher)
-    assert "serial 0671FF" in call
+    assert {row["counter"] for row in ran.rows} == {"model"}
 
 
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("rig", "name"), [(name, name) for name in ("nucleo-l476rg", "nucleo-l4r5zi")], indirect=["rig"]
+)
+def test_so_does_a_nucleo(bench, kpqc, name):
+    ran = bench(board=name)
+    assert ran.status == 0, ran.err
+    assert figures(ran) == figures(kpqc(f"bench toy -p {name}-sim {QUICK}"))
+
+
+def test_the_script_runs_a_command_beside_a_virtual_board():
+    script = paths.ROOT / "scripts/virtual-board"
+    command = 'st-info --serial && test -c "$VIRTUAL_UART" && exit 7'
+    ran = subprocess.run([script, BOARD, "sh", "-c", command], capture_output=True, text=True)
+    assert (ran.returncode, ran.stdout.strip()) == (7, FIRST_SERIAL), ran.stderr
+
+
+@pytest.mark.full
 def test_a_port_alone_means_board_and_host_in_one_table(toys, rig, kpqc):
     ran = kpqc(f"bench toy -u {rig.port} {QUICK}")
     assert {row["platform"] for row in ran.rows} == {"host", BOARD}
 
 
 def test_only_silicon_is_called_dwt(bench, monkeypatch):
-    assert {row["counter"] for row in bench().rows} == {"model"}
-    monkeypatch.setattr(device, "SIMULATED_REVISION", 0xFFFF)  # the chip now passes for a real one
+    monkeypatch.setattr(boards, "SIMULATED_REVISION", 0xFFFF)  # the chip now passes for a real one
     assert {row["counter"] for row in bench().rows} == {"dwt"}
 
 
-def test_checks_take_turns_on_the_one_board(toys, rig, kpqc):
-    ran = kpqc(f"test toy --impl clean,lowstack --checks functional,kat -p {BOARD} -u {rig.port}")
+@pytest.mark.parametrize("way", [case(ST_FLASH, quick=False), PROBE])
+def test_checks_take_turns_on_the_one_board(toys, rig, kpqc, way):
+    where = f"-p {BOARD} {way.format(port=rig.port)}"
+    ran = kpqc(f"test toy --impl clean,lowstack --checks functional,kat {where}")
     assert ran.out.endswith("4 passed, 0 failed\n"), ran.err
 
 
@@ -103,23 +153,38 @@ def usb_port(name, vendor=0x0403, product=0x6001):
     return SimpleNamespace(device=name, vid=vendor, pid=product, serial_number="1")
 
 
-def test_the_only_adapter_is_found_and_two_are_refused(toys, rig, kpqc, monkeypatch):
+def test_the_only_adapter_is_found_and_two_are_refused(bench, rig, monkeypatch):
     ports = [usb_port("/dev/of-the-probe", 0x0483, 0x374B), usb_port("/dev/built-in", None)]
     monkeypatch.setattr(list_ports, "comports", lambda: ports)
-    assert_trouble(kpqc(f"bench toy -p {BOARD} {QUICK}"), "no serial port was found", "PA2")
+    assert_trouble(bench(way="--link uart"), "no serial port was found", "PA2")
     ports.append(usb_port(rig.port))
-    assert kpqc(f"bench toy -p {BOARD} {QUICK}").status == 0
+    assert bench(way="--link uart").status == 0
     ports.append(usb_port("/dev/another"))
-    ran = kpqc(f"bench toy -p {BOARD} {QUICK}")
+    ran = bench(way="--link uart")
     assert ran.status == 2
     assert "/dev/another" in ran.err
 
 
+@pytest.mark.parametrize(
+    ("way", "words"),
+    [
+        ("--link probe -u {port}", "leave out --uart"),
+        ("--link probe --flasher st-flash", "--link probe needs OpenOCD"),
+        ("--adapter jlink --flasher st-flash", "--adapter needs OpenOCD"),
+        ("--adapter ../board/x", "is not an adapter's name"),
+    ],
+)
+def test_options_that_do_not_go_together(bench, way, words):
+    ran = bench(way=way)
+    assert ran.status == 2
+    assert words in ran.err
+
+
 def test_two_probes_and_no_serial_is_refused(bench, rig):
-    rig.arrange(probes=["AA", "BB"])
+    rig.probe.count = 2
     ran = bench()
-    assert (ran.status, rig.calls) == (2, [])
-    assert "--probe: AA, BB" in ran.err
+    assert (ran.status, is_blank(rig)) == (2, True)
+    assert f"--probe: {FIRST_SERIAL}, " in ran.err
 
 
 def test_probes_are_found_without_st_info(tmp_path):
@@ -139,57 +204,62 @@ def test_probes_are_found_without_st_info(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flasher", "board", "words"),
+    ("way", "board", "words"),
     [
-        ("st-flash", BOARD, "Couldn't find any ST-Link"),
-        ("openocd", BOARD, "open failed"),
-        ("openocd", "nucleo-l476rg", "open failed"),
-        ("openocd", "nucleo-l4r5zi", "open failed"),
+        (ST_FLASH, BOARD, "no ST-LINK probe was found"),
+        (OPENOCD, BOARD, "no ST-LINK probe was found"),
+        (PROBE, BOARD, "no ST-LINK probe was found"),
+        case(OPENOCD, "nucleo-l476rg", "no ST-LINK probe was found", quick=False),
+        case("--link probe", "nucleo-l4r5zi", "no ST-LINK probe was found", quick=False),
+        ("--adapter jlink", BOARD, "the adapter was not found"),
+        ("--adapter nonsense", BOARD, "does not know that adapter"),
     ],
 )
-def test_the_real_flashers_accept_our_arguments_and_find_no_probe(
-    toys, rig, kpqc, flasher, board, words
-):
-    (rig.folder / flasher).unlink()
-    assert shutil.which(flasher), "scripts/setup.sh dev installs it"
-    # No probe has this serial number, so a board on this machine is safe.
-    ran = kpqc(f"bench toy -p {board} -u {rig.port} --flasher {flasher} --probe {'0' * 24} {QUICK}")
-    assert_trouble(ran, "no ST-LINK probe was found", words)
+def test_no_probe(bench, rig, way, board, words):
+    rig.probe.count = 0
+    assert_trouble(bench(way=way, board=board), words)
 
 
+@pytest.mark.parametrize("way", EVERY_WAY)
+def test_a_chip_that_must_be_caught_under_reset(bench, rig, way):
+    rig.probe.needs_reset = True
+    ran = bench(f"--probe {FIRST_SERIAL}", way=way)
+    assert ran.status == 0, ran.err
+    assert "trying again under reset" in ran.err
+
+
+@pytest.mark.parametrize("way", EVERY_WAY)
 @pytest.mark.parametrize(
-    ("flasher", "flag"), [("st-flash", "--connect-under-reset"), ("openocd", "connect_assert_srst")]
-)
-def test_a_flash_that_fails_once_is_tried_under_reset(bench, rig, flasher, flag):
-    rig.arrange(failures=["Can not connect to target"])
-    assert bench(f"--flasher {flasher}").status == 0
-    assert [flag in call for call in rig.calls] == [False, True]
-
-
-@pytest.mark.parametrize(
-    ("said", "problem", "attempts"),
+    ("spoil", "problem", "is_retried"),
     [
-        ("Verification of flash failed at offset: 0", "flashing failed", 2),
-        ("unknown chip id! 0", "cannot reach the chip", 2),
-        ("Could not open USB device 0x0483:0x374b, access error.", "udev rules", 1),
-        ("Stlink usb device found, but unable to claim", "the probe is busy", 1),
+        (lambda rig: setattr(rig.chip.flash, "is_write_protected", True), "flashing failed", True),
+        (lambda rig: setattr(rig.probe, "reaches_chip", False), "cannot reach the chip", True),
+        (lambda rig: setattr(rig.probe, "is_forbidden", True), "udev rules", False),
     ],
+    ids=["protected", "unreachable", "forbidden"],
 )
-def test_a_flash_that_fails_for_good(bench, rig, said, problem, attempts):
-    rig.arrange(failures=[said] * 9)
-    assert_trouble(bench(), said, problem)
-    assert len(rig.calls) == attempts
+def test_a_flash_that_fails_for_good(bench, rig, way, spoil, problem, is_retried):
+    spoil(rig)
+    ran = bench(f"--probe {FIRST_SERIAL}", way=way)
+    assert_trouble(ran, problem)
+    assert ("trying again" in ran.err) == is_retried
+
+
+@pytest.mark.parametrize("way", EVERY_WAY)
+def test_a_probe_that_another_run_holds(bench, way):
+    with toy_device():
+        assert_trouble(bench(f"--probe {FIRST_SERIAL}", way=way), "the probe is busy")
 
 
 def test_a_missing_port(bench, rig):
     assert_trouble(bench("-u /dev/no-such-port"), "No such file", "check --uart")
-    assert rig.calls == []
+    assert is_blank(rig)
 
 
 def test_a_busy_port_leaves_the_other_runs_board_alone(bench, rig):
     with serial.Serial(rig.port, exclusive=True):
         assert_trouble(bench(), "is in use", "stop the other run")
-    assert rig.calls == []
+    assert is_blank(rig)
 
 
 def test_a_forbidden_port(bench, rig, monkeypatch):
@@ -211,69 +281,163 @@ def test_a_url_is_for_one_run_alone(bench, spawn):
     assert_trouble(bench("-u loop://?logging=error"), "is in use")
 
 
-def test_a_silent_board(bench, rig):
-    rig.from_board = lambda data: b""
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("_reconfigure_port", "cannot set"),
+        ("reset_input_buffer", "was lost"),
+        ("write", "was lost"),
+        ("read", "was lost"),
+    ],
+)
+def test_a_failure_of_the_ports_driver(bench, monkeypatch, step, words):
+    def fail(*_, **__):
+        raise termios.error(errno.EIO, os.strerror(errno.EIO))
+
+    monkeypatch.setattr(serial.Serial, step, fail)
+    assert_trouble(bench(), words, "Input/output error")
+
+
+def test_a_silent_board(bench, rig, impatient):
+    rig.line.from_board = lambda data: b""
     assert_trouble(bench(), "there is no answer", "PA2", "PA3", "ground", "adapter")
 
 
 def test_a_board_that_talks_another_language(bench, rig):
-    rig.from_board = lambda data: b"==========\nkeypair cycles:\n"
+    rig.line.from_board = lambda data: b"==========\nkeypair cycles:\n"
     assert_trouble(bench(), "garbled")
 
 
-def test_yesterdays_firmware(bench, rig):
+def test_a_port_of_another_board(bench, monkeypatch):
     assert bench(scheme="toy-heap-5k").status == 0
-    rig.arrange(writes=False)
-    assert_trouble(bench(), "other firmware answers", "--probe")
+    monkeypatch.setenv("PATH", os.environ["PATH"].split(os.pathsep, 1)[1])
+    with virtual() as other:
+        monkeypatch.setenv("PATH", other.environment["PATH"])
+        assert_trouble(bench(), "other firmware answers", "--probe")
+
+
+def test_what_came_before_flashing_is_dropped(toys, rig):
+    board = find_platform(BOARD, connection=Connection(uart=rig.port))
+    with toy_device(board) as first:
+        first.link.send(frames.encode(Frame(1, Type.HELLO, b"")))  # nobody reads the answer
+        assert select.select([board.port], [], [], 10)[0]
+    with toy_device(board, "toy-heap-5k") as second:
+        assert second.greeting.build_id != first.greeting.build_id
 
 
 def test_a_second_reset_after_flashing_is_survived(bench, rig):
-    rig.to_board = when_sent(Type.CALL, 1, rig.reset)
+    rig.line.to_board = when_sent(Type.CALL, 1, rig.chip.reset)
     ran = bench()
     assert ran.status == 0
     assert "reset again after flashing" in ran.err
 
 
 def test_a_reset_in_mid_run(bench, rig):
-    rig.to_board = when_sent(Type.DIGEST, 2, rig.reset)
+    rig.line.to_board = when_sent(Type.DIGEST, 2, rig.chip.reset)
     assert_trouble(bench(), "reset in the middle of the run", "--resume")
 
 
 def test_unplugging_in_mid_run_keeps_what_was_finished(bench, rig, kpqc):
-    rig.to_board = lambda data: data if len(rig.calls) < 2 else rig.unplug() or b""
+    images = set()
+
+    def unplug_under_the_second_image(data):
+        images.add(rig.chip.flash.contents)
+        return data if len(images) < 2 else rig.unplug() or b""
+
+    rig.line.to_board = unplug_under_the_second_image
     assert_trouble(bench("--impl clean"), "was lost", "--resume")
     assert len(kpqc("report --format json").rows) == 3
 
 
-def test_a_hard_fault_names_the_function(bench):
-    ran = bench(scheme="toy-traps")
+def test_the_probe_link_tells_of_a_reset_and_of_unplugging(toys, rig):
+    with toy_device() as board:
+        board.ask(commands.call(Function.DO_NOTHING, {}))
+        board.platform._openocd._evaluate("reset run")
+        with pytest.raises(BoardError, match="reset in the middle of the run"):
+            board.random_seed()
+        rig.unplug()
+        with pytest.raises(BoardError, match=r"(?s)probe was lost.*--resume"):
+            for _ in range(100):
+                board.greet()
+
+
+@pytest.mark.parametrize("way", [case(ST_FLASH, quick=False), PROBE])
+def test_a_hard_fault_names_the_function(bench, way):
+    ran = bench(scheme="toy-traps", way=way)
     assert ran.status == 1
     assert "in misbehave" in ran.row(operation="encaps")["reason"]
     assert "hard fault (an undefined instruction)" in ran.row(operation="encaps")["reason"]
     assert ran.row(operation="decaps")["status"] == "ok"
 
 
-def test_a_stack_overflow_does_not_fit(bench):
-    ran = bench(scheme="toy-stack-150k")
+def test_the_probe_names_the_function_of_a_time_out(bench):
+    ran = bench("--timeout 1", scheme="toy-loops", way=PROBE)
+    assert "timed out after 1 s in misbehave" in ran.row(operation="encaps")["reason"]
+    assert ran.row(operation="decaps")["status"] == "ok"
+
+
+def test_the_probe_leaves_a_call_alone_for_as_long_as_the_last_one_took(toys, rig):
+    with toy_device(scheme=toy_taking(5_000_000)) as board:
+        call = commands.call(Function.ENCAPS, dict.fromkeys(commands.ROLES, Span(0, 32)))
+        board.ask(commands.seed(bytes(commands.SEED_BYTES)))
+        seconds = commands.parse_call(board.ask(call)).cycles / board.greeting.counter_hz
+        rig.probe.accesses = []
+        board.ask(call)
+    assert max(later - sooner for sooner, later in pairwise(rig.probe.accesses)) > seconds > 0.2
+
+
+@pytest.mark.parametrize("way", [ST_FLASH, case(PROBE, quick=False)])
+def test_a_stack_overflow_does_not_fit(bench, way):
+    ran = bench(scheme="toy-stack-150k", way=way)
     assert (ran.status, ran.row(operation="encaps")["status"]) == (0, "does-not-fit")
     assert 18_900 < ran.row(operation="encaps")["shortfall_bytes"] < 19_100
 
 
+@pytest.mark.parametrize(("boots_again", "words"), [(True, "hard fault"), (False, "timed out")])
+def test_start_up_disarms_what_a_flasher_left(bench, rig, boots_again, words):
+    """As st-flash 1.8.0 can leave it. Armed after start-up, it does halt the core."""
+
+    def arm():
+        rig.firmware.debug.dhcsr, rig.firmware.debug.demcr = 1, 0x01000500
+        if boots_again:
+            rig.chip.reset()
+
+    rig.line.to_board = when_sent(Type.CALL, 1, arm)
+    ran = bench("--timeout 1", scheme="toy-traps")
+    assert words in ran.row(operation="encaps")["reason"]
+
+
+@pytest.mark.parametrize(("device_id", "is_right"), [(0x431, False), (0x411, True)])
+def test_an_f411_is_refused_and_an_early_f407_is_not(bench, rig, device_id, is_right):
+    rig.firmware.debug.device_id = device_id
+    if is_right:
+        assert bench().status == 0
+    else:
+        assert_trouble(bench(), "device id 0x431, not 0x413")
+
+
 def test_a_counter_that_does_not_count(bench, rig):
-    rig.simulator_command.append("--break=dwt")
+    rig.firmware.options.append("--break=dwt")
     assert_trouble(bench(), "counter does not count")
 
 
+def test_a_counter_that_stops_after_boot_gives_no_row(bench, rig, kpqc):
+    rig.line.to_board = when_sent(Type.DIGEST, 5, lambda: setattr(rig.firmware.debug, "demcr", 0))
+    assert_trouble(bench(), "the cycle counter stopped")
+    assert not list(Path("results").glob("*.json"))
+
+
 def test_a_generator_that_never_gets_ready(toys, rig, kpqc):
-    rig.simulator_command.append("--break=rng")
+    rig.firmware.options.append("--break=rng")
     ran = kpqc(f"test toy --impl clean --checks functional -p {BOARD} -u {rig.port}")
     assert_trouble(ran, "random generator never gets ready")
 
 
+@pytest.mark.full
 def test_a_noisy_line_changes_no_figure(bench, rig):
     clean = bench()
     generator = random.Random(3)
-    rig.to_board = rig.from_board = lambda data: bytes(
+    rig.line.to_board = rig.line.from_board = lambda data: bytes(
         b ^ (generator.random() < 0.004) for b in data
     )
     assert figures(bench()) == figures(clean)
@@ -282,13 +446,13 @@ def test_a_noisy_line_changes_no_figure(bench, rig):
 def test_doctor_examines_a_board(rig, kpqc):
     ran = kpqc(f"doctor -p {BOARD} -u {rig.port}")
     assert ran.status == 0, ran.out
-    for words in ("0671FF", "device id 0x413", "24 MHz", "1024 bytes came back", "not silicon"):
+    for words in (FIRST_SERIAL, "device id 0x413", "24 MHz", "1024 bytes came back", "not silicon"):
         assert words in ran.out
     assert ran.out.count("modelled: +0.0 %") == 6
 
 
-def test_doctor_gives_the_wiring_of_a_silent_board(rig, kpqc):
-    rig.from_board = lambda data: b""
+def test_doctor_gives_the_wiring_of_a_silent_board(rig, kpqc, impatient):
+    rig.line.from_board = lambda data: b""
     ran = kpqc(f"doctor -u {rig.port}")
     assert ran.status == 1
     assert "its RX to PA2, its TX to PA3, and its ground to GND" in ran.out

@@ -4,9 +4,11 @@ import hashlib
 import json
 import signal
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from mupq import cli, paths
+from mupq.catalog.schemes import load_schemes
 from mupq.files import write_atomically
 
 SOURCES = Path(__file__).parent / "fixtures" / "toy"
@@ -71,6 +73,17 @@ def install(schemes_folder):
         files[f"vectors/{name}.json"] = json.dumps({"digests": {"1": digest}})
     write_family(schemes_folder / "toy", files)
     return schemes_folder
+
+
+def toy_named(name):
+    """The family must be in place."""
+    return next(scheme for scheme in load_schemes() if scheme.name == name)
+
+
+def toy_taking(cycles):
+    """Its encapsulation takes about so many more cycles than the toy's."""
+    long = toy_named("toy-long")
+    return replace(long, defines={**long.defines, "AMOUNT": cycles // 14_000})
 
 
 if __name__ == "__main__":

@@ -17,10 +17,15 @@ from mupq.catalog.schema import File, Schema, read_toml
 from mupq.errors import UsageError, unknown
 
 SIMULATED = "-sim"  # after a board's name, the platform that simulates it
+SIMULATED_REVISION = 0x51A1  # in DBGMCU_IDCODE; see host/simulator/stm32.c
 DEFAULT_CLOCK = "benchmark"
 KEY_LOCATIONS = KEYS_IN_RAM, KEYS_IN_FLASH, KEYS_STREAMED = "ram", "flash", "streamed"
 
 MacroName = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+
+
+def is_simulated(chip_id: int | None) -> bool:
+    return chip_id is not None and chip_id >> 16 == SIMULATED_REVISION
 
 
 def _macro_value(value: object) -> object:
@@ -40,6 +45,7 @@ class Hardware(Schema):
 
     device_id: int
     openocd: list[str]
+    openocd_target: str | None = None  # the chip's script, for use with another adapter
     uart_through_probe: bool
     wiring: str
 

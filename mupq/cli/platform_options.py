@@ -12,7 +12,7 @@ from mupq.errors import UsageError
 from mupq.platforms import DEFAULT_BOARD, DEFAULT_SIMULATOR, find_platform
 from mupq.platforms.base import DEFAULT_SETUP, BoardSetup, Platform
 from mupq.platforms.real.flashers import PACKAGES
-from mupq.platforms.real.real_board import Connection
+from mupq.platforms.real.real_board import LINKS, Connection
 
 AUTOMATIC = "auto"
 
@@ -22,7 +22,13 @@ def _serial_number(word: str) -> str:
         raise ArgumentTypeError(
             f"'{word}' is not hexadecimal; `kpqc-bench doctor` lists the probes"
         )
-    return word.upper()
+    return word
+
+
+def _adapter(word: str) -> str:
+    if not re.fullmatch(r"\w[\w-]*(/\w[\w-]*)?", word, re.ASCII):
+        raise ArgumentTypeError(f"'{word}' is not an adapter's name, such as jlink or cmsis-dap")
+    return word
 
 
 def add_image_options(parser: ArgumentParser) -> None:
@@ -53,6 +59,12 @@ def add_key_option(parser: ArgumentParser) -> None:
 def add_connection_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("a real board")
     group.add_argument(
+        "--link",
+        type=one_of("link", LINKS),
+        help="uart, or probe, which needs only the board's USB cable and OpenOCD (default: uart"
+        " if a port is given or belongs to the probe, otherwise probe)",
+    )
+    group.add_argument(
         "-u", "--uart", metavar="PORT", help="a serial port or pyserial URL (default: the only one)"
     )
     group.add_argument(
@@ -61,8 +73,21 @@ def add_connection_options(parser: ArgumentParser) -> None:
         help=f"{' or '.join(PACKAGES)} (default: whichever is installed)",
     )
     group.add_argument(
-        "--probe", type=_serial_number, metavar="SERIAL", help="which ST-LINK, if there are several"
+        "--probe", type=_serial_number, metavar="SERIAL", help="which probe, if there are several"
     )
+    group.add_argument(
+        "--adapter",
+        type=_adapter,
+        metavar="NAME",
+        help="a debug adapter that OpenOCD knows, such as jlink or cmsis-dap (default: the"
+        " board's ST-LINK)",
+    )
+
+
+def _connection(arguments: Namespace) -> Connection:
+    """The flashers compare serial numbers exactly, and an ST-LINK's is in capitals."""
+    probe = arguments.probe if arguments.adapter else arguments.probe and arguments.probe.upper()
+    return Connection(arguments.uart, arguments.flasher, probe, arguments.link, arguments.adapter)
 
 
 def _program(compiler: str) -> str:
@@ -91,9 +116,7 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
         getattr(arguments, "keys", None),
     )
     will_run = "uart" in arguments
-    connection = (
-        Connection(arguments.uart, arguments.flasher, arguments.probe) if will_run else Connection()
-    )
+    connection = _connection(arguments) if will_run else Connection()
     defaults = ["host", DEFAULT_BOARD if connection.uart else DEFAULT_SIMULATOR]
     names = dict.fromkeys(arguments.platform or defaults)
     found = [find_platform(name, setup, connection, checking=checking) for name in names]
@@ -103,7 +126,8 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
     real = [platform.name for platform in found if platform.real_board()]
     if connection != Connection() and not real:
         raise UsageError(
-            f"--uart, --flasher and --probe need a real board, such as -p {DEFAULT_BOARD}"
+            "--link, --adapter, --uart, --flasher and --probe need a real board,"
+            f" such as -p {DEFAULT_BOARD}"
         )
     if will_run and len(real) > 1:
         raise UsageError(f"one run reaches one real board, not {' and '.join(real)}")

@@ -46,6 +46,7 @@ class Link(ABC):
     """The byte stream to a running program."""
 
     lossy = False  # whether bytes can be lost or changed on the way
+    carries_messages = False  # whether it is no stream: each send and receive is one whole frame
     shared_arena: SharedArena | None = None
     patience_seconds = 0.5  # for a process to end by itself
 

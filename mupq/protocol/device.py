@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from mupq import tasks
 from mupq.build import elf
 from mupq.build.images import Image
+from mupq.catalog.boards import is_simulated
 from mupq.errors import BoardError, InconclusiveError, RunError
 from mupq.platforms.base import Link, LinkClosedError, Platform, Trouble
 from mupq.protocol import commands
@@ -19,8 +20,10 @@ BOARD_ROUTINE_SECONDS = 4.0
 PROCESS_ROUTINE_SECONDS = 30.0
 ABORT_SECONDS = 1.0
 MOST_EARLY_RESETS = 3
+# A probe leaves a call alone for a little longer than the last one of that function took.
+CLOCK_ALLOWANCE = 1.02
+PAINTING_SECONDS = 0.01
 STACK_OVERFLOWED = "the stack overflowed"
-SIMULATED_REVISION = 0x51A1  # in DBGMCU_IDCODE; see host/simulator/stm32.c
 
 
 class DeviceError(RunError):
@@ -48,6 +51,7 @@ class Device:
         self.link: Link = platform.start(image.program)
         self._transport = Transport(self.link)
         self._harmless_resets = MOST_EARLY_RESETS  # none, once the board holds state of ours
+        self._call_seconds: dict[bytes, float] = {}  # by function, where polling could disturb it
         try:
             self.greeting = self.greet()
         except BaseException:
@@ -66,7 +70,7 @@ class Device:
     @property
     def counter(self) -> str:
         """The simulator's cycles are modelled even when it stands behind a serial port."""
-        if self.greeting.chip_id >> 16 == SIMULATED_REVISION:
+        if is_simulated(self.greeting.chip_id):
             return "model"
         return self.platform.counter or self.greeting.counter
 
@@ -74,6 +78,8 @@ class Device:
         greeting = commands.parse_greeting(self.ask(Command(Type.HELLO)))
         if not greeting or greeting.build_id != self.image.build_id:
             raise self._trouble(Trouble.OTHER_IMAGE)
+        if real_board := self.platform.real_board():
+            real_board.require_own_chip(greeting.chip_id)
         if greeting.problem:
             raise self._trouble(Trouble.BROKEN_PART, greeting.problem)
         described = tuple(self.image.scheme.sizes.values())
@@ -121,10 +127,12 @@ class Device:
 
     def _exchange(self, group: Sequence[Command], replies: list[Frame]) -> None:
         calls = sum(command.type == Type.CALL for command in group)
-        routine = BOARD_ROUTINE_SECONDS if self.link.lossy else PROCESS_ROUTINE_SECONDS
+        is_process = not (self.link.lossy or self.link.carries_messages)
+        routine = PROCESS_ROUTINE_SECONDS if is_process else BOARD_ROUTINE_SECONDS
+        function = group[0].payload[:1] if calls else b""
         seconds = {0: routine, 1: self.timeout}.get(calls, self.timeout + routine)
         try:
-            self._transport.exchange(group, seconds, replies)
+            self._transport.exchange(group, seconds, replies, self._call_seconds.get(function, 0))
         except LinkClosedError as closed:
             kind = DeviceError if closed.by_itself else NoAnswerError
             raise kind(f"{closed}{self._where(closed.pc)}") from closed
@@ -153,6 +161,9 @@ class Device:
             raise NoAnswerError("the harness refused a command: a length is beyond its buffer")
         elif group[0].type != Type.HELLO:
             self._harmless_resets = 0
+            if calls and self.link.carries_messages and self.greeting.counter_hz:
+                took = commands.parse_call(last.payload).cycles / self.greeting.counter_hz
+                self._call_seconds[function] = CLOCK_ALLOWANCE * took + PAINTING_SECONDS
 
     def _counted_nothing(self, reply: Frame) -> bool:
         """A desktop's timer may be too coarse for a short call, but a board counts every cycle."""

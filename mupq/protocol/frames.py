@@ -30,6 +30,15 @@ def encode(frame: Frame) -> bytes:
     return END + (body + _crc(body)).replace(ESCAPE, ESCAPED_ESCAPE).replace(END, ESCAPED_END) + END
 
 
+def as_message(frame: Frame) -> bytes:
+    """For a link that keeps frames apart and whole by itself."""
+    return bytes([frame.sequence, frame.type]) + frame.payload
+
+
+def from_message(message: bytes) -> Frame:
+    return Frame(message[0], message[1], message[2:])
+
+
 def _decode(encoded: bytes) -> Frame | None:
     raw = encoded.replace(ESCAPED_END, END).replace(ESCAPED_ESCAPE, ESCAPE)
     body, crc = raw[:-_CRC_BYTES], raw[-_CRC_BYTES:]

@@ -5,7 +5,8 @@ import fcntl
 import hashlib
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import serial
@@ -23,11 +24,17 @@ IN_USE_REMEDY = "stop the other run or terminal program (ModemManager may also h
 
 def usb_ports() -> dict[str, str | None]:
     """Each USB serial port, with the serial number of its ST-LINK if it is part of one."""
+    try:
+        ports = list_ports.comports()
+    except Exception as error:  # as when a device goes while pyserial reads about it
+        raise BoardError(
+            f"cannot list the serial ports: {error}", "try again, or name the port with --uart"
+        ) from error
     return {
         port.device: (port.serial_number or "")
         if port.vid == ST_VENDOR and port.pid in ST_LINK_PRODUCTS
         else None
-        for port in list_ports.comports()
+        for port in ports
         if port.vid is not None
     }
 
@@ -77,9 +84,13 @@ def open_port(name: str, baud: int) -> serial.Serial:
         )
     except OSError as error:
         raise _refusal(name, error) from error
-    except (ValueError, TypeError, KeyError) as error:
-        raise UsageError(
-            f"--uart {name} is not a port or URL that pyserial knows: {error}"
+    except Exception as error:  # pyserial lets termios.error and others through
+        if "://" in name and isinstance(error, ValueError | TypeError | KeyError):
+            problem = f"--uart {name} is not a port or URL that pyserial knows: {error}"
+            raise UsageError(problem) from error
+        raise BoardError(
+            f"cannot set {name} to {baud} baud, 8N1: {error}",
+            "check that --uart names a serial port, and plug its adapter in again",
         ) from error
 
 
@@ -87,26 +98,29 @@ class SerialLink(Link):
     lossy = True
 
     def __init__(self, port: serial.Serial, release: Callable[[], None]) -> None:
+        """It drops what has come so far, which is of the firmware before this one."""
         self._port = port
         self._release: Callable[[], None] | None = release
+        with self._failure_as_loss():
+            port.reset_input_buffer()
 
-    def _lost(self, error: OSError) -> BoardError:
-        return BoardError(
-            f"the connection to {self._port.port} was lost: {error}",
-            "plug it in again, and go on with --resume",
-        )
+    @contextmanager
+    def _failure_as_loss(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # pyserial lets termios.error and others through
+            raise BoardError(
+                f"the connection to {self._port.port} was lost: {error}",
+                "plug it in again, and go on with --resume",
+            ) from error
 
     def send(self, data: bytes) -> None:
-        try:
+        with self._failure_as_loss():
             self._port.write(data)
-        except OSError as error:
-            raise self._lost(error) from error
 
     def receive(self, seconds: float) -> bytes:
-        try:
+        with self._failure_as_loss():
             return self._port.read(self._port.in_waiting or 1)
-        except OSError as error:
-            raise self._lost(error) from error
 
     def abort(self) -> None:
         """A board cannot be interrupted; the next flash resets it."""
