@@ -65,8 +65,10 @@ def test_caveats_are_in_every_format(name, changes, words):
 
 
 @pytest.mark.parametrize(("name", "marks"), [("table", ">~"), ("md", r"\>\~"), ("html", "&gt;~")])
-def test_a_modelled_time_with_wait_states_is_a_lower_bound(name, marks):
-    assert f"{marks}10.00" in rendered([replace(ROW, setup=replace(SETUP, wait_states=5))], name)
+def test_a_modelled_time_from_before_waits_were_counted_is_a_lower_bound(name, marks):
+    old = replace(ROW, setup=replace(SETUP, wait_states=5))
+    assert f"{marks}10.00" in rendered([old], name)
+    assert f"{marks}10.00" not in rendered([replace(old, mean_upper_bound=250_000)], name)
 
 
 @pytest.mark.parametrize("width", [80, 100])

@@ -2,6 +2,7 @@
 // own memory map allows for RAM, or that any memory hook covers, even one for invalid accesses.
 #include "fast_ram.h"
 
+#include "flash_reads.h"
 #include "machine.h"
 
 #define EPSR_THUMB BIT(24)
@@ -36,6 +37,7 @@ static bool on_new_page(uc_engine *cpu, uint64_t address, uc_mem_type access, uc
     const bool executable = access == UC_MEM_FETCH || is_executable(address);
     entry->paddr = address;
     entry->perms = executable ? UC_PROT_ALL : UC_PROT_READ | UC_PROT_WRITE;
+    flash_reads_translate(access, entry);
     return true;
 }
 
@@ -45,6 +47,9 @@ void fast_ram_init(void (*on_bad_access)(void)) {
     machine_hook(UC_HOOK_TLB_FILL, (void (*)(void))on_new_page, 1, 0);
     uint64_t gap = 0;
     for (uint32_t i = 0; i < region_count; i++) {
+        if (regions[i].begin == machine.image_start) {
+            flash_reads_init((uint32_t)(regions[i].end + 1 - regions[i].begin));
+        }
         if (regions[i].perms & UC_PROT_WRITE) {
             if (gap < regions[i].begin) {
                 machine_hook(UC_HOOK_MEM_INVALID, on_bad_access, (uint32_t)gap,

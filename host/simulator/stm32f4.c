@@ -1,4 +1,5 @@
 // The STM32F407: RCC, PWR and the flash interface.
+#include "flash.h"
 #include "machine.h"
 #include "stm32.h"
 
@@ -20,6 +21,10 @@
 
 #define HSI_HZ (16 * MHZ)
 #define HSE_HZ (8 * MHZ)
+
+// RM0090, section 3.5.
+static const flash_design flash = {
+    .read_bytes = 16, .line_bytes = 16, .code_lines = 64, .data_lines = 8};
 
 static uint32_t cr = 0x81, pllcfgr = 0x24003010, cfgr, flash_acr, pwr_cr = PWR_CR_VOS;
 static uint32_t ahb1enr = BIT(20), ahb2enr, apb1enr;
@@ -125,6 +130,7 @@ static void write_register(uint32_t address, uint32_t value) {
         machine_stop("the PLL is configured while it is on");
     }
     *storage(address) = value;
+    flash_configure(&flash, flash_acr);
     check_clocks();
 }
 

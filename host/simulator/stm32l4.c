@@ -1,4 +1,5 @@
 // The STM32L476 and STM32L4R5: RCC, PWR and the flash interface, in voltage range 1.
+#include "flash.h"
 #include "machine.h"
 #include "stm32.h"
 
@@ -31,6 +32,10 @@ enum { PLL_FROM_HSI = 2, RANDOM_FROM_PLL = 2 };
 static bool is_l4r5;
 static uint32_t cr = 0x61, cfgr, pllcfgr = 0x1000, ahb2enr, apb1enr1, apb1enr2, ccipr;
 static uint32_t flash_acr = 0x600, pwr_cr2, pwr_cr5 = PWR_CR5_R1MODE;
+
+// The STM32L4R5's is the same with two banks, as it leaves the factory.
+static const flash_design flash = {
+    .read_bytes = 8, .line_bytes = 32, .code_lines = 32, .data_lines = 8};
 
 static bool is_clocked(stm32_peripheral peripheral) {
     const uint32_t bits[] = {[STM32_PORT] = ahb2enr & BIT(is_l4r5 ? 6 : 0),
@@ -138,6 +143,7 @@ static void write_register(uint32_t address, uint32_t value) {
     }
     const uint32_t earlier_system_hz = system_hz();
     *storage(address) = value;
+    flash_configure(&flash, flash_acr);
     check_clocks(earlier_system_hz);
 }
 

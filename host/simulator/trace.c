@@ -1,9 +1,12 @@
 #include "trace.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "core.h"
 #include "decode.h"
+#include "flash.h"
 #include "machine.h"
 #include "sites.h"
 #include "timing.h"
@@ -13,6 +16,7 @@ typedef struct passage {
     pipeline before, after;
     uint32_t cycles;
     struct passage *next;
+    uint16_t cycles_by_word[]; // see flash_block
 } passage;
 
 // A straight run of instructions, as Unicorn translates it.
@@ -21,6 +25,7 @@ typedef struct {
     int32_t lowest_sp; // relative to the entry, up to the first change that is not constant
     bool uses_fpu;
     bool always_branches;
+    bool may_change_stacks;
     pipeline after_branch; // what its last instruction leaves if it branches
     passage *passages;
     uint16_t must_be_aligned, seen_unaligned; // registers, as it begins; see sites.h
@@ -49,6 +54,7 @@ static void analyse(uint32_t address, uint32_t size, block *out) {
             out->lowest_sp = sp < out->lowest_sp ? sp : out->lowest_sp;
         }
         out->uses_fpu |= current.uses_fpu;
+        out->may_change_stacks |= current.kind == KIND_SYSTEM_REGISTER;
         out->always_branches = current.writes_pc && current.always && governed == 0;
         out->after_branch = timing_after_branch(&current);
         governed = current.kind == KIND_IT ? current.it_length : governed - (governed > 0);
@@ -109,15 +115,31 @@ static const passage *find_passage(block *through, uint32_t address, pipeline be
             return known;
         }
     }
-    passage *added = machine_allocate(1, sizeof *added);
+    passage *added =
+        machine_allocate(1, sizeof *added + (through->size / 4 + 2) * sizeof(uint16_t));
     *added = (passage){.before = before, .after = before, .next = through->passages};
     instruction current;
     for (uint32_t at = address; at < address + through->size && decode(at, &current);
          at += current.size) {
-        added->cycles += timing_step(&added->after, &current, at);
+        const unsigned refill = added->after.refill;
+        const unsigned cycles = timing_step(&added->after, &current, at);
+        added->cycles += cycles;
+        added->cycles_by_word[(at + current.size - 1) / 4 - address / 4] += cycles - refill;
     }
     through->passages = added;
     return added;
+}
+
+// The driver wants the margin of the scheme alone, which is what runs on the process stack.
+static void report_margin(void) {
+    static bool in_scheme;
+    if (in_scheme != core_uses_process_stack()) {
+        const uint64_t margin = flash_take_margin();
+        if (in_scheme && watch_high != 0) {
+            fprintf(stderr, "wait-margin %" PRIu64 "\n", margin);
+        }
+        in_scheme = !in_scheme;
+    }
 }
 
 static void on_block(uc_engine *cpu, uint64_t address, uint32_t size, void *context) {
@@ -136,6 +158,13 @@ static void on_block(uc_engine *cpu, uint64_t address, uint32_t size, void *cont
         find_passage(next, (uint32_t)address, branched ? running->after_branch : fallen_through);
     fallen_through = taken->after;
     machine.cycles += taken->cycles;
+    if (flash_has_wait_states()) {
+        if (running->may_change_stacks) {
+            report_margin();
+        }
+        flash_run(
+            &(flash_block){(uint32_t)address, size, taken->before.refill, taken->cycles_by_word});
+    }
     machine.block_address = (uint32_t)address;
     running = next;
     if (next->lowest_sp < 0) {

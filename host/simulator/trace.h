@@ -9,7 +9,8 @@
 void trace_init(bool follow_secrets);
 
 // Stack pointers outside [low, high] belong to another stack, and are ignored; but a process stack
-// pointer below `low` is an overflow, and counts.
+// pointer below `low` is an overflow, and counts. With wait states, each return from the process
+// stack also writes "wait-margin CYCLES" to standard error; see flash_take_margin.
 void trace_watch_stack(uint32_t low, uint32_t high);
 // The lowest watched stack pointer since the last call, or 0 if there was none.
 uint32_t trace_take_lowest_sp(void);

@@ -83,6 +83,7 @@ class Recorder:
                     counter=device.counter,
                     counter_hz=device.greeting.counter_hz,
                     raw_samples=samples.cycles,
+                    mean_upper_bound=samples.mean_upper_bound,
                 )
         if counts and rows and self._settings.measures("hashing"):
             timed = max(samples.iterations for samples in sampler.samples.values())

@@ -81,6 +81,7 @@ class BoardKeys(Schema):
     memory: dict[str, _Block]
     placements: Annotated[dict[str, _PlacementKeys], Field(min_length=1)]  # in the order to try
     clocks: dict[str, Clock]
+    hz_per_wait_state: Rate | None = None  # the flash needs one more above each multiple
     hardware: Hardware | None = None
     simulated_chip: str | None = None
     qemu_machine: str | None = None
@@ -142,6 +143,13 @@ class Board:
     def runs_of_ram(self) -> dict[str, int]:
         """Their sizes, by such names as sram1+sram2."""
         return {"+".join(run): sum(self.ram[n].size for n in run) for run in adjoining(self.ram)}
+
+    def wait_states_at(self, hz: int) -> int | None:
+        """None without the chip's table, or above its quickest clock."""
+        step = self.keys.hz_per_wait_state
+        if not step or hz > max(clock.hz for clock in self.keys.clocks.values()):
+            return None
+        return (hz - 1) // step
 
     def finds_keys_large(self, sizes: Mapping[str, int]) -> bool:
         """Whether it is likely the keys' fault if an operation does not fit."""

@@ -21,7 +21,7 @@ def whole(value: float | None) -> Cell:
 
 def _origin_note(row: Summary) -> str | None:
     if row.origin == MODELLED:
-        return wording.UNITS["model"]
+        return wording.model_note(row)
     note = wording.counter_note(row)
     if note is None or row.origin == PUBLISHED:
         return note
@@ -61,7 +61,7 @@ def milliseconds(rows: Sequence[Summary]) -> Cell:
     cell = timed(time, rows, wording.milliseconds_text(time or 0))
     if time is None or not any(row.is_lower_bound for row in rows):
         return cell
-    return at_least(cell, "a lower bound, as wait states are not modelled")
+    return at_least(cell, "a lower bound, as it may not count the waits for flash")
 
 
 def exact(value: float | None, row: Summary) -> Cell:

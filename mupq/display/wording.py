@@ -8,7 +8,7 @@ from dataclasses import replace
 from mupq.catalog.back_ends import implementations
 from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED
 from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES, OPERATION_NAMES
-from mupq.results.calibration import MODEL_ERROR
+from mupq.results.calibration import model_error
 from mupq.results.rows import (
     FAILED,
     MODELLED,
@@ -23,7 +23,7 @@ from mupq.results.summary import Summary
 OPERATION_ORDER = tuple(dict.fromkeys(itertools.chain(*OPERATION_NAMES.values())))
 MODELLED_MARK, PUBLISHED_MARK = "~", "†"
 UNITS = {
-    "model": f"{MODELLED_MARK} modelled cycles, not measured on silicon ({MODEL_ERROR})",
+    "model": f"{MODELLED_MARK} modelled cycles, not measured on silicon",
     "dwt": "core cycles measured on silicon",
     "perf": "core cycles",
     "tsc": "timer ticks (TSC), not core cycles",
@@ -62,10 +62,14 @@ def place(row: Row) -> tuple[object, ...]:
     )
 
 
+def model_note(row: Row) -> str:
+    return f"{UNITS['model']} ({model_error(row)})"
+
+
 def counter_note(row: Summary) -> str | None:
     if row.credit:
         return f"{PUBLISHED_MARK} published, not measured here: {row.credit}"
-    return UNITS.get(row.counter)
+    return model_note(row) if row.counter == "model" else UNITS.get(row.counter)
 
 
 def caveats(rows: Iterable[Summary]) -> list[str]:
@@ -117,12 +121,12 @@ def setup_note(rows: Sequence[Summary], setup: Setup) -> str:
     """For rows of one platform, and what their set-ups share."""
     if rows[0].origin == PUBLISHED:
         return str(counter_note(rows[0]))
-    units = [UNITS[counter] for counter in UNITS if any(r.counter == counter for r in rows)]
-    facts = [*units, setup.processor]
+    units = [counter_note(row) for counter in UNITS for row in rows if row.counter == counter]
+    facts = [*dict.fromkeys(filter(None, units)), setup.processor]
     if setup.clock_hz:
         facts[-1] += f" at {setup.clock_hz / 1e6:g} MHz, {setup.wait_states} wait states"
-        if setup.wait_states and UNITS["model"] in units:
-            facts.append("wait states are not modelled, so times are lower bounds")
+        if any(row.is_lower_bound and row.mean for row in rows):
+            facts.append("times marked > may not count them")
     flags = [flag for flag in setup.flags.split() if flag.startswith(("-O", "-flto"))]
     facts.append(" ".join([setup.compiler, *flags]))
     if setup.placement:

@@ -68,6 +68,11 @@ class Link(ABC):
         """In bytes from the top of the scheme's stack, since the last call, if that is known."""
         return None
 
+    def take_wait_margin(self) -> int | None:
+        """The cycles that the scheme may have waited for flash beyond those of the model, since the
+        last call, if that is known."""
+        return None
+
     def left_its_stack(self) -> bool:
         """Whether the scheme's stack pointer was seen beyond the end, be it without a fault."""
         return False
@@ -81,6 +86,7 @@ class BoardSetup:
     placement: str | None = None  # None tries each in turn
     opencm3: Path | None = None
     keys: str | None = None  # one of KEY_LOCATIONS; None tries each in turn
+    wait_states: int | None = None  # in place of the clock's own, to count as at a quicker clock
 
 
 DEFAULT_SETUP = BoardSetup()

@@ -58,6 +58,8 @@ class BoardPlatform(Platform):
 
     def targets(self) -> list[BoardTarget]:
         clock = self.board.keys.clocks[self.setup.clock]
+        if self.setup.wait_states is not None:
+            clock = clock.model_copy(update={"wait_states": self.setup.wait_states})
         toolchain = toolchain_of(self.board.core)
         return [
             BoardTarget(self.board, clock, p, toolchain, self._opencm3) for p in self.placements

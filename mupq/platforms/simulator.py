@@ -18,6 +18,7 @@ from mupq.platforms.shared_arena import SharedArena
 
 SLACK_BYTES = 4096  # the simulator maps a page beyond each block
 LOWEST_POINTER = re.compile(r"^lowest-sp (\w+)\n", re.MULTILINE)
+WAIT_MARGIN = re.compile(r"^wait-margin (\d+)\n", re.MULTILINE)
 
 
 class SimulatorLink(ProcessLink):
@@ -27,13 +28,20 @@ class SimulatorLink(ProcessLink):
         super().__init__(command, arena)
         self._stack = stack
         self._deepest = 0
+        self._wait_margin = 0
         self._other_log = ""
 
     def _read_log(self) -> None:
         log, top = self.new_log_text(), self._stack.start + self._stack.size
         depths = (top - int(pointer, 16) for pointer in LOWEST_POINTER.findall(log))
         self._deepest = max([self._deepest, *depths])
-        self._other_log += LOWEST_POINTER.sub("", log)
+        self._wait_margin += sum(map(int, WAIT_MARGIN.findall(log)))
+        self._other_log += WAIT_MARGIN.sub("", LOWEST_POINTER.sub("", log))
+
+    def take_wait_margin(self) -> int:
+        self._read_log()
+        margin, self._wait_margin = self._wait_margin, 0
+        return margin
 
     def take_deepest_stack_pointer(self) -> int:
         self._read_log()

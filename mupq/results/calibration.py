@@ -1,3 +1,76 @@
-"""How far modelled cycles were from silicon: the held-out group of docs/timing-model.md."""
+"""How far modelled cycles were from those of silicon; see docs/timing-model.md."""
 
-MODEL_ERROR: str = "2.4 % mean and 10.6 % worst error against pqm4's silicon figures"
+import csv
+import functools
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from mupq.results.rows import Row
+
+FIGURES_FILE = Path(__file__).with_name("calibration.csv")
+FITTED, HELD_OUT, DISCOVERY, WAIT_STATES = "fitted", "held out", "discovery", "wait states"
+DISCOVERY_SIMULATOR = "stm32f4discovery-sim"
+
+
+class PublishedCount(NamedTuple):
+    """A cycle count that was published from a real board, beside the model's."""
+
+    group: str
+    source: str  # a repository on GitHub
+    commit: str
+    scheme: str
+    implementation: str
+    operation: str
+    wait_states: int
+    published: int
+    modelled: int
+
+    @property
+    def error(self) -> float:
+        return self.modelled / self.published - 1
+
+
+class ModelError(NamedTuple):
+    """Absolute errors, as shares of the published counts."""
+
+    mean: float
+    worst: float
+
+    @classmethod
+    def of(cls, chosen: Iterable[PublishedCount]) -> "ModelError":
+        errors = [abs(figure.error) for figure in chosen]
+        return cls(sum(errors) / len(errors), max(errors))
+
+    def __str__(self) -> str:
+        return f"{100 * self.mean:.1f} % mean and {100 * self.worst:.1f} % worst error"
+
+
+@functools.cache
+def figures() -> list[PublishedCount]:
+    _, *lines = csv.reader(FIGURES_FILE.read_text(encoding="utf-8").splitlines())
+    return [PublishedCount._make([*line[:-3], *map(int, line[-3:])]) for line in lines]
+
+
+def error_of(*groups: str) -> ModelError:
+    return ModelError.of(figure for figure in figures() if figure.group in groups)
+
+
+def _groups(row: Row) -> list[str]:
+    """Those that were measured on the row's board, in a set-up like its own."""
+    if row.platform != DISCOVERY_SIMULATOR or row.is_lower_bound:
+        return []
+    return [DISCOVERY, WAIT_STATES] if row.setup.wait_states else [DISCOVERY]
+
+
+def model_error(row: Row) -> str:
+    phrases = {
+        DISCOVERY: f"{error_of(DISCOVERY)} against pqm4's silicon figures for this board",
+        WAIT_STATES: f"which have no wait states; {error_of(WAIT_STATES)} against AES with them",
+    }
+    return ", ".join(map(phrases.__getitem__, _groups(row))) or "no error is known for this set-up"
+
+
+def worst_error(row: Row) -> float:
+    """The worst of all groups, where none is for its set-up."""
+    return error_of(*_groups(row) or (FITTED, HELD_OUT, DISCOVERY, WAIT_STATES)).worst

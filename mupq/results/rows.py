@@ -78,6 +78,7 @@ class Row:
     counter: str = "none"
     counter_hz: Count | None = None
     raw_samples: list[Count] = field(default_factory=list)
+    mean_upper_bound: Amount | None = None  # on the simulator: with the most waits for flash
     hashing_percent: Amount | None = None
     stack_bytes: Count | None = None
     stack_pointer_bytes: Count | None = None  # the simulator's own, exact figure
@@ -117,8 +118,9 @@ class Row:
 
     @property
     def is_lower_bound(self) -> bool:
-        """Of its time: the simulator models no wait states."""
-        return self.origin == MODELLED and bool(self.setup.wait_states)
+        """Of its time: a row without a bound may be from a simulator that counted no waits."""
+        waits = self.origin == MODELLED and bool(self.setup.wait_states)
+        return waits and self.mean_upper_bound is None
 
     @property
     def is_benchmark_only(self) -> bool:

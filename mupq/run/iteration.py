@@ -26,6 +26,7 @@ class Observation:
     digest: bytes
     stack_pointer_bytes: int | None
     probes: Sequence[Probe]  # on a desktop, round each call
+    wait_margin: int | None
 
 
 class OperationError(RunError):
@@ -38,6 +39,7 @@ def observe(device: Device, orders: Sequence[Order]) -> list[Observation]:
     """A desktop gets them all at once. Raises OperationError unless every call succeeds."""
     on_desktop = device.platform.is_desktop
     batches = [commands.probed(order.batch) if on_desktop else order.batch for order in orders]
+    device.link.take_wait_margin()  # of earlier calls
     try:
         replies = device.run([each for batch in batches for each in batch], at_once=on_desktop)
     except DeviceError as error:
@@ -45,7 +47,7 @@ def observe(device: Device, orders: Sequence[Order]) -> list[Observation]:
             error.index
         ]
         raise OperationError(order.operation, order.iteration, error) from error
-    depth = device.link.take_deepest_stack_pointer()
+    depth, margin = device.link.take_deepest_stack_pointer(), device.link.take_wait_margin()
     observations, end = [], 0
     for order, batch in zip(orders, batches, strict=True):
         start, end = end, end + len(batch)
@@ -53,8 +55,9 @@ def observe(device: Device, orders: Sequence[Order]) -> list[Observation]:
         if result.status:
             cause = RunError(f"it returned {result.status}")
             raise OperationError(order.operation, order.iteration, cause)
+        digest = replies[end - 1]
         observations.append(
-            Observation(order.operation, order.iteration, result, replies[end - 1], depth, probes)
+            Observation(order.operation, order.iteration, result, digest, depth, probes, margin)
         )
     return observations
 

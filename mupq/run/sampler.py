@@ -43,6 +43,7 @@ class Samples:
     iterations: int = 0  # that were checked
     cycles: list[int] = field(default_factory=list)
     probes: list[Sequence[Probe]] = field(default_factory=list)  # on the host, round each call
+    wait_margins: list[int] = field(default_factory=list)  # on the simulator, of each call
     hash_cycles: float = 0
     stack_bytes: int = 0
     stack_pointer_bytes: int | None = None
@@ -57,7 +58,13 @@ class Samples:
             self.stack_pointer_bytes = max(self.stack_pointer_bytes or 0, stack_pointer_bytes)
 
     def forget_times(self) -> None:
-        self.cycles, self.probes = [], []
+        self.cycles, self.probes, self.wait_margins = [], [], []
+
+    @property
+    def mean_upper_bound(self) -> float | None:
+        if not self.wait_margins:
+            return None
+        return round((sum(self.cycles) + sum(self.wait_margins)) / len(self.cycles), 1)
 
     def add_time(self, result: CallResult, overheads: Overheads) -> None:
         added = result.calls * overheads.call + result.random_calls * overheads.draw
@@ -192,6 +199,8 @@ class Sampler:
             if timed and self._overheads:
                 samples.add_time(seen.result, self._overheads)
                 samples.probes.append(seen.probes)
+                if seen.wait_margin is not None:
+                    samples.wait_margins.append(seen.wait_margin)
 
     def _drop_for(self, error: OperationError) -> None:
         """With no reference, a round trip that does not close leaves every operation unchecked."""

@@ -35,7 +35,7 @@ def _run_like(result: Result, setup: Setup, scheme: Scheme) -> Session:
     if platform.board:
         clocks = (name for name, c in platform.board.keys.clocks.items() if c.hz == setup.clock_hz)
         clock = next(clocks, platform.setup.clock)
-        chosen = BoardSetup(clock, setup.placement, keys=setup.keys)
+        chosen = BoardSetup(clock, setup.placement, keys=setup.keys, wait_states=setup.wait_states)
         platform = find_platform(result.platform, chosen)
     message_bytes = DEFAULT_MESSAGE_BYTES if setup.message_bytes is None else setup.message_bytes
     options = BuildOptions.with_flags(setup.flags.split(), message_bytes)

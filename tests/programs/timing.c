@@ -28,6 +28,10 @@ __attribute__((noipa)) static uint64_t cycles_of(loop *run, uint32_t turns) {
 }
 
 static void report(const char *name, loop *run) {
+#ifdef FLASH_CONTROL
+    *(volatile uint32_t *)FLASH_CONTROL &= ~(uint32_t)SWITCHED_OFF;
+    cycles_of(run, TURNS); // fills the caches
+#endif
     const uint64_t first = cycles_of(run, TURNS);
     const uint64_t extra = cycles_of(run, 2 * TURNS) - first;
     CHECK(extra % TURNS == 0);
