@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import json
 import os
 import random
 import select
@@ -17,6 +18,7 @@ from serial.tools import list_ports
 
 from mupq import paths
 from mupq.catalog import boards
+from mupq.doctor.board import examine_clock
 from mupq.errors import BoardError
 from mupq.platforms import find_platform
 from mupq.platforms.real import probes
@@ -443,12 +445,27 @@ def test_a_noisy_line_changes_no_figure(bench, rig):
     assert figures(bench()) == figures(clean)
 
 
-def test_doctor_examines_a_board(rig, kpqc):
-    ran = kpqc(f"doctor -p {BOARD} -u {rig.port}")
+@pytest.mark.parametrize("way", [case(ST_FLASH, quick=False), PROBE])
+def test_doctor_examines_a_board_and_writes_a_file(rig, kpqc, way):
+    ran = kpqc(f"doctor -p {BOARD} {way.format(port=rig.port)}")
     assert ran.status == 0, ran.out
     for words in (FIRST_SERIAL, "device id 0x413", "24 MHz", "1024 bytes came back", "not silicon"):
         assert words in ran.out
     assert ran.out.count("modelled: +0.0 %") == 6
+    (file,) = Path().glob("doctor-*.json")
+    report = json.loads(file.read_text())
+    assert (report["chip_id"], report["counter"], report["problems"]) == ("0x51a10413", "model", [])
+    assert FIRST_SERIAL not in file.read_text()
+    assert [each for each in report["cycles"] if each["simulated"] != each["modelled"]] == []
+    cycles = {(each["hz"] // 10**6, each["name"]): each["modelled"] for each in report["cycles"]}
+    assert (cycles[24, "empty"], cycles[24, "slowest_division"]) == (3, 17)
+    assert cycles[168, "wide_code_beyond_cache"] >= cycles[24, "wide_code_beyond_cache"] > 512
+
+
+def test_doctor_finds_a_clock_that_is_off(toys, rig):
+    rig.firmware.clock_rate = 0.5
+    with toy_device() as board:
+        assert examine_clock(board).verdict == "PROBLEM"
 
 
 def test_doctor_gives_the_wiring_of_a_silent_board(rig, kpqc, impatient):

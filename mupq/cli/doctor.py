@@ -1,16 +1,18 @@
 """Check the tools, probes and ports; with a board named, the board as well.
 
-With a board it flashes a small image, and compares the board's cycles with the simulator's.
+With a board it flashes small images, and compares the board's cycles with the simulator's. It
+writes them to doctor-BOARD-TIME.json, which helps us to correct the model if you send it.
 
 example:
-  kpqc-bench doctor -p stm32f4discovery -u /dev/ttyUSB0
+  kpqc-bench doctor -p stm32f4discovery
 """
 
 from argparse import ArgumentParser, Namespace
 
 from mupq.cli import output, platform_options
 from mupq.cli.parser import some_of
-from mupq.doctor import examine_board, examine_machine
+from mupq.doctor.board import Examination
+from mupq.doctor.machine import examine_machine
 from mupq.platforms import platform_names
 
 
@@ -25,7 +27,7 @@ def add_options(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     platforms = platform_options.platforms(arguments, checking=False)
     examinations = [examine_machine(platforms)]
-    examinations += [examine_board(board) for p in platforms if (board := p.real_board())]
+    examinations += [Examination(board).run() for p in platforms if (board := p.real_board())]
     healthy = True
     for findings in examinations:
         for finding in findings:

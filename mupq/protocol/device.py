@@ -79,7 +79,7 @@ class Device:
         if not greeting or greeting.build_id != self.image.build_id:
             raise self._trouble(Trouble.OTHER_IMAGE)
         if real_board := self.platform.real_board():
-            real_board.require_own_chip(greeting.chip_id)
+            real_board.accept_chip(greeting.chip_id)
         if greeting.problem:
             raise self._trouble(Trouble.BROKEN_PART, greeting.problem)
         described = tuple(self.image.scheme.sizes.values())

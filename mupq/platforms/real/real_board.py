@@ -10,7 +10,8 @@ import serial
 
 from mupq import tasks
 from mupq.build.programs import Program
-from mupq.catalog.boards import Board, Hardware
+from mupq.build.simulator import model_digest
+from mupq.catalog.boards import Board, Hardware, is_simulated
 from mupq.errors import BoardError, UsageError
 from mupq.platforms.base import BoardSetup, Link, Trouble
 from mupq.platforms.board import BoardPlatform
@@ -65,6 +66,7 @@ class RealBoard(BoardPlatform):
         self.name = board.name
         self.title = f"a real {board.title}"
         self.link = connection.link_to(self.hardware)
+        self.chip_id: int | None = None  # once it has answered
         self._connection = connection
         self._in_use = threading.Lock()
 
@@ -123,13 +125,21 @@ class RealBoard(BoardPlatform):
             self._in_use.release()
             raise
 
-    def require_own_chip(self, chip_id: int) -> None:
+    def accept_chip(self, chip_id: int) -> None:
         found, wanted = chip_id & DEVICE_ID_MASK, self.hardware.device_id
         if found != wanted:
             raise BoardError(
                 f"{self.name}: the chip has the device id {found:#x}, not {wanted:#x}",
                 "name this very board with -p; another chip needs a board.toml of its own",
             )
+        self.chip_id = chip_id
+
+    def processor(self) -> str:
+        """A virtual board's rows must never stand in for a real one's."""
+        return f"virtual {self.board.title}" if is_simulated(self.chip_id) else self.board.title
+
+    def model(self) -> str | None:
+        return model_digest() if is_simulated(self.chip_id) else None
 
     def remedy(self, trouble: Trouble) -> str:
         if self.link == PROBE and trouble != Trouble.RESTARTED:

@@ -1,0 +1,1 @@
+"""What `kpqc-bench doctor` looks at."""
