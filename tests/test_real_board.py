@@ -5,6 +5,7 @@ import gc
 import json
 import os
 import random
+import re
 import select
 import subprocess
 import termios
@@ -26,6 +27,8 @@ from mupq.platforms.real.real_board import Connection
 from mupq.protocol import commands, device, frames
 from mupq.protocol.commands import Function, Span, Type
 from mupq.protocol.frames import Frame
+from mupq.results import standing, store
+from mupq.results.rows import MODELLED
 from scripts.virtual_board.board import VirtualBoard
 from scripts.virtual_board.stlink import FIRST_SERIAL
 from tests.support import SIMULATOR, case, session_of
@@ -114,6 +117,10 @@ def test_a_board_gives_what_the_simulator_gives(bench, kpqc, way):
     assert ran.status == 0, ran.err
     assert figures(ran) == figures(kpqc(f"bench toy -p {SIMULATOR} {QUICK}"))
     assert {row["counter"] for row in ran.rows} == {"model"}
+    provenance = ran.rows[0]["provenance"]
+    assert provenance["chip_id"] == "0x51a10413"
+    assert re.match(r"st-flash 1\.\d" if way == ST_FLASH else r"openocd \d", provenance["flasher"])
+    assert provenance["link"] == ("uart" if "-u" in way else "probe")
 
 
 @pytest.mark.full
@@ -139,9 +146,12 @@ def test_a_port_alone_means_board_and_host_in_one_table(toys, rig, kpqc):
     assert {row["platform"] for row in ran.rows} == {"host", BOARD}
 
 
-def test_only_silicon_is_called_dwt(bench, monkeypatch):
+def test_a_virtual_boards_rows_never_pass_for_silicon(bench, monkeypatch):
+    assert bench().status == bench("--nospeed").status == 0
+    assert {row.origin for row in store.load(Path("results"))[0]} == {MODELLED}
     monkeypatch.setattr(boards, "SIMULATED_REVISION", 0xFFFF)  # the chip now passes for a real one
-    assert {row["counter"] for row in bench().rows} == {"dwt"}
+    assert {row["counter"] for row in bench("--resume").rows} == {"dwt"}
+    assert len(standing.answers(store.load(Path("results"))[0])) == 9
 
 
 @pytest.mark.parametrize("way", [case(ST_FLASH, quick=False), PROBE])
@@ -459,7 +469,7 @@ def test_doctor_examines_a_board_and_writes_a_file(rig, kpqc, way):
     assert [each for each in report["cycles"] if each["simulated"] != each["modelled"]] == []
     cycles = {(each["hz"] // 10**6, each["name"]): each["modelled"] for each in report["cycles"]}
     assert (cycles[24, "empty"], cycles[24, "slowest_division"]) == (3, 17)
-    assert cycles[168, "wide_code_beyond_cache"] >= cycles[24, "wide_code_beyond_cache"] > 512
+    assert cycles[168, "wide_code_beyond_cache"] > cycles[24, "wide_code_beyond_cache"] > 512
 
 
 def test_doctor_finds_a_clock_that_is_off(toys, rig):

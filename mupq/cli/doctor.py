@@ -11,7 +11,7 @@ from argparse import ArgumentParser, Namespace
 
 from mupq.cli import output, platform_options
 from mupq.cli.parser import some_of
-from mupq.doctor.board import Examination
+from mupq.doctor.board import BoardExamination
 from mupq.doctor.machine import examine_machine
 from mupq.platforms import platform_names
 
@@ -27,7 +27,7 @@ def add_options(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     platforms = platform_options.platforms(arguments, checking=False)
     examinations = [examine_machine(platforms)]
-    examinations += [Examination(board).run() for p in platforms if (board := p.real_board())]
+    examinations += [BoardExamination(board).run() for p in platforms if (board := p.real_board())]
     healthy = True
     for findings in examinations:
         for finding in findings:

@@ -40,9 +40,7 @@ def examine_clock(device: Device) -> Diagnosis:
     most = (last - first) / (last_asked - first_answered)
     nominal = device.greeting.counter_hz
     is_right = least <= nominal * (1 + CLOCK_TOLERANCE) and most >= nominal * (1 - CLOCK_TOLERANCE)
-    text = (
-        f"set to {nominal / 1e6:g} MHz; {least / 1e6:.1f} to {most / 1e6:.1f} MHz by this machine"
-    )
+    text = f"set to {nominal / 1e6:g} MHz; {least / 1e6:.1f} to {most / 1e6:.1f} MHz by the host"
     remedy = "\nWhat to do: check that the board has the crystal that its board.toml expects"
     return (
         Diagnosis("ok", "clock", text) if is_right else Diagnosis("PROBLEM", "clock", text + remedy)
@@ -70,7 +68,7 @@ def _operation_cycles(session: Session) -> dict[str, int]:
     return {operation.name: samples.cycles[0] for operation, samples in sampler.samples.items()}
 
 
-class Examination:
+class BoardExamination:
     def __init__(self, board: RealBoard) -> None:
         self._board = board
         self._scheme = next(scheme for scheme in load_schemes() if scheme.name == TRIAL_SCHEME)

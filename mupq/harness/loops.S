@@ -14,7 +14,8 @@ loop_\name:
     mov     r4, r0
     mov     r6, r1
     movs    r1, #0
-    ldr.w   r7, =constants
+    movw    r7, #:lower16:constants
+    movt    r7, #:upper16:constants
     .balign 4
 9:
 .endm
@@ -23,7 +24,6 @@ loop_\name:
     subs    r6, #1
     bne     9b
     pop     {r4-r7, pc}
-    .ltorg
 .endm
 
 #define LOOP(name, ...) begin_loop name; __VA_ARGS__; end_loop

@@ -58,6 +58,10 @@ class Provenance:
     command: str | None = None  # with no more of a path than its last names
     tool_commit: str | None = None
     tree_commit: str | None = None  # of outside code
+    # Of a real or virtual board.
+    chip_id: str | None = None  # DBGMCU_IDCODE in hexadecimal
+    flasher: str | None = None  # with its version
+    link: str | None = None
 
 
 @dataclass(frozen=True)
@@ -111,7 +115,8 @@ class Row:
 
     @property
     def origin(self) -> str | None:
-        if self.counter == "model" or self.platform.endswith(SIMULATED):  # with --nospeed too
+        has_model = self.setup.model or self.platform.endswith(SIMULATED)  # with --nospeed too
+        if self.counter == "model" or has_model:
             return MODELLED
         by_counter = {"dwt": SILICON, PUBLISHED: PUBLISHED}
         return by_counter.get(self.counter, DESKTOP if self.platform == "host" else None)

@@ -32,6 +32,7 @@ def blank_row(
         image.options.message_bytes,
     )
     board = image.target if isinstance(image.target, BoardTarget) else None
+    real = platform.real_board()
     return Row(
         scheme=scheme.name,
         implementation=session.implementation.name,
@@ -74,5 +75,8 @@ def blank_row(
             command=origins.invocation.command,
             tool_commit=origins.tool_commit(),
             tree_commit=origins.commit_of(scheme.folder) if scheme.is_outside else None,
+            chip_id=f"{real.chip_id:#010x}" if real and real.chip_id else None,
+            flasher=real.flasher.title if real and real.chip_id else None,
+            link=real.link if real else None,
         ),
     )
