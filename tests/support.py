@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -104,12 +105,14 @@ def build_program(
     roomy=False,
     own_flags=(),
     more_sources=(),
+    keccak=None,
 ):
     """With a scheme, the program is compiled and linked like one of the implementation's files."""
     chosen = IMPLEMENTATIONS[implementation]
     if reason := platform.lacks(chosen.back_end):
         pytest.skip(reason)
     target = (roomy and platform.enlarged_target()) or platform.targets()[0]
+    target = replace(target, keccak=keccak)
     includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
     includes += library.back_end_macros(chosen.back_end)
     objects = library.common_objects(target, chosen.back_end, flags)

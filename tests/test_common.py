@@ -15,9 +15,10 @@ BACK_ENDS = {
     "cortex-m4-unoptimised": {"platform": SIMULATOR, "flags": ("-O0",)},
 }
 every_back_end = pytest.mark.parametrize("build", BACK_ENDS.values(), ids=BACK_ENDS)
+KECCAKS = BACK_ENDS | {k: BACK_ENDS["cortex-m4"] | {"keccak": k} for k in ("dense", "compact")}
 
 
-@every_back_end
+@pytest.mark.parametrize("build", KECCAKS.values(), ids=KECCAKS)
 def test_hashes_equal_hashlib_at_every_length(build):
     lengths = set()
     for name, value in run_program(PROGRAMS / "hashes.c", **build):

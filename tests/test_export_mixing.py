@@ -121,3 +121,14 @@ def test_the_example_fails_if_shake_is_wrong_although_the_round_trip_works(kpqc)
     output_of("cc", *example(folder), folder / "example/randombytes.c", *sources(folder))
     ran = finished("./a.out")
     assert ran.returncode == 2 and "known answer: WRONG" in ran.stdout
+
+
+@pytest.mark.parametrize("keccak", [case("dense", quick=False), "compact"])
+def test_another_keccak_passes_the_example_and_shares_nothing(kpqc, keccak):
+    """The example also fails if the stack is not cleared to its depth."""
+    assert kpqc(f"export smaugt1 --impl m4stack --keccak {keccak} exported").status == 0
+    assert status_on_m4(cmake_firmware("kpqc_smaugt1", c_flags="-O1")) == 0
+    usual = export(kpqc, "ntruplus768", "m4stack", "usual")
+    shared = [*Path("exported/common").glob("*.[cS]"), *(usual / "common").glob("*.[cS]")]
+    assert len({path.name for path in shared}) == len(shared)
+    output_of(*M4_GCC, "-r", "-nostdlib", *shared)

@@ -33,7 +33,7 @@ def depth_flags(
     target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
 ) -> list[str]:
     """Only the edge gets them, so that a new table leaves the other objects as they are."""
-    processor = processor_of(target)
+    processor, implementation = processor_of(target), replace(implementation, keccak=target.keccak)
     exact = processor and stack.exact_depths(
         scheme, implementation, processor, target.toolchain.version, " ".join(flags)
     )

@@ -31,6 +31,7 @@ class BuildOptions:
     optimisation: str = "speed"
     lto: bool = False
     message_bytes: int = DEFAULT_MESSAGE_BYTES
+    keccak: str | None = None  # on a board, in place of the usual one
 
     @classmethod
     def with_flags(cls, flags: Sequence[str], message_bytes: int) -> "BuildOptions":
@@ -59,6 +60,15 @@ class Image:
     @property
     def code(self) -> Code:
         return code_of(self.scheme, self.implementation)
+
+    @property
+    def keccak(self) -> str | None:
+        """The name of its permutation, where there is a choice."""
+        if not isinstance(self.target, BoardTarget):
+            return None
+        for_size = self.options.optimisation == "size"
+        usual = self.target.usual_keccak(self.implementation, for_size=for_size)
+        return usual and (self.options.keccak or usual)
 
     @cached_property
     def _harness_objects(self) -> list[Step]:
@@ -119,8 +129,9 @@ class Image:
     def _objects_or_problem(self) -> list[Step] | str:
         flags = self.options.flags
         hashing_flags = [*flags, "-DKPQC_TIME_HASHING"] if self.times_hashing else flags
+        target = replace(self.target, keccak=self.keccak)
         try:
-            return self.code.objects(self.target, flags, hashing_flags, self.large_key)
+            return self.code.objects(target, flags, hashing_flags, self.large_key)
         except FatalError:
             raise
         except RunError as error:

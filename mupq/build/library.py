@@ -62,7 +62,9 @@ def common_sources(back_end: BackEnd) -> list[Path]:
 
 
 def keccak_sources(target: Target, back_end: BackEnd) -> list[Path]:
-    return (back_end if back_end.keys.suffix else target.usual_back_end).keys.keccak
+    return (back_end if back_end.keys.suffix else target.usual_back_end).keccak_sources(
+        target.keccak
+    )
 
 
 def common_objects(target: Target, back_end: BackEnd, flags: Sequence[str]) -> list[Step]:

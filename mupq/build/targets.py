@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mupq import paths
 from mupq.build.toolchain import HOST_GCC, Toolchain, define_flags
-from mupq.catalog.back_ends import BackEnd, back_ends, portable
+from mupq.catalog.back_ends import BackEnd, Implementation, back_ends, portable
 from mupq.catalog.boards import Board, Clock
 from mupq.catalog.memory import Placement
 
@@ -14,6 +14,7 @@ from mupq.catalog.memory import Placement
 class HostTarget:
     toolchain: Toolchain = HOST_GCC
     name: str = "host"
+    keccak: str | None = None
 
     @property
     def usual_back_end(self) -> BackEnd:
@@ -40,6 +41,7 @@ class BoardTarget:
     placement: Placement
     toolchain: Toolchain
     opencm3: Path | None = None  # a user's built libopencm3, to use in place of our drivers
+    keccak: str | None = None  # one of the back end's permutations; None is its first
 
     @property
     def name(self) -> str:
@@ -48,6 +50,15 @@ class BoardTarget:
     @property
     def usual_back_end(self) -> BackEnd:
         return back_ends()[self.board.core.keys.keccak_of]
+
+    def usual_keccak(self, implementation: Implementation, *, for_size: bool) -> str | None:
+        """Streaming code keeps its small stack, and other code takes the quickest at this clock."""
+        offered = self.usual_back_end.keys.permutations
+        rate = self.board.keys.flash_read_bytes / (self.clock.wait_states + 1)
+        quickest = (name for name, each in offered.items() if rate >= each.least_flash_rate)
+        if for_size:
+            return next(reversed(offered), None)
+        return next(iter(offered) if implementation.streaming else quickest, None)
 
     def hal_sources(self) -> list[Path]:
         keys = self.board.keys

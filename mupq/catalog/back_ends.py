@@ -27,6 +27,14 @@ class OutsideKeys(Schema):
     assembly: str | None = None  # the same, for its assembly files
 
 
+class Permutation(Schema):
+    """One of a back end's versions of Keccak-f[1600]."""
+
+    source: File
+    more_stack: int  # in bytes, than the first, with which every stack.toml is measured
+    least_flash_rate: float  # in bytes a cycle, at which it is quicker than those after it
+
+
 class BackEndKeys(Schema):
     title: str
     position: int = 99  # in lists and tables
@@ -37,6 +45,8 @@ class BackEndKeys(Schema):
     cpu_features: list[str] = []  # as Linux names them
     flags: list[str] = []
     keccak: list[File] = []
+    # To go with those sources, from the one with the least stack to the one with the least code.
+    permutations: dict[str, Permutation] = {}
     # With a suffix for its symbols, it has a copy of common/ of its own, with its flags, its Keccak
     # and these sources. Without one, it shares the processor's.
     suffix: str | None = None
@@ -65,6 +75,19 @@ class BackEnd:
     def macro(self) -> str:
         return f"KPQC_KERNELS_{re.sub(r'[^A-Z0-9]', '_', self.name.upper())}"
 
+    def permutation(self, name: str | None) -> Permutation | None:
+        """The first one for None, and None if the back end has no choice of them."""
+        offered = self.keys.permutations
+        return offered.get(name or next(iter(offered), ""))
+
+    def keccak_sources(self, name: str | None = None) -> list[Path]:
+        permutation = self.permutation(name)
+        return [*self.keys.keccak, *([permutation.source] if permutation else [])]
+
+    def more_stack(self, name: str | None) -> int:
+        permutation = self.permutation(name)
+        return permutation.more_stack if permutation else 0
+
 
 @dataclass(frozen=True)
 class Implementation:
@@ -74,6 +97,7 @@ class Implementation:
     back_end: BackEnd
     streaming: bool = False
     in_default_run: bool = True
+    keccak: str | None = None  # the permutation that goes with it, where it is not the first
 
     @property
     def is_tuned_for_speed(self) -> bool:
@@ -93,6 +117,10 @@ def back_ends() -> dict[str, BackEnd]:
 
 def portable() -> BackEnd:
     return back_ends()[PORTABLE]
+
+
+def keccak_names() -> list[str]:
+    return [*dict.fromkeys(n for each in back_ends().values() for n in each.keys.permutations)]
 
 
 def implementations() -> dict[str, Implementation]:

@@ -82,6 +82,7 @@ class BoardKeys(Schema):
     placements: Annotated[dict[str, _PlacementKeys], Field(min_length=1)]  # in the order to try
     clocks: dict[str, Clock]
     hz_per_wait_state: Rate | None = None  # the flash needs one more above each multiple
+    flash_read_bytes: Annotated[int, Field(gt=0)] = 16  # that one read gives
     hardware: Hardware | None = None
     simulated_chip: str | None = None
     qemu_machine: str | None = None

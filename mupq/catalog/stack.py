@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import ConfigDict
 
-from mupq.catalog.back_ends import Implementation
+from mupq.catalog.back_ends import Implementation, back_ends
 from mupq.catalog.schema import Schema, read_toml
 from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
@@ -89,6 +89,11 @@ def _builds(scheme: Scheme, implementation: Implementation) -> dict[str, dict[st
     return builds
 
 
+def _keccak_frame(kind: str, implementation: Implementation) -> int:
+    """No call goes deeper by more than this than with the Keccak that was measured."""
+    return back_ends()[kind].more_stack(implementation.keccak) if kind in back_ends() else 0
+
+
 def _measured(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str, int]]:
     """By kind of processor and operation, the most that any build uses."""
     most: dict[str, dict[str, int]] = {}
@@ -97,7 +102,8 @@ def _measured(scheme: Scheme, implementation: Implementation) -> dict[str, dict[
         if build.split()[0] in margins.processors:
             deepest = most.setdefault(kind, {})
             for operation, used in operations.items():
-                deepest[operation] = max(used, deepest.get(operation, 0))
+                deep = used + _keccak_frame(kind, implementation)
+                deepest[operation] = max(deep, deepest.get(operation, 0))
     return most
 
 
@@ -159,7 +165,8 @@ def exact_depths(
     used = _builds(scheme, implementation).get(f"{processor} {flags}")
     if not used or read_table(table_path(scheme)).compilers.get(processor) != compiler:
         return None
-    margin = MARGINS[_kind_of(processor)].exact
+    kind = _kind_of(processor)
+    margin = MARGINS[kind].exact + _keccak_frame(kind, implementation)
     return {operation: _rounded(depth + margin) for operation, depth in used.items()}
 
 

@@ -9,10 +9,11 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from mupq import tasks
-from mupq.catalog.back_ends import implementations
+from mupq.catalog.back_ends import Implementation, implementations, keccak_names
 from mupq.catalog.cores import default_core
 from mupq.catalog.schemes import Scheme, load_schemes
 from mupq.catalog.selection import matching
@@ -38,6 +39,20 @@ def add_options(parser: ArgumentParser) -> None:
         default="library",
         help="library (with a header, a CMake file and an example; the default) or pqm4",
     )
+    parser.add_argument(
+        "--keccak",
+        type=one_of("Keccak", keccak_names()),
+        help="for a Cortex-M4: unrolled (the least stack; the default), dense (the quickest at"
+        " 168 MHz) or compact (the least flash)",
+    )
+
+
+def _implementation(arguments: Namespace) -> Implementation:
+    chosen = implementations()[arguments.impl]
+    if arguments.keccak and chosen.back_end.name not in default_core().keys.back_ends:
+        raise UsageError(f"--keccak does not apply to {chosen.name}: it is for a Cortex-M4")
+    is_usual = arguments.keccak == keccak_names()[0]
+    return chosen if is_usual else replace(chosen, keccak=arguments.keccak)
 
 
 def _chosen(arguments: Namespace) -> Scheme:
@@ -82,7 +97,7 @@ def _write(folder: Path, files: Files) -> None:
 def run(arguments: Namespace) -> int:
     scheme = _chosen(arguments)
     folder = _destination(arguments, scheme)
-    _write(folder, LAYOUTS[arguments.layout](scheme, implementations()[arguments.impl]))
+    _write(folder, LAYOUTS[arguments.layout](scheme, _implementation(arguments)))
     if scheme.benchmark_only:
         tasks.note(f"warning: {scheme.name} is {scheme.security_status}")
     output.write(f"{folder}\n")

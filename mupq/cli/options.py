@@ -74,6 +74,7 @@ def add_build(parser: ArgumentParser) -> None:
     )
     parser.add_argument("-l", "--lto", action="store_true", help="optimise at link time")
     platform_options.add_image_options(parser)
+    platform_options.add_keccak_option(parser)
     parser.add_argument(
         "--message-bytes",
         type=whole_number(0, MAX_MESSAGE_BYTES),
@@ -116,7 +117,7 @@ def add_results(parser: ArgumentParser) -> None:
 
 
 def build_options(arguments: Namespace) -> BuildOptions:
-    return BuildOptions(arguments.opt, arguments.lto, arguments.message_bytes)
+    return BuildOptions(arguments.opt, arguments.lto, arguments.message_bytes, arguments.keccak)
 
 
 def known_schemes(arguments: Namespace) -> list[Scheme]:

@@ -6,6 +6,7 @@ import shutil
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from mupq.catalog.back_ends import keccak_names
 from mupq.catalog.boards import DEFAULT_CLOCK, KEY_LOCATIONS
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
@@ -45,6 +46,15 @@ def add_image_options(parser: ArgumentParser) -> None:
         default=AUTOMATIC,
         help="where a board's stack and buffers go, such as sram1, sram1+2, sram1+2+ccm or ccm"
         " (default: the first in which the operation fits)",
+    )
+
+
+def add_keccak_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--keccak",
+        type=one_of("Keccak", keccak_names()),
+        help=f"on a board: {', '.join(keccak_names())} (default: compact with -o size; otherwise"
+        " unrolled for m4stack and lowstack, and the quickest at the clock for the rest)",
     )
 
 
@@ -100,6 +110,8 @@ def _refuse_idle_options(arguments: Namespace, setup: BoardSetup, found: list[Pl
     where = " or ".join(platform.name for platform in found)
     if arguments.cc and not any(platform.is_native for platform in found):
         raise UsageError(f"--cc does not apply to {where}: it names the host's compiler")
+    if getattr(arguments, "keccak", None) and not any(platform.board for platform in found):
+        raise UsageError(f"--keccak does not apply to {where}: it is for a board")
     for name in ("clock", "placement", "keys"):
         is_given = getattr(setup, name) != getattr(DEFAULT_SETUP, name)
         if is_given and not any(platform.board for platform in found):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from mupq.catalog.back_ends import implementations
+from mupq.catalog.back_ends import implementations, keccak_names
 from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED
 from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES, OPERATION_NAMES
 from mupq.results.calibration import model_error
@@ -18,6 +18,7 @@ from mupq.results.rows import (
     Row,
     Setup,
 )
+from mupq.results.standing import grouped
 from mupq.results.summary import Summary
 
 OPERATION_ORDER = tuple(dict.fromkeys(itertools.chain(*OPERATION_NAMES.values())))
@@ -117,6 +118,16 @@ def mark(row: Summary) -> str:
     return {MODELLED: MODELLED_MARK, PUBLISHED: PUBLISHED_MARK}.get(row.origin or "", "")
 
 
+def _other_keccaks(rows: Sequence[Summary]) -> str:
+    """Unless all have the usual one of a board without wait states."""
+    used = grouped((row for row in rows if row.provenance.keccak), lambda r: r.provenance.keccak)
+    if len(used) > 1:
+        users = {n: dict.fromkeys(row.implementation for row in own) for n, own in used.items()}
+        return ", ".join(f"{name} Keccak in {' and '.join(own)}" for name, own in users.items())
+    is_usual = not rows[0].setup.keccak and [*used] == keccak_names()[:1]
+    return "" if is_usual else "".join(f"{name} Keccak" for name in used)
+
+
 def setup_note(rows: Sequence[Summary], setup: Setup) -> str:
     """For rows of one platform, and what their set-ups share."""
     if rows[0].origin == PUBLISHED:
@@ -131,6 +142,8 @@ def setup_note(rows: Sequence[Summary], setup: Setup) -> str:
     facts.append(" ".join([setup.compiler, *flags]))
     if setup.placement:
         facts.append(f"placement {setup.placement}")
+    if others := _other_keccaks(rows):
+        facts.append(others)
     if setup.hal:
         facts.append(f"HAL: {setup.hal}")
     if setup.keys:

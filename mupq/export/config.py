@@ -14,9 +14,13 @@ def as_macros(flags: list[str]) -> dict[str, str]:
     return {name: value or "1" for name, _, value in options}
 
 
+def keccak_macros(implementation: Implementation) -> dict[str, str]:
+    return {"KPQC_KECCAK_TAG": implementation.keccak} if implementation.keccak else {}
+
+
 def macros(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
     defined = as_macros(library.scheme_flags(scheme, implementation))
-    defined |= stack.depth_macros(scheme, implementation)
+    defined |= stack.depth_macros(scheme, implementation) | keccak_macros(implementation)
     return defined | {"KPQC_PREFIX": f"{own_name(scheme, implementation)}_"}
 
 

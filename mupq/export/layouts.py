@@ -30,7 +30,8 @@ def library_files(scheme: Scheme, implementation: Implementation) -> Files:
         name = PurePosixPath(flat_name(path, scheme))
         if path.is_relative_to(scheme.folder) or path.stem.endswith("_api"):
             return "src" / name
-        if path.suffix in COMPILED_SUFFIXES and (suffix := implementation.back_end.keys.suffix):
+        suffix = implementation.back_end.keys.suffix or implementation.keccak
+        if path.suffix in COMPILED_SUFFIXES and suffix:
             name = name.with_stem(f"{name.stem}_{suffix}")
         return "common" / name
 

@@ -12,7 +12,7 @@ from mupq.catalog.back_ends import BackEnd, Implementation, back_ends, portable
 from mupq.catalog.cores import default_core
 from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
-from mupq.export.config import CONFIG, as_macros, config_text
+from mupq.export.config import CONFIG, as_macros, config_text, keccak_macros
 from mupq.export.template import Files
 
 COMPILED_SUFFIXES = (".c", ".S")
@@ -39,7 +39,8 @@ def _keccak_texts(implementation: Implementation) -> dict[Path, str]:
     """As in our benchmarks, a Cortex-M4 gets the assembly. The compiler's target decides."""
     if implementation.back_end.keys.suffix:
         return {path: _read(path) for path in implementation.back_end.keys.keccak}
-    on_host, on_m4 = portable().keys.keccak, back_ends()[default_core().keys.keccak_of].keys.keccak
+    on_host = portable().keys.keccak
+    on_m4 = back_ends()[default_core().keys.keccak_of].keccak_sources(implementation.keccak)
     return {
         path: f'#include "back_end.h"\n\n{test} KPQC_BACK_END_M4\n\n{_read(path)}\n'
         f"#else\n{_OTHERWISE[path.suffix]}#endif\n"
@@ -89,6 +90,7 @@ def rewritten_sources(
     keccak = _keccak_texts(implementation)
     texts = {scheme.folder / CONFIG: config_text(scheme, implementation), **keccak, **replaced}
     macros = as_macros(library.back_end_macros(implementation.back_end))
+    macros |= keccak_macros(implementation)
     back_end = "".join(f"#define {name} {value}\n" for name, value in macros.items())
 
     def text_of(path: Path) -> str:

@@ -64,7 +64,7 @@ def _measures(row: Summary) -> Record:
 
 def _flat(row: Summary) -> Record:
     flat = _measures(row) | vars(row.setup) | vars(row.provenance)
-    flat |= {"keys": row.keys, "forced_keys": row.setup.keys}
+    flat |= {"keys": row.keys, "forced_keys": row.setup.keys, "forced_keccak": row.setup.keccak}
     return flat | {f"{name}_bytes": (row.sizes or {}).get(name) for name in ALL_SIZE_NAMES}
 
 

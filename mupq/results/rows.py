@@ -34,6 +34,7 @@ class Setup:
     placement: str | None = None  # one that the user forced
     hal: str | None = None  # where it is not our own
     keys: str | None = None  # a location that the user forced
+    keccak: str | None = None  # a permutation that the user forced
     tree: str | None = None  # of outside code: the name of the folder that holds it
     # Digests, which format 1 lacks; see build/identity.py.
     harness: str | None = None
@@ -62,6 +63,7 @@ class Provenance:
     chip_id: str | None = None  # DBGMCU_IDCODE in hexadecimal
     flasher: str | None = None  # with its version
     link: str | None = None
+    keccak: str | None = None  # the permutation of common/, where there is a choice
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ _PHRASES = {
     "message_bytes": "{}-byte messages",
     "placement": "placement {}",
     "keys": "keys {}",
+    "keccak": "{} Keccak",
     "tree": "from {}",
     "harness": "harness {}",
     "board": "board files {}",

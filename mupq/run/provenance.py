@@ -58,6 +58,7 @@ def blank_row(
             placement=platform.setup.placement,
             keys=platform.setup.keys,
             hal="libopencm3" if board and board.opencm3 else None,
+            keccak=image.keccak and image.options.keccak,
             tree=scheme.tree,
             harness=identity.harness,
             board=identity.board,
@@ -78,5 +79,6 @@ def blank_row(
             chip_id=f"{real.chip_id:#010x}" if real and real.chip_id else None,
             flasher=real.flasher.title if real and real.chip_id else None,
             link=real.link if real else None,
+            keccak=image.keccak,
         ),
     )

@@ -39,6 +39,7 @@ def _run_like(result: Result, setup: Setup, scheme: Scheme) -> Session:
         platform = find_platform(result.platform, chosen)
     message_bytes = DEFAULT_MESSAGE_BYTES if setup.message_bytes is None else setup.message_bytes
     options = BuildOptions.with_flags(setup.flags.split(), message_bytes)
+    options = replace(options, keccak=setup.keccak)
     return Session(scheme, scheme.implementation(result.implementation), platform, options)
 
 

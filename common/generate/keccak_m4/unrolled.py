@@ -1,6 +1,6 @@
-"""Keccak-f[1600] for the Cortex-M4: bit-interleaved, in place, with lazy rotations.
+"""The quickest permutation without wait states, and the one with the least stack.
 
-A lane is two words, its even and its odd bits. Four ideas keep a round near 370 cycles:
+Four ideas keep a round near 370 cycles:
 
 - Rotations are lazy. A word is known only up to a rotation that this generator tracks, and the
   barrel shifter makes up the difference when two words meet. Only the last round pays it off.
@@ -14,9 +14,10 @@ Registers: r0 state; r1-r5 a half row; r6-r10 parities; r11, r12, lr scratch and
 s0-s9 theta; s10-s14 the even parities; s15 the address of the next round constants.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from common.generate.keccak_spec import RHO, ROUND_CONSTANTS, ROUNDS, pi_source
+from common.generate.keccak_m4.lanes import Half, Word, permutation_file, rotated_half
+from common.generate.keccak_spec import RHO, ROUNDS, pi_source
 
 ROW = ["r1", "r2", "r3", "r4", "r5"]
 PARITY = ["r6", "r7", "r8", "r9", "r10"]
@@ -24,16 +25,7 @@ SCRATCH = ["r11", "r12", "lr"]
 NEXT_CONSTANT = "s15"
 PERIOD = 4
 
-Half = tuple[int, int]  # column, and 0 for the even or 1 for the odd bits
 Position = tuple[int, int, int]  # x, y, half
-
-
-@dataclass(frozen=True)
-class Word:
-    """The true value is what `place` holds, rotated left by `owed`."""
-
-    place: str
-    owed: int = 0
 
 
 def _operand(word: Word, owed: int) -> str:
@@ -42,15 +34,9 @@ def _operand(word: Word, owed: int) -> str:
     return f"{word.place}, ror #{right}" if right else word.place
 
 
-def _rotated_half(count: int, half: int) -> tuple[int, int]:
-    """For one half of a lane rotated left by count: the half it comes from, and its rotation."""
-    source = half ^ (count & 1)
-    return source, (count + source) // 2
-
-
 def _theta_needed(y: int, half: int) -> list[Half]:
     lanes = [pi_source(x, y) for x in range(5)]
-    return [(lane[0], _rotated_half(RHO[lane], half)[0]) for lane in lanes]
+    return [(lane[0], rotated_half(RHO[lane], half)[0]) for lane in lanes]
 
 
 def _theta_home(half: Half) -> str:
@@ -112,7 +98,7 @@ class Permutation:
         words = [(x, half) for half in range(2) for x in range(5)]
         for word in sorted(words, key=lambda word: word in self.cached):
             x, half = word
-            source, count = _rotated_half(1, half)
+            source, count = rotated_half(1, half)
             left, right = self.parity[(x - 1) % 5, half], self.parity[(x + 1) % 5, source]
             right = replace(right, owed=right.owed + count)
             # Columns 0, 3 and 4 owe nothing. Leading with them stops rotations from piling up.
@@ -148,7 +134,7 @@ class Permutation:
         for x in sorted(range(5), key=lambda x: needed[x] not in self.cached):
             loaded = replace(inputs[x], place=ROW[x])
             mixed = self.combine("eor", ROW[x], self.theta_word(needed[x]), loaded)
-            count = _rotated_half(RHO[pi_source(x, y)], half)[1]
+            count = rotated_half(RHO[pi_source(x, y)], half)[1]
             row[x] = replace(mixed, owed=(mixed.owed + count) % 32)
             slots[needed[x][0]] = inputs[x].place
         return [row[x] for x in range(5)], [slots[x] for x in range(5)]
@@ -205,10 +191,6 @@ class Permutation:
         ]
 
 
-def _half_of(lane: int, half: int) -> int:
-    return sum((lane >> (2 * bit + half) & 1) << bit for bit in range(32))
-
-
 def source() -> str:
     """The first round, a loop of four that is left in the middle, and the last round."""
     code = Permutation()
@@ -243,13 +225,4 @@ def source() -> str:
     if code.state != start:
         raise AssertionError("the last round does not restore the layout")
 
-    lines = [
-        '#include "m4.inc"',
-        "",
-        "begin_function KPQC_SHARED(kpqc_keccak_permute)",
-        *code.lines,
-        ".Lconstants:",
-        *(f"    .word 0x{_half_of(c, 0):08X}, 0x{_half_of(c, 1):08X}" for c in ROUND_CONSTANTS),
-        "end_function KPQC_SHARED(kpqc_keccak_permute)",
-    ]
-    return "\n".join(lines) + "\n"
+    return permutation_file(code.lines)
