@@ -32,6 +32,7 @@ class Function(AllocatingLeaf):
     def __init__(self, name: str, heading: str, first_free: int = 0) -> None:
         super().__init__(name, first_free, reuse_latest=True)
         self._heading = heading
+        self._waiting: dict[str, str] = {}
 
     def load(self, address: str, mnemonic: str = "ldr") -> str:
         register = self.take()
@@ -47,6 +48,19 @@ class Function(AllocatingLeaf):
         """Frees the register."""
         self(mnemonic, register, address)
         self.free(register)
+
+    def store_later(self, register: str, address: str) -> None:
+        """A store straight after a load costs no cycle, and one straight before it costs two."""
+        self._waiting[register] = address
+
+    def store_waiting(self) -> None:
+        """It must come before their pointers move."""
+        for register, address in self._waiting.items():
+            self.store(register, address)
+        self._waiting.clear()
+
+    def align(self) -> None:
+        self(".balign", "4")
 
     @contextmanager
     def repeat(self, counter: str, turns: int | str) -> Iterator[None]:

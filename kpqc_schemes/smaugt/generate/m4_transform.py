@@ -4,6 +4,7 @@ Point g + 8 c is row c of group g. A word is a complex number with i = Y^8, so a
 selects another word and a power of i, and a butterfly takes that in at no cost.
 """
 
+from itertools import product
 from typing import NamedTuple
 
 from common.generate.m4_registers import at
@@ -12,8 +13,11 @@ from kpqc_schemes.smaugt.generate.m4_asm import PARTS, ROW_BYTES, ROW_WORDS, Fun
 GROUPS = 8
 GROUP_BYTES = 4 * ROW_BYTES
 INPUT_BYTES = 16 * ROW_BYTES
+HALF_BYTES = 4 * GROUP_BYTES  # the even groups, or the odd ones
 EVEN, ODD, BOTH = range(PARTS)
 ADD_TIMES_I = ["sadd16", "sasx", "ssub16", "ssax"]  # a + i^n b
+
+Places = dict[tuple[int, int], int]  # of each row and word, within a half
 
 
 class Value(NamedTuple):
@@ -61,6 +65,7 @@ def _twisted_pair(
                 for row, (source, turns) in zip(rows, places, strict=True)
             ]
         )
+    f.store_waiting()
     return [_radix4(f, x, direction) for x in inputs]
 
 
@@ -83,7 +88,9 @@ def _forward() -> str:
                 pair = _twisted_pair(f, "r1", inputs, word, 4 * parity, 1)
                 for m, outputs in enumerate(pair, word):
                     for group, y in zip(range(parity, GROUPS, 2), outputs, strict=True):
-                        f.store(y, at("r1", INPUT_BYTES + GROUP_BYTES * group + 4 * m))
+                        store = f.store_later if y == pair[-1][-1] else f.store
+                        store(y, at("r1", INPUT_BYTES + GROUP_BYTES * group + 4 * m))
+        f.store_waiting()
         f("adds", "r1", ROW_BYTES)
     f("add", "r1", "r1", INPUT_BYTES - 4 * ROW_BYTES)
     for group in range(GROUPS):
@@ -94,8 +101,10 @@ def _forward() -> str:
             for row, (even, odd) in enumerate(zip(evens, odds, strict=True)):
                 f("str", even, _in_block(row, EVEN, word))
                 f("sadd16", even, even, odd)
-                f.store(odd, _in_block(row, ODD, word))
-                f.store(even, _in_block(row, BOTH, word))
+                store = f.store_later if row == 3 else f.store
+                store(odd, _in_block(row, ODD, word))
+                store(even, _in_block(row, BOTH, word))
+        f.store_waiting()
         if group < GROUPS - 1:
             f("adds", "r1", GROUP_BYTES)
             f("add", "r0", "r0", f"#{4 * PARTS} * BLOCK")
@@ -114,55 +123,115 @@ def _join_parts(f: Function, row: int, word: int) -> tuple[Value, Value]:
 
 
 def _invert_groups(f: Function) -> None:
-    f.comment("Within each group, from the blocks to the scratch.")
+    f.comment("Within each group, from the blocks to the scratch: the even groups, then the odd.")
+    f("adds", "r1", ROW_BYTES)
     with f.repeat("r3", GROUPS):
         for word in range(ROW_WORDS // 2):
             pairs = [_join_parts(f, row, word) for row in range(4)]
             for parity in range(2):
                 for row, y in enumerate(_radix4(f, [pair[parity] for pair in pairs], -1)):
                     f.store(y, at("r1", ROW_BYTES * row + 4 * (2 * word + parity)))
-        f("adds", "r1", GROUP_BYTES)
         f("add", "r0", "r0", f"#{4 * PARTS} * BLOCK")
-    f("sub", "r1", "r1", GROUPS * GROUP_BYTES)
+        f("tst", "r3", 1)
+        f("ite", "eq")
+        f("addeq", "r1", "r1", HALF_BYTES)
+        f("subne", "r1", "r1", HALF_BYTES - GROUP_BYTES)
+    f("sub", "r1", "r1", HALF_BYTES)
 
 
-def _invert_halves(f: Function) -> dict[tuple[int, int], int]:
-    """Works in place. Returns where each (row, word) of the even half ends up."""
+def _invert_halves(f: Function) -> Places:
+    """Works in place."""
     f.comment("Across the even groups, then across the odd ones.")
     places = {}
     with f.repeat("r3", 2):
         for j in range(4):
-            rows = [2 * GROUP_BYTES * r + ROW_BYTES * j for r in range(4)]
+            rows = [GROUP_BYTES * r + ROW_BYTES * j for r in range(4)]
             for word in range(0, ROW_WORDS, 2):
-                for m, outputs in enumerate(_twisted_pair(f, "r1", rows, word, -2 * j, -1), word):
+                pair = _twisted_pair(f, "r1", rows, word, -2 * j, -1)
+                for m, outputs in enumerate(pair, word):
                     for r, y in enumerate(outputs):
                         places[j + 4 * r, m] = rows[r] + 4 * _rotated(m, -2 * j * r)[0]
-                        f.store(y, at("r1", places[j + 4 * r, m]))
-        f("adds", "r1", GROUP_BYTES)
-    f("sub", "r1", "r1", 2 * GROUP_BYTES)
+                        store = f.store_later if y == pair[-1][-1] else f.store
+                        store(y, at("r1", places[j + 4 * r, m]))
+        f.store_waiting()
+        f("add", "r1", "r1", HALF_BYTES)
     return places
 
 
-def _add_row(f: Function, row: int, places: dict[tuple[int, int], int]) -> None:
-    """The last butterflies give rows `row` and `row + 16`. The second is added times Y."""
+def _join_halves(f: Function, places: Places) -> None:
+    """The last butterflies give rows n and n + 16, and the second is added times Y. The sum goes
+    one row before the even half's. Every transfer has 16 bits, as this code cannot be a loop.
 
-    def load_halves(word: int) -> tuple[Value, Value]:
-        source, turns = _rotated(word, -row)
-        even = f.load(at("r1", places[row, word]))
-        return Value(even), Value(f.load(at("r1", GROUP_BYTES + places[row, source])), turns)
+    r0 and r1 move through the odd and the even half, r2 and r3 wait to be stored, r4-r7 hold two
+    words of each half, r8 the word of row n + 16 that is carried on, and r9 the last of row n.
+    """
+    f.comment("The halves together.")
+    f("sub", "r0", "r1", HALF_BYTES)
+    f("sub", "r1", "r1", 2 * HALF_BYTES + 2 * ROW_BYTES)
+    f.align()
+    passed = 0  # by the pointers
+    waiting: dict[str, int] = {}
 
-    f.comment(f"Row {row}")
-    last, carried = _butterfly(f, *load_halves(ROW_WORDS - 1))
-    for word in range(ROW_WORDS):
-        addresses = [at("r2", 2 * (16 * n + row)) for n in (word, word + ROW_WORDS)]
-        coefficients = [f.load(address, "ldrh") for address in addresses]
-        before = carried.register
-        low, carried = _butterfly(f, *load_halves(word)) if word < ROW_WORDS - 1 else (last, last)
-        f(ADD_TIMES_I[word == 0], low.register, low.register, before)
-        for coefficient, address, shift in zip(coefficients, addresses, (5, 21), strict=True):
-            f("add", coefficient, coefficient, low.register, f"lsr #{shift}")
-            f.store(coefficient, address, "strh")
-        f.free(before, low.register)
+    def store_waiting() -> None:
+        for register, place in waiting.items():
+            f("str", register, at("r1", ROW_BYTES + place - passed))
+        waiting.clear()
+
+    def finish_row(row: int, result: str) -> None:
+        f("sadd16", result, "r9", "r8")
+        waiting[result] = ROW_BYTES * row + 4 * (ROW_WORDS - 1)
+
+    for row, first in product(range(16), range(-1, ROW_WORDS - 1, 2)):
+        steps = [(first % ROW_WORDS, "r4", "r5", "r2"), (first + 1, "r6", "r7", "r3")]
+        for word, even, odd, _ in steps:
+            f("ldr", even, at("r1", 2 * ROW_BYTES + places[row, word] - passed))
+            f("ldr", odd, at("r0", places[row, _rotated(word, -row)[0]] - passed))
+        store_waiting()  # the first store overlaps the last load
+        if row % 2 == 1 and first == ROW_WORDS - 3:
+            f("adds", "r0", 2 * ROW_BYTES)
+            f("adds", "r1", 2 * ROW_BYTES)
+            passed += 2 * ROW_BYTES
+        for word, even, odd, result in steps:
+            turns = _rotated(word, -row)[1]
+            if word < ROW_WORDS - 1:
+                f(ADD_TIMES_I[word == 0], result, even, "r8")
+                f(ADD_TIMES_I[turns % 4], result, result, odd)
+                waiting[result] = ROW_BYTES * row + 4 * word
+            else:
+                if row > 0:
+                    finish_row(row - 1, result)
+                f(ADD_TIMES_I[turns % 4], "r9", even, odd)
+            f(ADD_TIMES_I[(turns + 2) % 4], "r8", even, odd)
+    finish_row(15, "r4")
+    store_waiting()
+    f("sub", "r1", "r1", passed - ROW_BYTES)
+
+
+def _add_rows(f: Function) -> None:
+    """Word m of row n has 32 times the coefficients 16 m + n and 16 (m + 8) + n. Two rows thus
+    give neighbours, which are added to the polynomial at r12 as one word."""
+    f.comment("Two rows a turn.")
+    waiting: dict[str, str] = {}
+    with f.repeat("r0", 8):
+        for word in range(ROW_WORDS):
+            low, high = (at("r12", 32 * m) for m in (word, word + ROW_WORDS))
+            f("ldr", "r2", at("r1", 4 * word))
+            f("ldr", "r3", at("r1", ROW_BYTES + 4 * word))
+            f("ldr", "r4", low)
+            f("ldr", "r5", high)
+            for register, address in waiting.items():
+                f("str", register, address)
+            f("lsrs", "r6", "r2", 5)
+            f("lsrs", "r7", "r3", 5)
+            f("pkhbt", "r6", "r6", "r3", "lsl #11")
+            f("pkhtb", "r7", "r7", "r2", "asr #21")
+            f("uadd16", "r6", "r6", "r4")
+            f("uadd16", "r7", "r7", "r5")
+            waiting = {"r6": low, "r7": high}
+        for register, address in waiting.items():
+            f("str", register, address)
+        f("add", "r12", "r12", 4)
+        f("adds", "r1", 2 * ROW_BYTES)
 
 
 def _inverse() -> str:
@@ -174,8 +243,9 @@ def _inverse() -> str:
     )
     _invert_groups(f)
     places = _invert_halves(f)
-    for row in range(16):
-        _add_row(f, row, places)
+    f("mov", "r12", "r2")
+    _join_halves(f, places)
+    _add_rows(f)
     return f.text()
 
 
