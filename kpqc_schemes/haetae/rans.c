@@ -41,11 +41,25 @@ void rans_start_decoder(rans_decoder *decoder, const uint8_t *stream, size_t len
                               .failed = state < RANS_STATE_LOW || state >= 256 * RANS_STATE_LOW};
 }
 
+KPQC_INLINE int32_t symbol_at(const rans_code *code, uint32_t slot) {
+#ifdef RANS_SEARCHES
+    // The likeliest values come first: 0, -1, 1, -2 and so on. Some span has the slot.
+    const rans_span *by_value = code->spans + code->reach;
+    int32_t value = 0;
+    while (slot - by_value[value].start >= by_value[value].width) {
+        value = value < 0 ? -value : -value - 1;
+    }
+    return value + code->reach;
+#else
+    return code->symbols[slot];
+#endif
+}
+
 void PORTABLE(rans_decode)(rans_decoder *decoder, const rans_code *code, poly *values) {
     rans_decoder local = *decoder;
     for (size_t i = 0; i < N; i++) {
         const uint32_t slot = local.state % (1u << RANS_SLOT_BITS);
-        const uint8_t symbol = code->symbols[slot];
+        const int32_t symbol = symbol_at(code, slot);
         const rans_span *span = &code->spans[symbol];
         values->at[i] = (int16_t)(symbol - code->reach);
         local.state = span->width * (local.state >> RANS_SLOT_BITS) + slot - span->start;

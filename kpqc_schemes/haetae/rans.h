@@ -13,6 +13,11 @@
 #define RANS_STATE_LOW (UINT32_C(1) << 23)
 #define RANS_STATE_LIMIT(width) ((width) * (256 * RANS_STATE_LOW >> RANS_SLOT_BITS))
 
+// A microcontroller's build for size searches the spans, which saves two tables of a kilobyte.
+#if defined(__OPTIMIZE_SIZE__) && SIZE_MAX <= UINT32_MAX
+#define RANS_SEARCHES
+#endif
+
 typedef struct {
     uint16_t start, width;
 } rans_span;
@@ -20,7 +25,7 @@ typedef struct {
 // A code for the values -reach..reach. A value's symbol is value + reach.
 typedef struct {
     const rans_span *spans; // by symbol
-    const uint8_t *symbols; // by slot
+    const uint8_t *symbols; // by slot; NULL with RANS_SEARCHES
     int32_t reach;
 } rans_code;
 

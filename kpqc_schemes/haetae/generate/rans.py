@@ -26,8 +26,12 @@ def _code(name: str, frequencies: list[int], zero_first: bool) -> str:
     slots = [s for s, frequency in zip(symbols, frequencies, strict=True) for _ in range(frequency)]
     return (
         array("rans_span", f"{name}_spans", [f"{{{start},{width}}}" for _, start, width in spans])
+        + "#ifdef RANS_SEARCHES\n"
+        + f"const rans_code {name}_code = {{{name}_spans, NULL, {reach}}};\n"
+        + "#else\n"
         + array("uint8_t", f"{name}_symbols", slots)
         + f"const rans_code {name}_code = {{{name}_spans, {name}_symbols, {reach}}};\n"
+        + "#endif\n"
     )
 
 

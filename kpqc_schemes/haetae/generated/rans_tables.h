@@ -4,6 +4,9 @@ static const rans_span high_spans[13] = {
     {0,1}, {1,1}, {2,1}, {3,5}, {8,58}, {66,246}, {312,398}, {710,247}, {957,59}, {1016,5},
     {1021,1}, {1022,1}, {1023,1},
 };
+#ifdef RANS_SEARCHES
+const rans_code high_code = {high_spans, NULL, 6};
+#else
 static const uint8_t high_symbols[1024] = {
     0, 1, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
     4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
@@ -40,10 +43,14 @@ static const uint8_t high_symbols[1024] = {
     12,
 };
 const rans_code high_code = {high_spans, high_symbols, 6};
+#endif
 static const rans_span hint_spans[13] = {
     {703,1}, {704,1}, {705,1}, {706,7}, {713,65}, {778,246}, {0,382}, {382,246}, {628,65}, {693,7},
     {700,1}, {701,1}, {702,1},
 };
+#ifdef RANS_SEARCHES
+const rans_code hint_code = {hint_spans, NULL, 6};
+#else
 static const uint8_t hint_symbols[1024] = {
     6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6,
     6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6,
@@ -81,11 +88,15 @@ static const uint8_t hint_symbols[1024] = {
 };
 const rans_code hint_code = {hint_spans, hint_symbols, 6};
 #endif
+#endif
 #if HAETAE_LEVEL == 3
 static const rans_span high_spans[17] = {
     {0,1}, {1,1}, {2,1}, {3,1}, {4,8}, {12,37}, {49,112}, {161,216}, {377,269}, {646,216},
     {862,112}, {974,38}, {1012,8}, {1020,1}, {1021,1}, {1022,1}, {1023,1},
 };
+#ifdef RANS_SEARCHES
+const rans_code high_code = {high_spans, NULL, 8};
+#else
 static const uint8_t high_symbols[1024] = {
     0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5,
     5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6,
@@ -123,10 +134,14 @@ static const uint8_t high_symbols[1024] = {
     11, 11, 11, 11, 11, 12, 12, 12, 12, 12, 12, 12, 12, 13, 14, 15, 16,
 };
 const rans_code high_code = {high_spans, high_symbols, 8};
+#endif
 static const rans_span hint_spans[17] = {
     {645,1}, {646,1}, {647,1}, {648,1}, {649,9}, {658,40}, {698,113}, {811,213}, {0,266}, {266,213},
     {479,113}, {592,40}, {632,9}, {641,1}, {642,1}, {643,1}, {644,1},
 };
+#ifdef RANS_SEARCHES
+const rans_code hint_code = {hint_spans, NULL, 8};
+#else
 static const uint8_t hint_symbols[1024] = {
     8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8,
     8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8,
@@ -165,11 +180,15 @@ static const uint8_t hint_symbols[1024] = {
 };
 const rans_code hint_code = {hint_spans, hint_symbols, 8};
 #endif
+#endif
 #if HAETAE_LEVEL == 5
 static const rans_span high_spans[19] = {
     {0,1}, {1,1}, {2,1}, {3,1}, {4,2}, {6,13}, {19,48}, {67,118}, {185,204}, {389,245}, {634,204},
     {838,118}, {956,48}, {1004,14}, {1018,2}, {1020,1}, {1021,1}, {1022,1}, {1023,1},
 };
+#ifdef RANS_SEARCHES
+const rans_code high_code = {high_spans, NULL, 9};
+#else
 static const uint8_t high_symbols[1024] = {
     0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6,
     6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6,
@@ -210,12 +229,16 @@ static const uint8_t high_symbols[1024] = {
     17, 18,
 };
 const rans_code high_code = {high_spans, high_symbols, 9};
+#endif
 static const rans_span hint_spans[33] = {
     {572,1}, {573,1}, {574,1}, {575,1}, {576,1}, {577,1}, {578,1}, {579,3}, {582,6}, {588,13},
     {601,24}, {625,39}, {664,59}, {723,81}, {804,102}, {906,118}, {0,122}, {122,117}, {239,102},
     {341,81}, {422,59}, {481,39}, {520,23}, {543,13}, {556,6}, {562,3}, {565,1}, {566,1}, {567,1},
     {568,1}, {569,1}, {570,1}, {571,1},
 };
+#ifdef RANS_SEARCHES
+const rans_code hint_code = {hint_spans, NULL, 16};
+#else
 static const uint8_t hint_symbols[1024] = {
     16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16,
     16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16,
@@ -262,4 +285,5 @@ static const uint8_t hint_symbols[1024] = {
     15, 15, 15, 15, 15, 15, 15, 15, 15,
 };
 const rans_code hint_code = {hint_spans, hint_symbols, 16};
+#endif
 #endif
