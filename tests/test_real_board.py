@@ -382,6 +382,18 @@ def test_a_hard_fault_names_the_function(bench, way):
     assert ran.row(operation="decaps")["status"] == "ok"
 
 
+def test_openocd_listens_on_no_port_and_ends_with_the_run(toys, rig):
+    with toy_device() as board:
+        process = board.platform._openocd._interpreter._process
+        opened = {link.readlink().name for link in Path(f"/proc/{process.pid}/fd").iterdir()}
+        table = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()[1:]]
+        states = [row[3] for row in table if f"socket:[{row[9]}]" in opened]
+        assert states == ["01"]  # established: its connection to the virtual probe
+        process.stdin.close()  # as when the run is killed
+        process.stdin = None
+        assert process.wait(10) == 0
+
+
 def test_the_probe_names_the_function_of_a_time_out(bench):
     ran = bench("--timeout 1", scheme="toy-loops", way=PROBE)
     assert "timed out after 1 s in misbehave" in ran.row(operation="encaps")["reason"]
@@ -415,7 +427,7 @@ def test_start_up_disarms_what_a_flasher_left(bench, rig, boots_again, words):
             rig.chip.reset()
 
     rig.line.to_board = when_sent(Type.CALL, 1, arm)
-    ran = bench("--timeout 1", scheme="toy-traps")
+    ran = bench("" if boots_again else "--timeout 1", scheme="toy-traps")
     assert words in ran.row(operation="encaps")["reason"]
 
 
