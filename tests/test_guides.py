@@ -18,7 +18,7 @@ _, *SECTIONS = (paths.ROOT / "docs/guides.md").read_text().split("\n## ")
 EXPECTED = {
     "bootloader": r"haetae2 m4speed",
     "own implementation": r"(?s)ntruplus768\n.*m4speed keygen.*ntruplus768@mine",
-    "my board": r"(?s)My STM32F4 at 24 MHz.*my-f4/.*\.bin",
+    "my board": r"(?s)My\s+STM32F4\s+at\s+24\s+MHz.*my-f4/.*\.bin",
     "firmware": r"[1-3]\d{4}\s+0\s+\d\s.*boot\.elf",
     "LaTeX": r"Output written on tables\.pdf",
     "pqm4": r"clean decaps +~[\d,]+",
