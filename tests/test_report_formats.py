@@ -148,7 +148,7 @@ def test_a_plot_is_the_same_svg_every_time(kpqc, name):
     assert kpqc(f"report --plot {name}").out == first
     root = ElementTree.fromstring(first)
     assert not [element for element in root.iter() if "script" in element.tag]
-    assert ("ntruplus768" if name == "pareto-kem" else "haetae2") in "".join(root.itertext())
+    assert ("NTRU+KEM768" if name == "pareto-kem" else "HAETAE-2") in "".join(root.itertext())
     assert ("-sim" if name == "ram" else "modelled") in "".join(root.itertext())
 
 

@@ -13,11 +13,14 @@ class Facts:
     level: int = 0  # 0 where it is not known
     sizes: dict[str, int] = field(default_factory=dict)
     benchmark_only: bool = False
+    display_name: str | None = None  # as papers spell it
 
     @classmethod
     def of(cls, scheme: Scheme) -> "Facts":
         names = scheme.kind, scheme.family_title, scheme.security_status
-        return cls(*names, scheme.level, scheme.sizes, bool(scheme.benchmark_only))
+        capitalised = scheme.name.replace(scheme.family_title.lower(), scheme.family_title)
+        spelling = scheme.display_name or next(iter(scheme.aliases), capitalised)
+        return cls(*names, scheme.level, scheme.sizes, bool(scheme.benchmark_only), spelling)
 
     @property
     def level_group(self) -> str:

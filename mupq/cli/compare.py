@@ -19,7 +19,7 @@ from mupq.compare.pairing import pair_up
 from mupq.display.terminal import printable
 from mupq.errors import RunError, UsageError
 from mupq.results import standing
-from mupq.results.rows import Row
+from mupq.results.rows import PUBLISHED, Row
 
 DEFAULT_THRESHOLD = 2.0
 
@@ -32,7 +32,12 @@ def _percentage(word: str) -> float:
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("old", type=Path, metavar="A", help="the old results: a folder or a file")
+    parser.add_argument(
+        "old",
+        type=Path,
+        metavar="A",
+        help="the old results: a folder, one of its files, or a report in CSV",
+    )
     parser.add_argument("new", type=Path, metavar="B", help="the new ones")
     parser.add_argument(
         "--threshold",
@@ -56,7 +61,7 @@ def _load(place: Path, problems: list[str]) -> list[Row]:
     problems += unread
     if not rows:
         raise (RunError if unread else UsageError)(f"{place} has no readable results")
-    return standing.answers(rows)
+    return standing.answers(row for row in rows if row.origin != PUBLISHED)
 
 
 def run(arguments: Namespace) -> int:

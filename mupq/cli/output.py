@@ -12,7 +12,7 @@ from mupq.cli.parser import one_of
 from mupq.display.terminal import printable
 from mupq.errors import UsageError
 from mupq.files import write_atomically
-from mupq.results import checks, store
+from mupq.results import checks, csv_rows, store
 from mupq.results.checks import CheckRow
 from mupq.results.rows import Row
 
@@ -38,9 +38,11 @@ def warn(problems: Sequence[str]) -> None:
 
 
 def load_rows(places: Sequence[Path]) -> tuple[list[Row], list[str]]:
-    rows, problems = store.load(*places)
+    """A file that is not named as JSON is taken for a report in CSV."""
+    reports = [each for each in places if each.is_file() and each.suffix.lower() != ".json"]
+    rows, problems = store.load(*(each for each in places if each not in reports))
     warn(problems)
-    return rows, problems
+    return [*rows, *(row for path in reports for row in csv_rows.read(path))], problems
 
 
 def load_checks(places: Sequence[Path]) -> tuple[list[CheckRow], list[str]]:

@@ -8,37 +8,59 @@ examples:
   kpqc-bench report --view rankings,tls
   kpqc-bench report ntruplus --format md --output benchmarks.md
   kpqc-bench report --format html --reference pqm4/benchmarks.csv --output report.html
-  kpqc-bench report --plot pareto --output pareto.pdf
+  kpqc-bench report --results benchmarks.csv haetae --view cycles --format latex
+  kpqc-bench report --plot pareto --width 122mm --output pareto.pdf
 """
 
-from argparse import ArgumentParser, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from mupq import paths, report
+from mupq import paths, report, tasks
 from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import KnownByName, named_or_all
 from mupq.cli import options, output
 from mupq.cli.parser import one_of, some_of
+from mupq.display.terminal import printable
 from mupq.errors import RunError, UsageError
 from mupq.outside.schemes import examined
-from mupq.report import published
+from mupq.report import plots, published
 from mupq.report.dataset import Dataset
 from mupq.report.plots import PLOTS
 from mupq.report.published import Published
 from mupq.report.views import VIEWS
 from mupq.results import standing
 from mupq.results.checks import CheckRow
-from mupq.results.rows import Row
+from mupq.results.rows import PUBLISHED, Row
+from mupq.results.summary import summarised
 from mupq.run.stored import outdated
 
 EVERY_VIEW = "all"
+POINTS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72, "pt": 72 / 72.27, "bp": 1}
+NARROWEST_MM, WIDEST_MM = 80, 500
+
+
+def _points(word: str) -> float:
+    found = re.fullmatch(rf"([0-9]+(?:\.[0-9]+)?) ?({'|'.join(POINTS)})", word.strip().lower())
+    points = float(found[1]) * POINTS[found[2]] if found else 0
+    if not NARROWEST_MM <= round(points / POINTS["mm"], 3) <= WIDEST_MM:
+        units = ", ".join(POINTS)
+        raise ArgumentTypeError(
+            f"'{word}' is not a length from {NARROWEST_MM}mm to {WIDEST_MM}mm"
+            f"; the units are {units}"
+        )
+    return points
 
 
 def add_options(parser: ArgumentParser) -> None:
     options.add_selection(parser)
     parser.add_argument(
-        "--results", type=Path, action="append", metavar="DIR", help="repeatable; default: results"
+        "--results",
+        type=Path,
+        action="append",
+        metavar="DIR",
+        help="a folder, or a report in CSV; repeatable; default: results",
     )
     output.add_output(parser, [*report.FORMAT_NAMES, *report.PLOT_FORMAT_NAMES])
     parser.add_argument(
@@ -48,6 +70,18 @@ def add_options(parser: ArgumentParser) -> None:
         default=[],
         metavar="A,B",
         help=f"{', '.join(VIEWS)}, or {EVERY_VIEW}",
+    )
+    parser.add_argument(
+        "--columns",
+        type=lambda text: text.strip(", ").split(","),
+        action="extend",
+        default=[],
+        metavar="A,B",
+        help="a view's figures, by their titles;"
+        " cycles also has level, median, ms, hash, stack, RAM and ROM",
+    )
+    parser.add_argument(
+        "--width", type=_points, metavar="LENGTH", help="of a plot, such as 122mm or 3.3in"
     )
     parser.add_argument(
         "--plot",
@@ -121,25 +155,33 @@ def _published(
 
 def _document(data: Dataset, arguments: Namespace) -> str | bytes:
     name = arguments.format
+    if arguments.columns and not arguments.view:
+        raise UsageError("--columns needs --view, such as --view cycles")
     if not arguments.plot and name not in report.PLOT_FORMAT_NAMES:
+        if arguments.width:
+            raise UsageError("--width needs --plot")
         views = list(VIEWS if EVERY_VIEW in arguments.view else dict.fromkeys(arguments.view))
         if not views and name == "table" and data.checks and not data.rows:
             views = ["checks"]
-        return report.render(data, name, views, output.width(arguments))
+        return report.render(data, name, views, output.width(arguments), arguments.columns)
     if name == "table":
         name = "pdf" if arguments.output and arguments.output.suffix.lower() == ".pdf" else "svg"
     if arguments.view or name not in report.PLOT_FORMAT_NAMES:
         raise UsageError("a plot is svg or pdf, and takes no --view; --format html has them all")
-    return report.render_plot(data, name, arguments.plot or "pareto")
+    sheet = plots.sheet(data, arguments.plot or "pareto", arguments.width)
+    tasks.note(printable(f"For its caption: {sheet.caption}"))
+    return report.render_plot(sheet, name)
 
 
 def run(arguments: Namespace) -> int:
     folders = arguments.results or [paths.default_results()]
     for folder in folders:
         if len(folders) > 1 and not folder.exists():
-            raise UsageError(f"{folder} is not a folder")
-    every = published.load(arguments.reference, with_shipped=not arguments.no_reference)
-    stored, problems = output.load_rows(folders)
+            raise UsageError(f"{folder} does not exist")
+    loaded, problems = output.load_rows(folders)
+    stored = [row for row in loaded if row.origin != PUBLISHED]
+    carried = [summarised(row) for row in loaded if row.origin == PUBLISHED]
+    every = published.load(arguments.reference, carried, with_shipped=not arguments.no_reference)
     checked, unread = output.load_checks(folders)
     problems += unread
     selection = _Selection(arguments, [*stored, *checked], every)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mupq.compare.pairing import Pair
 from mupq.results.rows import DESKTOP, DOES_NOT_FIT, FAILED, OK, Row
+from mupq.results.summary import summarised
 
 REGRESSION, WORSE, BETTER, NOISE, SAME = "regression", "worse", "better", "noise", "same"
 STATUS_ORDER = (OK, DOES_NOT_FIT, FAILED)
@@ -23,7 +24,7 @@ class Change(NamedTuple):
     old: float | str
     new: float | str
     percent: float | None
-    noise_percent: float | None  # on the host; infinite with too few samples
+    noise_percent: float | None  # on the host, or of means; infinite with too few samples
     verdict: str
 
 
@@ -65,6 +66,21 @@ def _host_times(pair: Pair, old: Sequence[int], new: Sequence[int]) -> tuple[flo
     return before, before * ratio, max(least + spread, own)
 
 
+def _by_means(pair: Pair, threshold: float) -> Iterator[Change]:
+    """For a row from a CSV file. A board's runs of one length did the same work; between any
+    others, chance may move the means by their intervals."""
+    old, new = map(summarised, pair)
+    if not (old.mean and new.mean):
+        return
+    noise = None
+    if new.origin == DESKTOP or old.samples != new.samples:
+        widths = (math.inf if row.mean_ci95 is None else row.mean_ci95 for row in (old, new))
+        noise = 100 * math.hypot(*widths) / old.mean
+        noise += max(LEAST_NOISE_PERCENT.get(row.counter, 0) for row in pair)
+        noise = max(noise, *(row.noise_percent or 0 for row in pair))
+    yield _judged(pair, "cycles", old.mean, new.mean, noise, threshold)
+
+
 def _memory(row: Row) -> dict[str, int | None]:
     flash = None if row.flash_bytes is None else row.flash_bytes + (row.key_flash_bytes or 0)
     parts = (row.stack_bytes, row.static_bytes, row.heap_bytes)
@@ -101,4 +117,6 @@ def changes(pair: Pair, threshold: float) -> Iterator[Change]:
             yield _judged(pair, "cycles", *_host_times(pair, old, new), threshold)
         else:
             yield _judged(pair, "cycles", sum(old) / count, sum(new) / count, None, threshold)
+    else:
+        yield from _by_means(pair, threshold)
     yield from _memory_changes(pair, threshold)

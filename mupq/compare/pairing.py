@@ -10,6 +10,7 @@ from mupq.display import wording
 from mupq.results.rows import Row
 from mupq.results.setups import differing
 from mupq.results.standing import failures, grouped
+from mupq.results.summary import summarised
 
 
 class Difference(NamedTuple):
@@ -28,7 +29,7 @@ class Pair(NamedTuple):
         in any tree."""
         old, new = (replace(row.setup, skipped="", tree=None) for row in self)
         found = [Difference(n, getattr(old, n), getattr(new, n)) for n in differing([old, new])]
-        if self.old.raw_samples and self.new.raw_samples and self.old.counter != self.new.counter:
+        if all(summarised(row).samples for row in self) and self.old.counter != self.new.counter:
             found.append(Difference("counter", self.old.counter, self.new.counter))
         return found
 

@@ -39,7 +39,13 @@ class Cell(NamedTuple):
 class Column(NamedTuple):
     title: str
     numeric: bool = True
-    dispensable: int = 0  # a narrow page loses the highest first
+    dispensable: int = 0  # a narrow terminal loses the highest first
+    group: str = ""  # with which the title begins, as do those of its neighbours
+    on_request: bool = False  # only --columns shows it
+
+    @property
+    def subtitle(self) -> str:
+        return self.title.removeprefix(self.group).strip()
 
 
 @dataclass(frozen=True)
@@ -55,12 +61,16 @@ class Table:
 
     @property
     def texts(self) -> list[list[str]]:
-        """With the titles first."""
-        return [[c.title for c in self.columns], *([c.text for c in row] for row in self.rows)]
+        """With the titles first, on two lines where columns have groups."""
+        titles = [[column.subtitle for column in self.columns]]
+        if any(column.group for column in self.columns):
+            groups = itertools.pairwise(["", *(column.group for column in self.columns)])
+            titles.insert(0, [group if group != before else "" for before, group in groups])
+        return [*titles, *([cell.text for cell in row] for row in self.rows)]
 
     def _narrowed(self, width: int) -> "Table":
         ranks = [column.dispensable for column in self.columns]
-        return self._keeping(columns_that_fit(self.texts, ranks, width))
+        return self.keeping(columns_that_fit(self.texts, ranks, width))
 
     def _abridged(self) -> "Table":
         """What follows a name in brackets moves under the table."""
@@ -84,13 +94,13 @@ class Table:
         narrowed = self._narrowed(width)
         return narrowed if narrowed.width <= width else self._abridged()._narrowed(width)
 
-    def _keeping(self, positions: Sequence[int]) -> "Table":
+    def keeping(self, positions: Sequence[int]) -> "Table":
         rows = [[row[position] for position in positions] for row in self.rows]
         return Table(self.title, [self.columns[i] for i in positions], rows, self.remarks)
 
     def without_empty_columns(self) -> "Table":
         filled = [i for i in range(len(self.columns)) if any(row[i].text for row in self.rows)]
-        return self._keeping(filled)
+        return self.keeping(filled)
 
 
 def cell_notes(tables: Iterable[Table]) -> list[str]:
@@ -108,6 +118,7 @@ class Section:
     title: str
     introduction: str
     tables: Sequence[Table] = field(default_factory=list)
+    for_a_paper: bool = False  # its tables are to be pasted into a narrow page
 
 
 EMPTY = Cell("")

@@ -19,11 +19,11 @@ def printable(text: str) -> str:
 
 
 def _aligned(
-    titles: Sequence[str], lines: Sequence[Sequence[str]], to_right: Sequence[bool]
+    heads: Sequence[Sequence[str]], lines: Sequence[Sequence[str]], to_right: Sequence[bool]
 ) -> str:
     single = [
         part
-        for line in [titles, *lines]
+        for line in [*heads, *lines]
         for part in itertools.zip_longest(*(printable(c).split("\n") for c in line), fillvalue="")
     ]
     widths = column_widths(single)
@@ -32,15 +32,14 @@ def _aligned(
         padding = " " * (width - cell_len(cell))
         return padding + cell if right else cell + padding
 
-    head, *body = (
-        (" " * GAP).join(map(padded, line, widths, to_right)).rstrip() for line in single
-    )
-    return "\n".join([head, "─" * (sum(widths) + GAP * (len(widths) - 1)), *body]) + "\n"
+    texts = [(" " * GAP).join(map(padded, line, widths, to_right)).rstrip() for line in single]
+    texts.insert(len(heads), "─" * (sum(widths) + GAP * (len(widths) - 1)))
+    return "\n".join(texts) + "\n"
 
 
 def layout(titles: Sequence[str], lines: Sequence[Sequence[str]], left_aligned: int) -> str:
     """Plain columns under a rule. Short lines are headings; no cell is cut or wrapped."""
-    return _aligned(titles, lines, [position >= left_aligned for position in range(len(titles))])
+    return _aligned([titles], lines, [position >= left_aligned for position in range(len(titles))])
 
 
 def paragraphs(texts: Iterable[str], width: int | None, indent: int = 4) -> str:
@@ -58,8 +57,9 @@ def tables(shown: Sequence[Table], width: int | None, remarks: Sequence[str] = (
     for whole in shown:
         table = whole.within(width or UNLIMITED_WIDTH)
         narrowed |= len(table.columns) < len(whole.columns)
-        titles, *body = table.texts
-        grid = _aligned(titles, body, [column.numeric for column in table.columns])
+        texts = table.texts
+        heads = len(texts) - len(table.rows)
+        grid = _aligned(texts[:heads], texts[heads:], [column.numeric for column in table.columns])
         blocks.append(paragraphs([table.title], width) + grid + paragraphs(table.remarks, width))
     footer = paragraphs(
         dict.fromkeys([*cell_notes(shown), *remarks, *([MORE_COLUMNS] if narrowed else [])]), width

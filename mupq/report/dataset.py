@@ -18,6 +18,7 @@ from mupq.results.setups import distinction
 from mupq.results.standing import grouped
 from mupq.results.summary import Summary, summarised
 
+TIMERS = ("tsc", "cntvct")
 Measure = Callable[[Summary], float | None]
 
 
@@ -38,6 +39,10 @@ class Entry:
     @property
     def is_published(self) -> bool:
         return self.first.origin == PUBLISHED
+
+    @property
+    def display_name(self) -> str:
+        return self.first.display_name or self.facts.display_name or self.scheme
 
     def of(self, operations: Iterable[str]) -> list[Summary]:
         return [self.rows[name] for name in operations if name in self.rows]
@@ -71,6 +76,10 @@ class Machine:
     def is_host(self) -> bool:
         return self.entries[0].first.origin == DESKTOP
 
+    @property
+    def counts_ticks(self) -> bool:
+        return any(row.counter in TIMERS for entry in self.entries for row in entry.rows.values())
+
     def by_kind(self) -> dict[str, list[Entry]]:
         groups = grouped(self.entries, lambda entry: entry.facts.kind)
         return {kind: groups[kind] for kind in KIND_TITLES if kind in groups}
@@ -79,7 +88,7 @@ class Machine:
 def _machine(row: Summary, usual_counter: str) -> tuple[Setup, str]:
     """Core cycles and timer ticks are not ranked together either."""
     setup = replace(row.setup, scheme_version="", message_bytes=None, skipped="")
-    return replace(setup, keys=None, tree=None), row.counter if row.raw_samples else usual_counter
+    return replace(setup, keys=None, tree=None), row.counter if row.samples else usual_counter
 
 
 class Dataset:
@@ -133,7 +142,7 @@ class Dataset:
         boards = {board.name: board for board in load_boards()}
         machines = []
         for platform, of_platform in grouped(self.rows, lambda row: row.platform).items():
-            counters = list(dict.fromkeys(r.counter for r in of_platform if r.raw_samples))
+            counters = list(dict.fromkeys(r.counter for r in of_platform if r.samples))
             alike = grouped(of_platform, partial(_machine, usual_counter=[*counters, ""][0]))
             setups = [setup for setup, _ in alike]
             for (setup, counter), own in alike.items():

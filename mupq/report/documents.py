@@ -6,19 +6,19 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
-from mupq.catalog.operations import SIZE_NAMES
 from mupq.display import wording
 from mupq.display.cells import LOWER_BOUND
 from mupq.display.markdown import markdown_table, markdown_text
 from mupq.display.tables import Cell, Section, Table
 from mupq.report.dataset import Dataset
+from mupq.results.csv_rows import ALL_SIZE_NAMES, FORCED, NOT_COLUMNS
 from mupq.results.rows import MODELLED, PUBLISHED
+from mupq.results.spreadsheet import as_text
 from mupq.results.summary import Summary
 
 FORMAT = 1  # of reports, to which keys are only ever added
 MARK_ORDER = (MODELLED, PUBLISHED, LOWER_BOUND)
 Record = dict[str, object]
-ALL_SIZE_NAMES = list(dict.fromkeys(name for own in SIZE_NAMES.values() for name in own))
 
 
 def markdown(sections: Sequence[Section]) -> str:
@@ -34,24 +34,15 @@ def markdown(sections: Sequence[Section]) -> str:
     return "\n".join(lines)
 
 
-def _spreadsheet_text(value: object) -> object:
-    """A leading apostrophe keeps a spreadsheet from taking text for a formula. Some split at
-    semicolons whatever the file says, so what follows one counts as a cell's start too."""
-    if not isinstance(value, str):
-        return value
-    return re.sub(r"(?:^|(?<=[;\t]))(?=\s*[=+\-@])|^(?=[\t\r])", "'", value)
-
-
 def csv_text(lines: Iterable[Iterable[object]]) -> str:
     output = io.StringIO()
-    csv.writer(output, lineterminator="\n").writerows(map(_spreadsheet_text, x) for x in lines)
+    csv.writer(output, lineterminator="\n").writerows(map(as_text, x) for x in lines)
     return output.getvalue()
 
 
 def _measures(row: Summary) -> Record:
     """All but the set-up, the provenance and the sizes."""
-    left_out = ("raw_samples", "publisher", "credit", "setup", "provenance", "sizes")
-    return {key: value for key, value in vars(row).items() if key not in left_out} | {
+    return {key: value for key, value in vars(row).items() if key not in NOT_COLUMNS} | {
         "milliseconds": row.milliseconds,
         "ram_bytes": row.ram_bytes,
         "total_ram_bytes": row.total_ram_bytes,
@@ -64,7 +55,8 @@ def _measures(row: Summary) -> Record:
 
 def _flat(row: Summary) -> Record:
     flat = _measures(row) | vars(row.setup) | vars(row.provenance)
-    flat |= {"keys": row.keys, "forced_keys": row.setup.keys, "forced_keccak": row.setup.keccak}
+    flat |= {column: getattr(row.setup, name) for name, column in FORCED.items()}
+    flat["keys"] = row.keys
     return flat | {f"{name}_bytes": (row.sizes or {}).get(name) for name in ALL_SIZE_NAMES}
 
 

@@ -33,7 +33,7 @@ class Summary(Row):
         return round(1000 * self.mean / self.counter_hz, 6)
 
 
-def _confidence_interval(samples: Sequence[int]) -> float | None:
+def confidence_interval(samples: Sequence[int]) -> float | None:
     """Half the width of the mean's 95 % interval."""
     freedom = len(samples) - 1
     if freedom == 0:
@@ -45,6 +45,8 @@ def _confidence_interval(samples: Sequence[int]) -> float | None:
 
 
 def summarised(row: Row, *, outdated: bool = False) -> Summary:
+    if isinstance(row, Summary):  # from a CSV file
+        return replace(row, outdated=outdated or row.outdated)
     summary = Summary(**vars(row), outdated=outdated)
     if not (samples := row.raw_samples):
         return summary
@@ -52,7 +54,7 @@ def summarised(row: Row, *, outdated: bool = False) -> Summary:
         summary,
         samples=len(samples),
         mean=round(sum(samples) / len(samples), 1),
-        mean_ci95=_confidence_interval(samples),
+        mean_ci95=confidence_interval(samples),
         median=statistics.median(samples),
         min=min(samples),
         max=max(samples),

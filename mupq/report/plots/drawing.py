@@ -1,7 +1,6 @@
 """The few shapes that plots are made of, in points from the top left corner."""
 
 import math
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,6 +10,8 @@ from rich.cells import cell_len
 Point = tuple[float, float]
 
 INK, GREY, GRID, PAPER, ALARM = "#1c2430", "#5d6877", "#e4e8ee", "#ffffff", "#b3261e"
+# They differ in lightness, so that they can be told apart in grey.
+SHADES = ("#dbe6f3", "#e69f00", "#2f6fb0", "#1c2430")
 NO_PAINT = "none"
 TEXT_SIZE = 10
 LETTER_WIDTH = 0.56  # of the size; a little over the average of common sans-serif fonts
@@ -44,6 +45,8 @@ class Drawing:
     width: float
     height: float
     parts: list[Shape | Text] = field(default_factory=list)
+    caption: str = ""
+    scale: float = 1  # of the file, in points for each of its own
 
     def add(self, *parts: Shape | Text) -> None:
         self.parts += parts
@@ -60,19 +63,19 @@ def text_width(text: str, size: float = TEXT_SIZE) -> float:
     return cell_len(text) * size * LETTER_WIDTH
 
 
-def shortened(text: str) -> str:
+def shortened(text: str, longest: int = LONGEST_LABEL) -> str:
     """From the middle, as a label ends with what must be said of it."""
-    half = LONGEST_LABEL // 2
-    return text if len(text) <= LONGEST_LABEL else f"{text[: half - 1]}…{text[-half:]}"
+    half = longest // 2
+    return text if len(text) <= longest else f"{text[: half - 1]}…{text[-half:]}"
 
 
 def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
-def polygon(centre: Point, radius: float, corners: int) -> list[Point]:
-    """With a corner at the top."""
-    angles = (2 * math.pi * corner / corners for corner in range(corners))
+def polygon(centre: Point, radius: float, corners: int, turn: float = 0) -> list[Point]:
+    """With a corner at the top, unless it is turned by a share of a side."""
+    angles = (2 * math.pi * (corner + turn) / corners for corner in range(corners))
     return [(centre[0] + radius * math.sin(a), centre[1] - radius * math.cos(a)) for a in angles]
 
 
@@ -100,8 +103,15 @@ class LogScale:
         return next(t for b in (2, 4, 16, 1024) if len(t := self._ticks(b, [1])) <= most or b > 16)
 
 
+def linear_ticks(highest: float, most: int = 5) -> list[float]:
+    """From 0, in round steps."""
+    power = 10.0 ** math.floor(math.log10(highest / most))
+    step = next(each * power for each in (1, 2, 5, 10) if highest / (each * power) <= most)
+    return [step * number for number in range(int(highest / step) + 1)]
+
+
 def count_text(count: float) -> str:
-    power = min(3, max(0, int(math.log10(count) + 1e-9) // 3))
+    power = min(3, int(math.log10(max(count, 1)) + 1e-9) // 3)
     return f"{count / 1000**power:g}{('', 'k', 'M', 'G')[power]}"
 
 
@@ -113,12 +123,13 @@ class Key(NamedTuple):
 
 
 def swatch(colour: str, text: str) -> Key:
-    return Key(Shape(box(-5, -5, 5, 5), fill=colour), text)
+    return Key(Shape(box(-5, -5, 5, 5), INK, colour, 0.4), text)
 
 
 @dataclass(frozen=True)
 class Plot:
-    """Panels that share a legend. A page lets them flow; a file has `columns` in a row."""
+    """Panels that share a legend. A page lets them flow and prints the notes. A file has
+    `columns` in a row, and leaves the notes to its caption."""
 
     where: str
     panels: Sequence[Drawing]
@@ -126,7 +137,7 @@ class Plot:
     notes: Sequence[str]
     columns: int = 1
 
-    def _footer(self, width: float) -> Iterator[Drawing]:
+    def _legend(self, width: float) -> Iterator[Drawing]:
         line, left = Drawing("", width, 18), 12.0
         for key in self.keys:
             needed = 30 + text_width(key.text)
@@ -136,19 +147,18 @@ class Plot:
             line.place(Drawing("", 0, 0, [key.sample, Text((12, 3.5), key.text)]), left + 8, 8)
             left += needed
         yield line
-        for note in self.notes:
-            for text in textwrap.wrap(note, int((width - 24) / text_width("n", 9))):
-                yield Drawing("", width, 12, [Text((12, 9), text, colour=GREY, size=9)])
 
     def on_one_sheet(self) -> Drawing:
         rows = [self.panels[i : i + self.columns] for i in range(0, len(self.panels), self.columns)]
         width = max(sum(panel.width for panel in row) for row in rows)
         sheet = Drawing(f"{self.panels[0].title}: {self.where}", width, 0)
-        for row in [*rows, *([line] for line in self._footer(width))]:
+        notes = dict.fromkeys(note.rstrip(".") for note in [self.where, *self.notes])
+        sheet.caption = ". ".join(notes) + "."
+        for row in [*rows, *([line] for line in self._legend(width))]:
             left = 0.0
             for panel in row:
                 sheet.place(panel, left, sheet.height)
                 left += panel.width
             sheet.height += max(panel.height for panel in row)
-        sheet.height += 8
+        sheet.height += 2
         return sheet

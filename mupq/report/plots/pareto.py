@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mupq.catalog.operations import OPERATION_NAMES
-from mupq.display.wording import mark
+from mupq.display.wording import PUBLISHED_MARK, mark
 from mupq.report.dataset import Entry, Machine
 from mupq.report.plots import style
 from mupq.report.plots.drawing import (
     ALARM,
     GREY,
     GRID,
-    INK,
     PAPER,
     Drawing,
     Key,
@@ -26,11 +25,12 @@ from mupq.report.plots.drawing import (
     polygon,
     text_width,
 )
-from mupq.results.rows import MODELLED, PUBLISHED, SILICON
+from mupq.results.rows import MODELLED, PUBLISHED
 from mupq.results.standing import grouped
 
 WIDTH, HEIGHT = 400, 340
-LEFT, TOP, RIGHT, BOTTOM = 54, 32, WIDTH - 12, HEIGHT - 44
+NARROWEST, LOWEST = 300, 215  # of a panel, in a plot of a given width
+LEFT, TOP = 54, 32
 LABEL_SIZE = 8.5
 NEAR = 11
 LABEL_OFFSETS = [
@@ -40,7 +40,16 @@ LABEL_OFFSETS = [
     for way in (-1, 1)
 ]
 FRONT, BEATEN = "#8fa3bd", "#f3f6fa"
-ORIGIN_WORDS = {MODELLED: "modelled", SILICON: "measured on silicon", PUBLISHED: "published"}
+
+
+class Panel(Drawing):
+    @property
+    def right(self) -> float:
+        return self.width - 12
+
+    @property
+    def bottom(self) -> float:
+        return self.height - 44
 
 
 class Job(NamedTuple):
@@ -82,11 +91,11 @@ def _spots(machine: Machine, job: Job) -> Iterator[Spot]:
             yield Spot(ram, cycles, entry)
 
 
-def _marker(at: Point, origin: str | None, colour: str, hint: str = "") -> Shape:
+def _marker(at: Point, origin: str | None, colour: str, family: str, hint: str = "") -> Shape:
     if origin == PUBLISHED:
         return Shape(polygon(at, 4.6, 4), colour, colour, hint=hint)
     return Shape(
-        polygon(at, 3.6, 16), colour, PAPER if origin == MODELLED else colour, 1.8, hint=hint
+        style.outline(family, at), colour, PAPER if origin == MODELLED else colour, 1.4, hint=hint
     )
 
 
@@ -95,9 +104,9 @@ def _distance(area: Area, point: Point) -> float:
     return math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
 
 
-def _is_free(area: Area, taken: Sequence[Area]) -> bool:
+def _is_free(panel: Panel, area: Area, taken: Sequence[Area]) -> bool:
     left, top, right, bottom = area
-    inside = left > LEFT and right < WIDTH and top > TOP and bottom < BOTTOM
+    inside = left > LEFT and right < panel.width and top > TOP and bottom < panel.bottom
     return inside and not any(
         left < other[2] and other[0] < right and top < other[3] and other[1] < bottom
         for other in taken
@@ -105,7 +114,7 @@ def _is_free(area: Area, taken: Sequence[Area]) -> bool:
 
 
 def _label(
-    text: str, at: Point, colour: str, taken: list[Area], others: Sequence[Point]
+    panel: Panel, text: str, at: Point, colour: str, taken: list[Area], others: Sequence[Point]
 ) -> list[Shape | Text]:
     """Beside the marker if no other is as near; or farther off with a line; or not at all."""
     width = text_width(text, LABEL_SIZE)
@@ -116,7 +125,7 @@ def _label(
         area = (left, y - 4.5, left + width, y + 4.5)
         nearest = min((_distance(area, other) for other in apart), default=math.inf)
         far = abs(down) > NEAR
-        if _is_free(area, taken) and nearest > (8 if far else _distance(area, at) + 1.5):
+        if _is_free(panel, area, taken) and nearest > (8 if far else _distance(area, at) + 1.5):
             taken.append(area)
             start = (at[0] + across * 4 / abs(down or 1), at[1] + math.copysign(4, down))
             line = [Shape([start, (x - across / 5, y)], colour, width=0.6)] if far else []
@@ -127,43 +136,45 @@ def _label(
     return []
 
 
-def _axes(panel: Drawing, unit: str, x: LogScale, y: LogScale) -> None:
+def _axes(panel: Panel, unit: str, x: LogScale, y: LogScale) -> None:
     panel.add(Text((12, 20), panel.title, size=12, bold=True))
     for tick in x.binary_ticks():
-        panel.add(Shape([(x(tick), TOP), (x(tick), BOTTOM)], GRID))
-        panel.add(Text((x(tick), BOTTOM + 13), f"{tick / 1024:g}", "middle", GREY))
-    for tick in y.decimal_ticks():
-        panel.add(Shape([(LEFT, y(tick)), (RIGHT, y(tick))], GRID))
+        panel.add(Shape([(x(tick), TOP), (x(tick), panel.bottom)], GRID))
+        panel.add(Text((x(tick), panel.bottom + 13), f"{tick / 1024:g}", "middle", GREY))
+    for tick in y.decimal_ticks(most=min(8, int(panel.height / 35))):
+        panel.add(Shape([(LEFT, y(tick)), (panel.right, y(tick))], GRID))
         panel.add(Text((LEFT - 5, y(tick) + 3.5), count_text(tick), "end", GREY))
     panel.add(
-        Shape([(LEFT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)], GREY),
-        Text(((LEFT + RIGHT) / 2, BOTTOM + 29), "RAM with buffers, KiB", "middle", GREY),
-        Text((16, (TOP + BOTTOM) / 2), f"mean {unit}", "middle", GREY, upright=True),
+        Shape([(LEFT, TOP), (LEFT, panel.bottom), (panel.right, panel.bottom)], GREY),
+        Text(
+            ((LEFT + panel.right) / 2, panel.bottom + 29), "RAM with buffers, KiB", "middle", GREY
+        ),
+        Text((16, (TOP + panel.bottom) / 2), f"mean {unit}", "middle", GREY, 9, upright=True),
     )
 
 
-def _front(panel: Drawing, corners: Sequence[Point], taken: list[Area]) -> None:
+def _front(panel: Panel, corners: Sequence[Point], taken: list[Area]) -> None:
     """A staircase, with all that it beats shaded. Labels keep off its steps."""
     steps: list[Point] = []
-    for (left, level), (right, _) in itertools.pairwise([*corners, (RIGHT, 0)]):
+    for (left, level), (right, _) in itertools.pairwise([*corners, (panel.right, 0)]):
         steps += [(left, level), (right, level)]
         taken.append((left, level - 0.5, right, level + 0.5))
     if steps:
         steps.insert(0, (steps[0][0], TOP))
-        panel.parts.insert(0, Shape([*steps, (RIGHT, TOP)], fill=BEATEN))
+        panel.parts.insert(0, Shape([*steps, (panel.right, TOP)], fill=BEATEN))
         panel.add(Shape(steps, FRONT, width=1.3))
 
 
-def _panel(machine: Machine, job: Job, level: str, spots: Sequence[Spot]) -> Drawing:
+def _panel(machine: Machine, job: Job, level: str, spots: Sequence[Spot], size: Point) -> Drawing:
     assert machine.board
+    panel = Panel(f"{job.title}, level {level}", *size)
     limit = max(placement.stack.size for placement in machine.board.placements)
-    x = LogScale([limit, *(spot.ram for spot in spots)], LEFT, RIGHT, margin=1.45)
-    y = LogScale([spot.cycles for spot in spots], BOTTOM, TOP, margin=1.3)
-    panel = Drawing(f"{job.title}, level {level}", WIDTH, HEIGHT)
+    x = LogScale([limit, *(spot.ram for spot in spots)], LEFT, panel.right, margin=1.45)
+    y = LogScale([spot.cycles for spot in spots], panel.bottom, TOP, margin=1.3)
     with_published = any(spot.entry.is_published for spot in spots)
     _axes(panel, style.unit(machine, with_published=with_published), x, y)
     panel.add(
-        Shape([(x(limit), TOP), (x(limit), BOTTOM)], ALARM, dashed=True),
+        Shape([(x(limit), TOP), (x(limit), panel.bottom)], ALARM, dashed=True),
         Text((x(limit) + 11, TOP + 2), f"limit {limit >> 10} KiB", "end", ALARM, 9, upright=True),
     )
     taken: list[Area] = [(x(limit), TOP, x(limit) + 14, TOP + 66)]
@@ -171,9 +182,9 @@ def _panel(machine: Machine, job: Job, level: str, spots: Sequence[Spot]) -> Dra
     _front(panel, [(x(spot.ram), y(spot.cycles)) for spot in best], taken)
     for spot in spots:
         at, (row, *_) = (x(spot.ram), y(spot.cycles)), spot.entry.of(job.operations)
-        hint = f"{style.label(spot.entry, job.operations)}: "
+        hint = f"{style.hint(spot.entry, job.operations)}: "
         hint += f"{mark(row)}{spot.cycles:,.0f} cycles, {spot.ram:,.0f} bytes"
-        panel.add(_marker(at, row.origin, style.colour(spot.entry), hint))
+        panel.add(_marker(at, row.origin, style.colour(spot.entry), spot.entry.facts.family, hint))
         taken.append((at[0] - 3.9, at[1] - 3.9, at[0] + 3.9, at[1] + 3.9))
 
     def importance(spot: Spot) -> tuple[bool, bool, float]:
@@ -183,31 +194,42 @@ def _panel(machine: Machine, job: Job, level: str, spots: Sequence[Spot]) -> Dra
     for spot in sorted(spots, key=importance):
         text = style.label(spot.entry, job.operations)
         panel.add(
-            *_label(text, (x(spot.ram), y(spot.cycles)), style.colour(spot.entry), taken, centres)
+            *_label(
+                panel, text, (x(spot.ram), y(spot.cycles)), style.colour(spot.entry), taken, centres
+            )
         )
     return panel
 
 
-def plot(machine: Machine, jobs: Iterable[str] = JOBS, columns: int = 3) -> Plot | None:
+def plot(
+    machine: Machine, width: float | None = None, jobs: Iterable[str] = JOBS, columns: int = 3
+) -> Plot | None:
     """A panel for each job and security level that has figures of ours."""
-    groups: dict[str, list[Drawing]] = {}
-    entries: list[Entry] = []
-    for job in (JOBS[name] for name in jobs if machine.board):
-        levels = grouped(_spots(machine, job), lambda spot: spot.entry.facts.level_group)
-        for level, own in sorted(levels.items()):
-            if not all(spot.entry.is_published for spot in own):
-                group = job.kind if job.kind == "pke" else level  # encryption goes last
-                groups.setdefault(group, []).append(_panel(machine, job, level, own))
-                entries += (spot.entry for spot in own)
-    if not entries:
-        return None
-    origins = {entry.first.origin for entry in entries}
-    keys = style.family_keys(entries)
-    keys += [
-        Key(_marker((0, 0), o, GREY if o == PUBLISHED else INK), word)
-        for o, word in ORIGIN_WORDS.items()
-        if o in origins
+    found = [
+        (job, level, own)
+        for job in (JOBS[name] for name in jobs if machine.board)
+        for level, own in grouped(_spots(machine, job), lambda s: s.entry.facts.level_group).items()
+        if not all(spot.entry.is_published for spot in own)
     ]
+    if not found:
+        return None
+    found.sort(key=lambda each: (each[0].kind == "pke", each[1]))
+    size: Point = WIDTH, HEIGHT
+    if width:
+        columns = max(1, min(columns, len(found), int(width / NARROWEST)))
+        size = (
+            width / columns,
+            LOWEST if len(found) > columns else max(LOWEST, 0.65 * width / columns),
+        )
+    entries = [spot.entry for _, _, own in found for spot in own]
+    origins = {entry.first.origin for entry in entries}
+    families = {e.facts.family: e for e in entries if not e.is_published}
+    keys = [
+        Key(_marker((0, 0), entry.first.origin, style.colour(entry), family), family)
+        for family, entry in families.items()
+    ]
+    if PUBLISHED in origins:
+        keys.append(Key(_marker((0, 0), PUBLISHED, GREY, ""), f"{PUBLISHED_MARK} published"))
     keys.append(
         Key(Shape([(-6, -5), (-6, 0), (0, 0), (0, 5), (7, 5)], FRONT, width=1.5), "Pareto front")
     )
@@ -215,5 +237,5 @@ def plot(machine: Machine, jobs: Iterable[str] = JOBS, columns: int = 3) -> Plot
     notes = list(dict.fromkeys([machine.note, *style.notes(entries)]))
     if any(entry.is_published and not entry.facts.sizes for entry in machine.entries):
         notes.append("Published sets whose key sizes are unknown are left out.")
-    panels = [panel for name in sorted(groups) for panel in groups[name]]
+    panels = [_panel(machine, *each, size) for each in found]
     return Plot(machine.title, panels, keys, notes, columns)

@@ -44,9 +44,11 @@ def document(drawing: Drawing) -> bytes:
     for name in (REGULAR, BOLD):
         registerFont(TTFont(name, f"{name}.ttf"))
     output = io.BytesIO()
-    size = drawing.width, drawing.height
+    size = drawing.width * drawing.scale, drawing.height * drawing.scale
     canvas = Canvas(output, size, invariant=1, initialFontName=REGULAR)  # type: ignore[arg-type]
     canvas.setTitle(drawing.title)
+    canvas.setSubject(drawing.caption)
+    canvas.scale(drawing.scale, drawing.scale)
     for part in drawing.parts:
         canvas.saveState()
         if isinstance(part, Text):

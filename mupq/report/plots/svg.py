@@ -45,6 +45,10 @@ def markup(drawing: Drawing, *, standalone: bool = False) -> str:
     root.attrib |= {"aria-label": _legal(drawing.title), "font-family": FONTS}
     if standalone:
         root.set("xmlns", "http://www.w3.org/2000/svg")
+        if drawing.scale != 1:
+            sides = {"width": drawing.width, "height": drawing.height}
+            root.attrib |= {name: f"{_number(n * drawing.scale)}pt" for name, n in sides.items()}
+        SubElement(root, "desc").text = _legal(drawing.caption)
         SubElement(root, "rect", width=width, height=height, fill=PAPER)  # for dark pages
     for part in drawing.parts:
         if isinstance(part, Text):

@@ -1,6 +1,6 @@
 """Figures that others measured: pqm4's for ML-KEM and ML-DSA, and those of users' files."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -19,6 +19,7 @@ from mupq.catalog.schemes import load_schemes
 from mupq.report.published import reference_file
 from mupq.report.published.reference_file import Figures
 from mupq.results.rows import OK, PUBLISHED, Provenance, Row, Setup
+from mupq.results.standing import grouped
 from mupq.results.summary import Summary
 
 SHIPPED = Path(__file__).with_name("pqm4.toml")
@@ -110,6 +111,7 @@ def shipped() -> list[Published]:
     file, found = read_toml(SHIPPED, _ShippedKeys), []
     for name, keys in file.sets.items():
         facts = Facts(keys.kind, keys.family, keys.status, keys.level, keys.sizes)
+        facts = replace(facts, display_name=name.upper())
         found += [
             Published(name, code, facts, file.source, file.credit, own.figures(), is_shipped=True)
             for code, own in keys.implementations.items()
@@ -132,18 +134,38 @@ def peers(rows: Iterable[Row]) -> list[Published]:
     return [each for each in shipped() if (each.facts.kind, each.facts.level_group) in wanted]
 
 
+def _facts(name: str, kind: str, known: Mapping[str, Facts]) -> Facts:
+    facts = known.get(bare(name))
+    if facts and facts.kind == kind:
+        return facts
+    return Facts(kind, "other", "its security is not assessed here", known_level(name))
+
+
 def _from_file(path: Path, known: Mapping[str, Facts]) -> list[Published]:
     source = one_line(path.name)
-    found = []
-    for (name, implementation, kind), figures in reference_file.read(path).items():
-        facts = known.get(bare(name))
-        if not facts or facts.kind != kind:
-            facts = Facts(kind, "other", "its security is not assessed here", known_level(name))
-        found.append(Published(name, implementation, facts, source, f"from {source}", figures))
-    return found
+    return [
+        Published(name, code, _facts(name, kind, known), source, f"from {source}", figures)
+        for (name, code, kind), figures in reference_file.read(path).items()
+    ]
 
 
-def load(files: Sequence[Path], *, with_shipped: bool) -> list[Published]:
+def _from_rows(rows: Iterable[Summary], known: Mapping[str, Facts]) -> Iterator[Published]:
+    """Those that a report in CSV carries beside its own."""
+    for (name, code, platform), own in grouped(
+        rows, lambda r: (r.scheme, r.implementation, r.platform)
+    ).items():
+        by_operation = {
+            row.operation: Figures(*(getattr(row, f) for f in Figures._fields)) for row in own
+        }
+        kind = max(OPERATION_NAMES, key=lambda k: len(by_operation.keys() & OPERATION_NAMES[k]))
+        figures = [by_operation.get(operation, Figures()) for operation in OPERATION_NAMES[kind]]
+        source = platform.removeprefix(f"{PUBLISHED} (").removesuffix(")")
+        yield Published(name, code, _facts(name, kind, known), source, str(own[0].credit), figures)
+
+
+def load(
+    files: Sequence[Path], rows: Iterable[Summary] = (), *, with_shipped: bool
+) -> list[Published]:
     """A file's figures take the place of the shipped ones for the same implementation."""
     standards = shipped()
     # Figures under one of our names may be of another version, with other sizes.
@@ -153,6 +175,12 @@ def load(files: Sequence[Path], *, with_shipped: bool) -> list[Published]:
         for name in (scheme.name, *scheme.aliases)
     } | {bare(each.scheme): each.facts for each in standards}
     given = [each for path in dict.fromkeys(files) for each in _from_file(path, known)]
+    of_standards = {(e.scheme, e.implementation, e.source) for e in standards}
+    given += [
+        each
+        for each in _from_rows(rows, known)
+        if with_shipped and (each.scheme, each.implementation, each.source) not in of_standards
+    ]
     taken = {(bare(each.scheme), each.implementation) for each in given}
     kept = [each for each in standards if (bare(each.scheme), each.implementation) not in taken]
     return [*(kept if with_shipped else []), *given]

@@ -4,7 +4,7 @@ Each table is known by its header row, so titles, notes and the order of columns
 """
 
 import csv
-import io
+import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,9 +15,10 @@ from mupq.catalog.names import bare, one_line
 from mupq.catalog.operations import OPERATION_NAMES
 from mupq.errors import UsageError
 from mupq.files import read_text
+from mupq.results import spreadsheet
+from mupq.results.spreadsheet import NO_FIGURE, Line
 
 MAX_FILE_BYTES = 1 << 20
-DELIMITERS = ",;\t|"
 OPERATION_TITLES = {
     "keygen": "Key Generation",
     "encaps": "Encapsulation",
@@ -29,7 +30,6 @@ OPERATION_TITLES = {
 SPEED_UNITS = {name: f"[cycles] ({name})" for name in ("mean", "min", "max")}
 UNITS = {**SPEED_UNITS, "stack_bytes": "[bytes]", "hashing_percent": "[%]"}
 SECTIONS = (".text", ".data", ".bss")
-NO_FIGURE = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na")
 
 Name = tuple[str, str, str]  # scheme, implementation, kind
 
@@ -60,20 +60,11 @@ _COLUMNS = {
 
 
 def _number(text: str, key: str) -> float:
-    """Cycles and bytes are whole, so 1.234 and 1,234 can only be grouped digits."""
-    if key == "hashing_percent":
-        found = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?%?", text)
-        if found and (share := float(found[1].replace(",", "."))) <= 100:
-            return share
+    if key != "hashing_percent":
+        return math.floor(spreadsheet.number(text) + 0.5)
+    if (share := spreadsheet.percentage(text)) > 100:
         raise ValueError(f"'{text}' is not a percentage")
-    gap = r"(?P<gap>[,. '\u2019\ufffd])"  # the last is a no-break space that was not in UTF-8
-    whole = rf"[1-9][0-9]{{0,2}}{gap}(?:[0-9]{{2,3}}(?P=gap)){{0,5}}[0-9]{{3}}|[0-9]{{1,18}}"
-    found = re.fullmatch(rf"(?P<whole>{whole})(?:(?!(?P=gap))[.,](?P<fraction>[0-9]+))?", text)
-    if found:
-        return int(re.sub(r"\D", "", found["whole"])) + ((found["fraction"] or "0") >= "5")
-    if re.fullmatch(r"[0-9.,]+[eE]\+?[0-9]+", text):
-        raise ValueError(f"'{text}' has lost digits; format the column as a number and save again")
-    raise ValueError(f"'{text}' is not a number")
+    return share
 
 
 def _is_header(cells: Sequence[str]) -> bool:
@@ -87,7 +78,10 @@ class _Table:
         self._width = max(position for position, title in enumerate(titles) if title) + 1
         self._columns = {i: _COLUMNS[title] for i, title in enumerate(titles) if title in _COLUMNS}
         if not self._columns:
-            raise ValueError("no column is titled as in pqm4, such as 'Sign [cycles] (mean)'")
+            raise ValueError(
+                "no column is titled as in pqm4, such as 'Sign [cycles] (mean)';"
+                " our own CSV is read by --results"
+            )
         known = {*_COLUMNS, "scheme", "implementation", "totalbytes", ""}
         self.ignored = [title for title in header if bare(title) not in known]
         named = {column.operation for column in self._columns.values()} - {"keygen", None}
@@ -102,9 +96,8 @@ class _Table:
             for position, column in self._columns.items()
             if cells[position].lower() not in NO_FIGURE
         }
-        # An apostrophe is what keeps a spreadsheet from taking a name for a formula.
         scheme, implementation = (
-            re.sub(r"^'(?=[=+\-@])", "", cells[i]) for i in (self._scheme, self._implementation)
+            spreadsheet.without_apostrophes(cells[i]) for i in (self._scheme, self._implementation)
         )
         if runs := re.search(r" ?\(([^()]+) executions?\)$", scheme):
             scheme = scheme[: runs.start()]
@@ -115,19 +108,13 @@ class _Table:
         return scheme, implementation, figures
 
 
-def _lines(text: str) -> list[tuple[int, list[str]]]:
-    """Split at whichever delimiter reveals a header."""
-    for delimiter in DELIMITERS:
-        reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter)
-        lines = [
-            (reader.line_num, [one_line(" ".join(cell.split())) for cell in cells])
-            for cells in reader
-        ]
-        if any(_is_header(cells) for _, cells in lines):
-            return lines
-    raise ValueError(
-        "no row has the titles Scheme and Implementation, as pqm4's benchmarks.csv has"
-    )
+def _lines(text: str) -> list[Line]:
+    lines = spreadsheet.lines(text, _is_header)
+    if lines is None:
+        raise ValueError(
+            "no row has the titles Scheme and Implementation, as pqm4's benchmarks.csv has"
+        )
+    return [(number, [one_line(" ".join(c.split())) for c in cells]) for number, cells in lines]
 
 
 def _by_operation(kind: str, given: dict[_Column, float]) -> list[Figures]:
@@ -171,8 +158,6 @@ def read(path: Path) -> dict[Name, list[Figures]]:
     text = read_text(path, MAX_FILE_BYTES)
     ignored: list[str] = []
     try:
-        if text.startswith("PK\x03\x04"):
-            raise ValueError("it is a workbook; save it as CSV")
         found = _parse(text, ignored)
     except (ValueError, csv.Error) as error:
         raise UsageError(f"{path}: {error}") from error

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mupq.display.tables import Section, Table
 from mupq.report.dataset import Dataset
-from mupq.report.views import measurements, protocols, space, speed, trust
+from mupq.report.views import measurements, paper, protocols, ratios, space, speed, trust
 
 MEASUREMENTS = "measurements"
 
@@ -15,10 +15,18 @@ class View(NamedTuple):
     introduction: str
     tables: Callable[[Dataset], Iterable[Table]]
     needs: str  # what to tell a reader who gets no table
+    for_a_paper: bool = False
 
 
 _CYCLES = "results with cycles"
 VIEWS = {
+    "cycles": View(
+        "Cycles",
+        "Means in thousands, each with half the width of its 95 % interval.",
+        paper.cycles,
+        "a run of `bench`",
+        for_a_paper=True,
+    ),
     "rankings": View(
         "Rankings",
         "Each set's fastest implementation, by mean cycles, within its security level.",
@@ -46,6 +54,13 @@ VIEWS = {
         "How many times as fast as portable C the tuned code is, on the same machine.",
         speed.speedup,
         "clean beside avx2 or m4speed",
+    ),
+    "ratios": View(
+        "Ratios",
+        "How many times as long one implementation takes as another, with half the width of the"
+        " ratio's 95 % interval.",
+        ratios.ratios,
+        "two implementations with cycles on one machine",
     ),
     "platforms": View(
         "Cortex-M4 beside desktop",
@@ -94,5 +109,5 @@ def sections(data: Dataset, names: Iterable[str]) -> list[Section]:
         text = (
             view.introduction if tables else f"There is nothing to show: this needs {view.needs}."
         )
-        found.append(Section(name, view.title, text, tables))
+        found.append(Section(name, view.title, text, tables, view.for_a_paper))
     return found

@@ -16,6 +16,11 @@ def names(entry: Entry, operations: Sequence[str]) -> list[Cell]:
     return [scheme_cell(entry.scheme, entry.facts), code]
 
 
+def display_names(entry: Entry, operations: Sequence[str]) -> list[Cell]:
+    """As `names`, in the spelling of papers."""
+    return [scheme_cell(entry.display_name, entry.facts), names(entry, operations)[1]]
+
+
 def per_implementation(
     machines: Iterable[Machine],
     columns: Callable[[Sequence[str]], Iterable[Column]],

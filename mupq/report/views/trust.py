@@ -6,9 +6,10 @@ from mupq.display.tables import BAD, FAINT, GOOD, Cell, Column, Table, labels
 from mupq.display.wording import Notes, natural
 from mupq.report.dataset import Dataset
 from mupq.results.checks import CHECK_NAMES, PASSED, CheckRow
-from mupq.results.rows import FAILED
+from mupq.results.rows import FAILED, Row
 from mupq.results.standing import grouped
 
+COMMIT_DIGITS = 12
 NEVER_ASKED = Cell("-", tone=FAINT)
 OUTDATED = "The check ran before the code last changed."
 OTHER_SOURCES = "The check ran on other sources than the measurement."
@@ -53,6 +54,15 @@ def _distinct(texts: Iterable[str]) -> str:
     return ", ".join(sorted(set(filter(None, texts))))
 
 
+def _short(commit: str | None) -> str:
+    name, dash, state = (commit or "").partition("-")
+    return name[:COMMIT_DIGITS] + dash + state
+
+
+def _tree(row: Row) -> str:
+    return f"{row.setup.tree} {_short(row.provenance.tree_commit)}"
+
+
 def provenance(data: Dataset) -> Iterator[Table]:
     notes = Notes()
     lines = []
@@ -68,6 +78,23 @@ def provenance(data: Dataset) -> Iterator[Table]:
     seeds = _distinct(row.provenance.seeds for row in data.rows)
     remarks = [*notes.lines(), *([f"Seeds: {seeds}."] if seeds else [])]
     yield Table("Set-ups", labels("platform", "measured", "kpqc-bench"), lines, remarks)
+
+    runs = grouped(
+        (row for row in data.rows if row.provenance.command),
+        lambda row: (row.provenance.command, row.provenance.tool_commit),
+    )
+    notes = Notes()
+    lines = [
+        [
+            Cell(notes.refer(str(command))),
+            Cell(min(row.provenance.measured_at[:10] for row in rows)),
+            Cell(_short(commit)),
+            Cell(_distinct(_tree(row) for row in rows if row.provenance.tree_commit)),
+        ]
+        for (command, commit), rows in runs.items()
+    ]
+    titles = labels("command", "first run", "commit of kpqc-bench", "commits of outside code")
+    yield Table("Commands", titles, lines, notes.lines())
 
     notes = Notes()
     lines = []
