@@ -36,6 +36,13 @@
     KPQC_CALL_AND_CLEAR(status, call, DEPTH(depths));                                              \
     return status
 
+// For another form of an operation, whose own frames may hold a hash. Its depth is not measured;
+// tests/test_other_forms.py holds it to this.
+#define RETURN_CLEARED_FURTHER(call, depths)                                                       \
+    int status;                                                                                    \
+    KPQC_CALL_AND_CLEAR(status, call, DEPTH(depths) + KPQC_OTHER_FORM_BYTES);                      \
+    return status
+
 #if defined(KPQC_PKE_API_H)
 
 KPQC_NOINLINE int crypto_encrypt_keypair(uint8_t *pk, uint8_t *sk) {
@@ -52,6 +59,15 @@ KPQC_NOINLINE int crypto_encrypt_open(uint8_t *m, size_t *mlen, const uint8_t *c
     RETURN_CLEARED(family_encrypt_open(m, mlen, c, clen, sk), KPQC_DEPTHS_DECRYPT);
 }
 
+KPQC_NOINLINE int crypto_encrypt_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    RETURN_CLEARED_FURTHER(family_keypair_derand(pk, sk, coins), KPQC_DEPTHS_KEYGEN);
+}
+
+KPQC_NOINLINE int crypto_encrypt_derand(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen,
+                                        const uint8_t *pk, const uint8_t *coins) {
+    RETURN_CLEARED_FURTHER(family_encrypt_derand(c, clen, m, mlen, pk, coins), KPQC_DEPTHS_ENCRYPT);
+}
+
 #elif defined(KPQC_KEM_API_H)
 
 KPQC_NOINLINE int crypto_kem_keypair(uint8_t *pk, uint8_t *sk) {
@@ -64,6 +80,19 @@ KPQC_NOINLINE int crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
 
 KPQC_NOINLINE int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     RETURN_CLEARED(family_dec(ss, ct, sk), KPQC_DEPTHS_DECAPS);
+}
+
+KPQC_NOINLINE int crypto_kem_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    RETURN_CLEARED_FURTHER(family_keypair_derand(pk, sk, coins), KPQC_DEPTHS_KEYGEN);
+}
+
+KPQC_NOINLINE int crypto_kem_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+                                        const uint8_t *coins) {
+    RETURN_CLEARED_FURTHER(family_enc_derand(ct, ss, pk, coins), KPQC_DEPTHS_ENCAPS);
+}
+
+KPQC_NOINLINE int crypto_kem_check_sk(const uint8_t *sk) {
+    RETURN_CLEARED(family_check_sk(sk), KPQC_DEPTHS_DECAPS);
 }
 
 #ifdef KPQC_PK_STREAM_API_H
@@ -87,11 +116,27 @@ KPQC_NOINLINE int crypto_sign_keypair(uint8_t *pk, uint8_t *sk) {
     RETURN_CLEARED(family_keypair(pk, sk), KPQC_DEPTHS_KEYGEN);
 }
 
-// sign_api.c derives the other forms from this one.
+// sign_api.c derives the attached forms from this one.
 KPQC_NOINLINE int crypto_sign_signature_ctx(uint8_t *sig, size_t *siglen, const uint8_t *m,
                                             size_t mlen, const uint8_t *ctx, size_t ctxlen,
                                             const uint8_t *sk) {
     RETURN_CLEARED(family_signature(sig, siglen, m, mlen, ctx, ctxlen, sk), KPQC_DEPTHS_SIGN);
+}
+
+KPQC_NOINLINE int crypto_sign_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    RETURN_CLEARED_FURTHER(family_keypair_derand(pk, sk, coins), KPQC_DEPTHS_KEYGEN);
+}
+
+KPQC_NOINLINE int crypto_sign_signature_final(uint8_t *sig, size_t *siglen,
+                                              crypto_sign_state *state, const uint8_t *sk) {
+    RETURN_CLEARED_FURTHER(family_signature_final(sig, siglen, state, sk), KPQC_DEPTHS_SIGN);
+}
+
+KPQC_NOINLINE int crypto_sign_signature_derand(uint8_t *sig, size_t *siglen, const uint8_t *m,
+                                               size_t mlen, const uint8_t *ctx, size_t ctxlen,
+                                               const uint8_t *sk, const uint8_t *coins) {
+    RETURN_CLEARED_FURTHER(family_signature_derand(sig, siglen, m, mlen, ctx, ctxlen, sk, coins),
+                           KPQC_DEPTHS_SIGN);
 }
 
 #endif

@@ -106,6 +106,7 @@ def build_program(
     own_flags=(),
     more_sources=(),
     keccak=None,
+    link_flags=(),
 ):
     """With a scheme, the program is compiled and linked like one of the implementation's files."""
     chosen = IMPLEMENTATIONS[implementation]
@@ -125,10 +126,10 @@ def build_program(
         target.toolchain.compile(Path(source).resolve(), [*includes, *flags, *own_flags])
     )
     key = graph.fingerprint(
-        [step.output for step in objects], target.hal_flags(), target.link_flags(0)
+        [step.output for step in objects], target.hal_flags(), target.link_flags(0), link_flags
     )
     output = paths.build_folder() / "tests" / key / f"{Path(source).stem}.elf"
-    program = link_program(target, output, objects, flags, arena_bytes=0)
+    program = link_program(target, output, objects, [*flags, *link_flags], arena_bytes=0)
     graph.build([program.runnable, *platform.tools()])
     return program
 

@@ -36,6 +36,7 @@ LIGHTEST = [
     "mqsign-rr-72-46",
     "paloma128",
 ]
+PUBLIC_TOLERANCE = 192  # bytes; half of the least margin
 OPTIMISATIONS = ("o2", "o3", "size")
 QUICK = {
     ("ntruplus-pke864", "clean", "gcc", "o3"),
@@ -139,4 +140,9 @@ def test_the_table_is_current(name, implementation, build_name):
     if table.compilers.get(build.processor) != build.target.toolchain.version:
         pytest.skip("the table is for another compiler, so this one gets the generous depth")
     measured = stack_table.measure(SCHEMES[name], implementation, build)
-    assert measured == table.bytes_used[name][implementation][build.name], "run `make stack`"
+    listed = table.bytes_used[name][implementation][build.name]
+    # No clearing rests on these. They only go into an export's stated need, which has a margin.
+    for operation in measured.keys() & stack.PUBLIC_OPERATIONS:
+        assert abs(measured[operation] - listed[operation]) <= PUBLIC_TOLERANCE, "run `make stack`"
+        measured[operation] = listed[operation]
+    assert measured == listed, "run `make stack`"

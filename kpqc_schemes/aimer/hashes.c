@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api.h"
+#include "family_api.h"
 #include "randombytes.h"
 #include "sha3_block.h"
 
@@ -17,19 +17,32 @@ void aimer_xof(kpqc_sponge *sponge, const uint8_t *in, size_t length) {
     kpqc_sponge_finish(sponge);
 }
 
+KPQC_INLINE void start_message(kpqc_sponge *sponge, const uint8_t *ctx, size_t ctxlen,
+                               const uint8_t pk[AIMER_PK_BYTES]) {
+    KPQC_ASSERT(ctxlen <= KPQC_MAX_CONTEXT_BYTES);
+    const uint8_t length = (uint8_t)ctxlen;
+    start(sponge, AIMER_PREFIX_MESSAGE);
+    kpqc_sponge_absorb(sponge, pk, AIMER_PK_BYTES);
+    kpqc_sponge_absorb(sponge, &length, 1);
+    kpqc_sponge_absorb(sponge, ctx, ctxlen);
+}
+
 KPQC_NOINLINE void aimer_hash_message(uint8_t mu[AIMER_DIGEST_BYTES], const uint8_t *m, size_t mlen,
                                       const uint8_t *ctx, size_t ctxlen,
                                       const uint8_t pk[AIMER_PK_BYTES]) {
-    KPQC_ASSERT(ctxlen <= KPQC_MAX_CONTEXT_BYTES);
-    const uint8_t length = (uint8_t)ctxlen;
     kpqc_sponge sponge;
-    start(&sponge, AIMER_PREFIX_MESSAGE);
-    kpqc_sponge_absorb(&sponge, pk, AIMER_PK_BYTES);
-    kpqc_sponge_absorb(&sponge, &length, 1);
-    kpqc_sponge_absorb(&sponge, ctx, ctxlen);
+    start_message(&sponge, ctx, ctxlen, pk);
     kpqc_sponge_absorb(&sponge, m, mlen);
-    kpqc_sponge_finish(&sponge);
-    kpqc_sponge_squeeze(&sponge, mu, AIMER_DIGEST_BYTES);
+    aimer_finish_message(mu, &sponge);
+}
+
+void family_start_verifying(kpqc_sponge *hash, const uint8_t *ctx, size_t ctxlen,
+                            const uint8_t *pk) {
+    start_message(hash, ctx, ctxlen, pk);
+}
+
+void family_start_signing(kpqc_sponge *hash, const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
+    family_start_verifying(hash, ctx, ctxlen, sk + AIMER_SK_PK);
 }
 
 int aimer_draw_nonce(aimer_nonce *nonce, const uint8_t *m, size_t mlen, const uint8_t *ctx,

@@ -2,6 +2,8 @@
 #ifndef AIMER_HASHES_H
 #define AIMER_HASHES_H
 
+#include <string.h>
+
 #include "field.h"
 #include "sha3.h"
 
@@ -49,6 +51,17 @@ void aimer_xof(kpqc_sponge *sponge, const uint8_t *in, size_t length);
 // Needs ctxlen <= 255.
 void aimer_hash_message(uint8_t mu[AIMER_DIGEST_BYTES], const uint8_t *m, size_t mlen,
                         const uint8_t *ctx, size_t ctxlen, const uint8_t pk[AIMER_PK_BYTES]);
+
+KPQC_INLINE void aimer_finish_message(uint8_t mu[AIMER_DIGEST_BYTES], kpqc_sponge *hash) {
+    kpqc_sponge_finish(hash);
+    kpqc_sponge_squeeze(hash, mu, AIMER_DIGEST_BYTES);
+}
+
+// From a hash that has absorbed the message.
+KPQC_INLINE void aimer_make_nonce(aimer_nonce *nonce, kpqc_sponge *hash, const uint8_t *coins) {
+    aimer_finish_message(nonce->mu, hash);
+    memcpy(nonce->randomness, coins, sizeof nonce->randomness);
+}
 
 // The only step of signing that can fail: the context is too long, or kpqc_randombytes fails.
 KPQC_MUST_CHECK int aimer_draw_nonce(aimer_nonce *nonce, const uint8_t *m, size_t mlen,

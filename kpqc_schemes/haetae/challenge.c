@@ -3,20 +3,35 @@
 #include <string.h>
 
 #include "ct.h"
+#include "family_api.h"
 #include "pack.h"
 
 #define LEVEL_BITS (LEVELS <= 256 ? 8 : 9)
 #define LEVEL_CHUNK 64
 
-void start_digest(kpqc_sponge *sponge, const uint8_t *pk, const uint8_t *ctx, size_t ctxlen,
-                  const uint8_t *m, size_t mlen) {
+KPQC_INLINE void start_message(kpqc_sponge *sponge, const uint8_t *pk, const uint8_t *ctx,
+                               size_t ctxlen) {
     const uint8_t length = (uint8_t)ctxlen;
     kpqc_shake256_init(sponge);
     kpqc_sponge_absorb(sponge, pk, CRYPTO_PUBLICKEYBYTES);
     kpqc_sponge_absorb(sponge, &length, 1);
     kpqc_sponge_absorb(sponge, ctx, ctxlen);
+}
+
+void start_digest(kpqc_sponge *sponge, const uint8_t *pk, const uint8_t *ctx, size_t ctxlen,
+                  const uint8_t *m, size_t mlen) {
+    start_message(sponge, pk, ctx, ctxlen);
     kpqc_sponge_absorb(sponge, m, mlen);
     kpqc_sponge_finish(sponge);
+}
+
+void family_start_verifying(kpqc_sponge *hash, const uint8_t *ctx, size_t ctxlen,
+                            const uint8_t *pk) {
+    start_message(hash, pk, ctx, ctxlen);
+}
+
+void family_start_signing(kpqc_sponge *hash, const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
+    start_message(hash, sk, ctx, ctxlen); // it begins with the public key
 }
 
 void absorb_levels(kpqc_sponge *sponge, const poly *levels) {

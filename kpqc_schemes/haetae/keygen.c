@@ -34,20 +34,36 @@ bool key_is_acceptable(const uint8_t *sk) {
     return !too_high;
 }
 
+#define ALL_SEEDS_BYTES (SEED_BYTES + LONG_SEED_BYTES + SEED_BYTES)
+
+// `seeds` begins with the coins.
+KPQC_INLINE void expand_seeds(uint8_t *matrix_seed, uint8_t *secret_seed, uint8_t *signing_seed,
+                              uint8_t seeds[ALL_SEEDS_BYTES]) {
+    kpqc_shake256(seeds, ALL_SEEDS_BYTES, seeds, SEED_BYTES);
+    // It is the start of the public key.
+    KPQC_DECLASSIFY(seeds, SEED_BYTES);
+    memcpy(matrix_seed, seeds, SEED_BYTES);
+    memcpy(secret_seed, seeds + SEED_BYTES, LONG_SEED_BYTES);
+    memcpy(signing_seed, seeds + SEED_BYTES + LONG_SEED_BYTES, SEED_BYTES);
+}
+
 static KPQC_NOINLINE int draw_seeds(uint8_t *matrix_seed, uint8_t *secret_seed,
                                     uint8_t *signing_seed) {
-    uint8_t seeds[SEED_BYTES + LONG_SEED_BYTES + SEED_BYTES];
+    uint8_t seeds[ALL_SEEDS_BYTES];
     const int status = kpqc_randombytes(seeds, SEED_BYTES);
     if (status == 0) {
-        kpqc_shake256(seeds, sizeof seeds, seeds, SEED_BYTES);
-        // It is the start of the public key.
-        KPQC_DECLASSIFY(seeds, SEED_BYTES);
-        memcpy(matrix_seed, seeds, SEED_BYTES);
-        memcpy(secret_seed, seeds + SEED_BYTES, LONG_SEED_BYTES);
-        memcpy(signing_seed, seeds + SEED_BYTES + LONG_SEED_BYTES, SEED_BYTES);
+        expand_seeds(matrix_seed, secret_seed, signing_seed, seeds);
     }
     kpqc_wipe(seeds, sizeof seeds);
     return status;
+}
+
+KPQC_INLINE void make_keys(uint8_t *pk, uint8_t *sk, uint8_t secret_seed[LONG_SEED_BYTES]) {
+    find_key(pk, sk, secret_seed);
+    kpqc_wipe(secret_seed, LONG_SEED_BYTES);
+    // The public key is complete.
+    KPQC_DECLASSIFY(pk, CRYPTO_PUBLICKEYBYTES);
+    memcpy(sk, pk, CRYPTO_PUBLICKEYBYTES);
 }
 
 int family_keypair(uint8_t *pk, uint8_t *sk) {
@@ -57,10 +73,15 @@ int family_keypair(uint8_t *pk, uint8_t *sk) {
         kpqc_wipe(sk, CRYPTO_SECRETKEYBYTES);
         return -1;
     }
-    find_key(pk, sk, secret_seed);
-    kpqc_wipe(secret_seed, sizeof secret_seed);
-    // The public key is complete.
-    KPQC_DECLASSIFY(pk, CRYPTO_PUBLICKEYBYTES);
-    memcpy(sk, pk, CRYPTO_PUBLICKEYBYTES);
+    make_keys(pk, sk, secret_seed);
+    return 0;
+}
+
+int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    uint8_t seeds[ALL_SEEDS_BYTES], secret_seed[LONG_SEED_BYTES];
+    memcpy(seeds, coins, SEED_BYTES);
+    expand_seeds(pk, secret_seed, sk + SK_SIGNING_SEED, seeds);
+    kpqc_wipe(seeds, sizeof seeds);
+    make_keys(pk, sk, secret_seed);
     return 0;
 }

@@ -45,24 +45,30 @@ bool response_is_acceptable(const norm_terms *norms, uint32_t coins) {
     return !rejected;
 }
 
+// Takes the message's finished hash, and wipes it.
+KPQC_INLINE void fill_request(sign_request *request, kpqc_sponge *sponge, const uint8_t *salt,
+                              const uint8_t *sk) {
+    uint8_t long_digest[2 * DIGEST_BYTES];
+    kpqc_sponge_squeeze(sponge, long_digest, sizeof long_digest);
+    memcpy(request->digest, long_digest, DIGEST_BYTES);
+
+    kpqc_shake256_init(sponge);
+    kpqc_sponge_absorb(sponge, sk + SK_SIGNING_SEED, SEED_BYTES);
+    kpqc_sponge_absorb(sponge, salt, SEED_BYTES);
+    kpqc_sponge_absorb(sponge, long_digest, sizeof long_digest);
+    kpqc_sponge_finish(sponge);
+    kpqc_sponge_squeeze(sponge, request->seed, sizeof request->seed);
+    kpqc_wipe(sponge, sizeof *sponge);
+}
+
 static KPQC_NOINLINE bool make_request(sign_request *request, const uint8_t *m, size_t mlen,
                                        const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     kpqc_sponge sponge;
     uint8_t salt[SEED_BYTES];
-    uint8_t long_digest[2 * DIGEST_BYTES];
     const bool salted = kpqc_randombytes(salt, sizeof salt) == 0;
     if (salted) {
         start_digest(&sponge, sk, ctx, ctxlen, m, mlen);
-        kpqc_sponge_squeeze(&sponge, long_digest, sizeof long_digest);
-        memcpy(request->digest, long_digest, DIGEST_BYTES);
-
-        kpqc_shake256_init(&sponge);
-        kpqc_sponge_absorb(&sponge, sk + SK_SIGNING_SEED, SEED_BYTES);
-        kpqc_sponge_absorb(&sponge, salt, sizeof salt);
-        kpqc_sponge_absorb(&sponge, long_digest, sizeof long_digest);
-        kpqc_sponge_finish(&sponge);
-        kpqc_sponge_squeeze(&sponge, request->seed, sizeof request->seed);
-        kpqc_wipe(&sponge, sizeof sponge);
+        fill_request(request, &sponge, salt, sk);
     }
     kpqc_wipe(salt, sizeof salt);
     return salted;
@@ -82,4 +88,13 @@ int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen
     }
     *siglen = CRYPTO_BYTES;
     return 0;
+}
+
+bool family_sign_hashed(uint8_t *sig, kpqc_sponge *hash, const uint8_t *coins, const uint8_t *sk) {
+    sign_request request;
+    kpqc_sponge_finish(hash);
+    fill_request(&request, hash, coins, sk);
+    const bool found = find_signature(sig, &request, sk);
+    kpqc_wipe(&request, sizeof request);
+    return found;
 }

@@ -107,11 +107,8 @@ static KPQC_NOINLINE void derive_map(uint8_t *pk, const uint8_t *sk) {
     kpqc_wipe(room, sizeof room);
 }
 
-int family_keypair(uint8_t *pk, uint8_t *sk) {
-    if (kpqc_randombytes(sk, SEED_BYTES) != 0) {
-        kpqc_wipe(sk, SEED_BYTES);
-        return -1;
-    }
+// From the seed that sk begins with.
+KPQC_INLINE void make_keys(uint8_t *pk, uint8_t *sk) {
     expand_seed(sk);
     derive_map(pk, sk);
 #if !MQSIGN_CIRCULANT
@@ -119,5 +116,19 @@ int family_keypair(uint8_t *pk, uint8_t *sk) {
 #endif
     pk[PK_TAIL + FINGERPRINT_BYTES] = 0;
     memcpy(sk + SK_TAIL, pk + PK_TAIL, TAIL_BYTES);
+}
+
+int family_keypair(uint8_t *pk, uint8_t *sk) {
+    if (kpqc_randombytes(sk, SEED_BYTES) != 0) {
+        kpqc_wipe(sk, SEED_BYTES);
+        return -1;
+    }
+    make_keys(pk, sk);
+    return 0;
+}
+
+int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    memcpy(sk, coins, SEED_BYTES);
+    make_keys(pk, sk);
     return 0;
 }

@@ -18,16 +18,22 @@ typedef struct {
     factor room[MQSIGN_FACTOR_ROOM(V)];
 } signer;
 
-// Draws the salt, and starts the generator of vinegar values from it and the key's seed.
+// Makes the salt of the coins that `bytes` begins with, and starts the generator of vinegar values
+// from it and the key's seed.
+KPQC_INLINE void start_from(kpqc_drbg *generator, uint8_t salt[SALT_BYTES],
+                            uint8_t bytes[SEED_BYTES + SALT_BYTES], const uint8_t *sk) {
+    kpqc_shake256(salt, SALT_BYTES, bytes, SALT_BYTES);
+    memcpy(bytes, sk, SEED_BYTES);
+    memcpy(bytes + SEED_BYTES, salt, SALT_BYTES);
+    kpqc_shake256(bytes, KPQC_DRBG_SEED_BYTES, bytes, SEED_BYTES + SALT_BYTES);
+    kpqc_drbg_start(generator, bytes);
+}
+
 static KPQC_NOINLINE bool start(kpqc_drbg *generator, uint8_t salt[SALT_BYTES], const uint8_t *sk) {
     uint8_t bytes[SEED_BYTES + SALT_BYTES];
     const bool drawn = kpqc_randombytes(bytes, SALT_BYTES) == 0;
     if (drawn) {
-        kpqc_shake256(salt, SALT_BYTES, bytes, SALT_BYTES);
-        memcpy(bytes, sk, SEED_BYTES);
-        memcpy(bytes + SEED_BYTES, salt, SALT_BYTES);
-        kpqc_shake256(bytes, KPQC_DRBG_SEED_BYTES, bytes, sizeof bytes);
-        kpqc_drbg_start(generator, bytes);
+        start_from(generator, salt, bytes, sk);
     }
     kpqc_wipe(bytes, sizeof bytes);
     return drawn;
@@ -62,7 +68,7 @@ static KPQC_NOINLINE void add_vinegar_terms(uint8_t t[O], const factor x[V], con
 
 #endif
 
-static bool find_point(signer *work, const uint8_t *sk) {
+KPQC_INLINE bool find_point(signer *work, const uint8_t *sk) {
     uint8_t *oil = work->point + V;
     for (unsigned tries = 0; tries < MAX_TRIES; tries++) {
         kpqc_drbg_expand(&work->generator, work->point, V);
@@ -96,4 +102,19 @@ int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen
     kpqc_wipe(&work, sizeof work);
     *siglen = found ? CRYPTO_BYTES : 0;
     return found ? 0 : -1;
+}
+
+bool family_sign_hashed(uint8_t *sig, kpqc_sponge *hash, const uint8_t *coins, const uint8_t *sk) {
+    signer work;
+    uint8_t bytes[SEED_BYTES + SALT_BYTES], *salt = sig + N;
+    memcpy(bytes, coins, SALT_BYTES);
+    start_from(&work.generator, salt, bytes, sk);
+    kpqc_wipe(bytes, sizeof bytes);
+    finish_target(work.target, hash, salt, sk + SK_TAIL);
+    const bool found = find_point(&work, sk);
+    if (found) {
+        memcpy(sig, work.point, N);
+    }
+    kpqc_wipe(&work, sizeof work);
+    return found;
 }

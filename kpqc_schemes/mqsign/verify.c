@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ct.h"
+#include "family_api.h"
 #include "hash.h"
 
 #ifndef MQSIGN_SUMS_ALIGNMENT
@@ -36,6 +37,12 @@ int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, 
     }
     hash_target(target, m, mlen, sig + N, pk + PK_TAIL);
     return check_map(target, sig, pk);
+}
+
+bool family_verify_hashed(const uint8_t *sig, kpqc_sponge *hash, const uint8_t *pk) {
+    uint8_t target[O];
+    finish_target(target, hash, sig + N, pk + PK_TAIL);
+    return check_map(target, sig, pk) == 0;
 }
 
 int crypto_sign_verify_begin(crypto_pk_stream *stream, const uint8_t *sig, size_t siglen) {

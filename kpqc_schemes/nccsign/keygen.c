@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "coins.h"
 #include "family_api.h"
 #include "fields.h"
-#include "randombytes.h"
 #include "sha3.h"
 
 void finish_key_row(uint8_t *pk, uint8_t *sk, int32_t t[ROW], size_t row) {
@@ -26,7 +26,7 @@ void finish_key_row(uint8_t *pk, uint8_t *sk, int32_t t[ROW], size_t row) {
     pack_fields(pk + PK_T1 + row * ROW_BYTES(T1_BITS), t, ROW, T1_FIELDS);
 }
 
-static bool try_seeds(uint8_t *pk, uint8_t *sk, const uint8_t secret_seed[SEED_BYTES]) {
+KPQC_INLINE bool try_seeds(uint8_t *pk, uint8_t *sk, const uint8_t secret_seed[SEED_BYTES]) {
     uint8_t expanded[EXPANDED_BYTES];
     kpqc_shake256(expanded, sizeof expanded, secret_seed, SEED_BYTES);
     memcpy(sk + SK_SIGNING_SEED, expanded + SIGNING_SEED, SEED_BYTES);
@@ -38,13 +38,13 @@ static bool try_seeds(uint8_t *pk, uint8_t *sk, const uint8_t secret_seed[SEED_B
 // The scheme draws public seeds until one is usable, and then the secret seed. Streaming learns
 // that only while it multiplies, so the secret seed is drawn at once. If the public seed fails, the
 // secret seed takes its place, and all that came of it is overwritten.
-int family_keypair(uint8_t *pk, uint8_t *sk) {
+KPQC_INLINE int make_keys(uint8_t *pk, uint8_t *sk, kpqc_coins *coins) {
     uint8_t *secret_seed = sk + SK_PK_HASH;
     bool drawn =
-        kpqc_randombytes(pk, SEED_BYTES) == 0 && kpqc_randombytes(secret_seed, SEED_BYTES) == 0;
+        kpqc_draw(pk, SEED_BYTES, coins) == 0 && kpqc_draw(secret_seed, SEED_BYTES, coins) == 0;
     while (drawn && !try_seeds(pk, sk, secret_seed)) {
         memcpy(pk, secret_seed, SEED_BYTES);
-        drawn = kpqc_randombytes(secret_seed, SEED_BYTES) == 0;
+        drawn = kpqc_draw(secret_seed, SEED_BYTES, coins) == 0;
     }
     if (!drawn) {
         kpqc_wipe(pk, CRYPTO_PUBLICKEYBYTES);
@@ -54,4 +54,12 @@ int family_keypair(uint8_t *pk, uint8_t *sk) {
     memcpy(sk, pk, SEED_BYTES);
     kpqc_shake256(sk + SK_PK_HASH, SEED_BYTES, pk, CRYPTO_PUBLICKEYBYTES);
     return 0;
+}
+
+int family_keypair(uint8_t *pk, uint8_t *sk) {
+    return make_keys(pk, sk, NULL);
+}
+
+int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    return make_keys(pk, sk, &(kpqc_coins){.seed = coins});
 }

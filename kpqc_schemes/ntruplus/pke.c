@@ -13,14 +13,17 @@
 #define MARKER 0xFF
 
 int family_keypair(uint8_t *pk, uint8_t *sk) {
-    return key_pair_or_zeros(pk, sk);
+    return key_pair_or_zeros(generate_keys(pk, sk), pk, sk);
 }
 
-int family_encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen, const uint8_t *pk) {
-    uint8_t payload[TERNARY_BYTES];
+int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    return key_pair_or_zeros(derive_keys(pk, sk, coins), pk, sk);
+}
+
+// Takes a payload that has only its random bytes, and wipes it.
+KPQC_INLINE int encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen, const uint8_t *pk,
+                        uint8_t payload[TERNARY_BYTES], int failed) {
     uint8_t padded[SECRET_BYTES];
-    const int failed = mlen > CRYPTO_MAXPLAINTEXT ||
-                       kpqc_randombytes(payload + SECRET_BYTES, PLANE_BYTES - SECRET_BYTES) != 0;
     if (failed) {
         kpqc_wipe(c, CRYPTO_CIPHERTEXTBYTES);
     } else {
@@ -33,9 +36,23 @@ int family_encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen, cons
         KPQC_DECLASSIFY(c, CRYPTO_CIPHERTEXTBYTES); // a finished ciphertext
     }
     *clen = failed ? 0 : CRYPTO_CIPHERTEXTBYTES;
-    kpqc_wipe(payload, sizeof payload);
+    kpqc_wipe(payload, TERNARY_BYTES);
     kpqc_wipe(padded, sizeof padded);
     return -failed;
+}
+
+int family_encrypt(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen, const uint8_t *pk) {
+    uint8_t payload[TERNARY_BYTES];
+    const int failed = mlen > CRYPTO_MAXPLAINTEXT ||
+                       kpqc_randombytes(payload + SECRET_BYTES, PLANE_BYTES - SECRET_BYTES) != 0;
+    return encrypt(c, clen, m, mlen, pk, payload, failed);
+}
+
+int family_encrypt_derand(uint8_t *c, size_t *clen, const uint8_t *m, size_t mlen,
+                          const uint8_t *pk, const uint8_t *coins) {
+    uint8_t payload[TERNARY_BYTES];
+    memcpy(payload + SECRET_BYTES, coins, PLANE_BYTES - SECRET_BYTES);
+    return encrypt(c, clen, m, mlen, pk, payload, mlen > CRYPTO_MAXPLAINTEXT);
 }
 
 // The last byte that is not zero, with its place above it in bits 8 and up. As in the designers'

@@ -10,11 +10,14 @@
 #include "params.h"
 
 #define generate_keys KPQC_NAME(generate_keys)
+#define derive_keys KPQC_NAME(derive_keys)
 #define seal KPQC_NAME(seal)
 #define unseal KPQC_NAME(unseal)
 
 // Returns non-zero on failure.
 KPQC_MUST_CHECK int generate_keys(uint8_t *pk, uint8_t *sk);
+// The same with every draw taken from this seed; see coins.h.
+KPQC_MUST_CHECK int derive_keys(uint8_t *pk, uint8_t *sk, const uint8_t *seed);
 
 // Encrypts the payload, which is the first plane of `m`. Leaves secrets in all of `m`.
 void seal(uint8_t *ct, uint8_t secret[SECRET_BYTES], uint8_t m[TERNARY_BYTES], const uint8_t *pk);
@@ -29,9 +32,9 @@ KPQC_INLINE int declassify_nonzero(uint32_t secret) {
     return mask != 0;
 }
 
-// Key generation as both APIs promise it.
-KPQC_INLINE int key_pair_or_zeros(uint8_t *pk, uint8_t *sk) {
-    if (generate_keys(pk, sk) != 0) {
+// Key generation as both APIs promise it, from what one of the two above returned.
+KPQC_INLINE int key_pair_or_zeros(int failed, uint8_t *pk, uint8_t *sk) {
+    if (failed) {
         kpqc_wipe(pk, POLY_BYTES);
         kpqc_wipe(sk, SK_BYTES);
         return -1;

@@ -14,16 +14,27 @@ KPQC_INLINE void squeeze_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BY
     to_coefficient_order(ternary + PLANE_BYTES);
 }
 
-int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
-    uint8_t *seed = ternary;
-    if (kpqc_randombytes(seed, SEED_BYTES) != 0) {
-        return 1;
-    }
+KPQC_INLINE void expand_seed(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
+    const uint8_t *seed = ternary;
     kpqc_shake256_init(sponge);
     kpqc_sponge_absorb(sponge, seed, SEED_BYTES);
     kpqc_sponge_finish(sponge);
     squeeze_ternary(sponge, ternary);
+}
+
+int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
+    if (kpqc_randombytes(ternary, SEED_BYTES) != 0) {
+        return 1;
+    }
+    expand_seed(sponge, ternary);
     return 0;
+}
+
+void derive_ternary(uint8_t ternary[TERNARY_BYTES], kpqc_coins *coins) {
+    kpqc_sponge sponge;
+    kpqc_draw_coins(ternary, SEED_BYTES, coins);
+    expand_seed(&sponge, ternary);
+    kpqc_wipe(&sponge, sizeof sponge);
 }
 
 void derive(kpqc_sponge *sponge, uint8_t secret[SECRET_BYTES], uint8_t r[TERNARY_BYTES],

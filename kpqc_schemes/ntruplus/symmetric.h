@@ -5,12 +5,14 @@
 
 #include <stdint.h>
 
+#include "coins.h"
 #include "compiler.h"
 #include "namespace.h"
 #include "params.h"
 #include "sha3.h"
 
 #define draw_ternary KPQC_NAME(draw_ternary)
+#define derive_ternary KPQC_NAME(derive_ternary)
 #define draw_two_ternaries KPQC_NAME(draw_two_ternaries)
 #define hash_public_key KPQC_NAME(hash_public_key)
 #define derive KPQC_NAME(derive)
@@ -35,7 +37,10 @@ KPQC_INLINE void start_hash(kpqc_sponge *sponge, const uint8_t *prefix) {
 // Expands a fresh seed. Returns non-zero if kpqc_randombytes fails.
 KPQC_MUST_CHECK int draw_ternary(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]);
 
-// The same twice over. A back end that has it defines DRAWS_TWO_TERNARIES.
+// The same with the next draw of the coins.
+void derive_ternary(uint8_t ternary[TERNARY_BYTES], kpqc_coins *coins);
+
+// draw_ternary twice over. A back end that has it defines DRAWS_TWO_TERNARIES.
 KPQC_MUST_CHECK int draw_two_ternaries(uint8_t first[TERNARY_BYTES], uint8_t second[TERNARY_BYTES]);
 
 // The hash F, from the version's key_digest.c. Its state is never on the caller's frame.

@@ -7,16 +7,21 @@
 #include "randombytes.h"
 #include "shuffle.h"
 
-// Writes the tag to ct. Returns non-zero, and writes nothing, if kpqc_randombytes fails.
+// Writes the tag to ct.
+KPQC_INLINE void expand_error(paloma_vector *error, uint8_t *ct, const uint8_t *seed) {
+    paloma_error_positions(error->positions, seed);
+    paloma_vector_from_positions(error);
+    paloma_hash_tag(ct, error);
+    // The tag is part of the ciphertext.
+    KPQC_DECLASSIFY(ct, PALOMA_SEED_BYTES);
+}
+
+// Returns non-zero, and writes nothing, if kpqc_randombytes fails.
 static KPQC_NOINLINE int draw_error(paloma_vector *error, uint8_t *ct) {
     uint8_t seed[PALOMA_SEED_BYTES];
     const int failed = kpqc_randombytes(seed, sizeof seed);
     if (!failed) {
-        paloma_error_positions(error->positions, seed);
-        paloma_vector_from_positions(error);
-        paloma_hash_tag(ct, error);
-        // The tag is part of the ciphertext.
-        KPQC_DECLASSIFY(ct, PALOMA_SEED_BYTES);
+        expand_error(error, ct, seed);
     }
     kpqc_wipe(seed, sizeof seed);
     return failed;
@@ -58,6 +63,15 @@ int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     if (draw_error(&error, ct) != 0) {
         return fail(ct, ss);
     }
+    write_syndrome(ct, &error, pk);
+    finish(ss, &error, ct);
+    kpqc_wipe(&error, sizeof error);
+    return 0;
+}
+
+int family_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *coins) {
+    paloma_vector error;
+    expand_error(&error, ct, coins);
     write_syndrome(ct, &error, pk);
     finish(ss, &error, ct);
     kpqc_wipe(&error, sizeof error);

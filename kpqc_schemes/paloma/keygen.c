@@ -1,9 +1,9 @@
 // Key generation. The parity-check matrix is never whole: each strip is built when it is needed.
 #include <string.h>
 
+#include "coins.h"
 #include "eliminate.h"
 #include "family_api.h"
-#include "randombytes.h"
 #include "shuffle.h"
 
 static size_t strip_width(size_t first, size_t end) {
@@ -83,10 +83,11 @@ static KPQC_NOINLINE void build_strip(paloma_strip *strip, size_t first, const u
 
 // Draws order seeds until M is regular, which takes 3.5 on average. Returns non-zero if
 // kpqc_randombytes fails.
-static int choose_order(uint8_t *sk, paloma_steps *steps, paloma_strip *strip) {
+KPQC_INLINE int choose_order(uint8_t *sk, paloma_steps *steps, paloma_strip *strip,
+                             kpqc_coins *coins) {
     uint32_t singular;
     do {
-        if (kpqc_randombytes(sk + PALOMA_SK_ORDER_SEED, PALOMA_SEED_BYTES) != 0) {
+        if (kpqc_draw(sk + PALOMA_SK_ORDER_SEED, PALOMA_SEED_BYTES, coins) != 0) {
             return -1;
         }
         singular = 0;
@@ -100,8 +101,8 @@ static int choose_order(uint8_t *sk, paloma_steps *steps, paloma_strip *strip) {
     return 0;
 }
 
-static void write_matrices(uint8_t *pk, uint8_t *sk, const paloma_steps *steps,
-                           paloma_strip *strip) {
+KPQC_INLINE void write_matrices(uint8_t *pk, uint8_t *sk, const paloma_steps *steps,
+                                paloma_strip *strip) {
     for (size_t first = PALOMA_R; first < PALOMA_N; first += PALOMA_STRIP_COLUMNS) {
         build_strip(strip, first, sk);
         paloma_solve_strip(strip, steps);
@@ -117,16 +118,16 @@ static void write_matrices(uint8_t *pk, uint8_t *sk, const paloma_steps *steps,
     }
 }
 
-int family_keypair(uint8_t *pk, uint8_t *sk) {
+KPQC_INLINE int make_keys(uint8_t *pk, uint8_t *sk, kpqc_coins *coins) {
     paloma_strip strip;
     paloma_steps steps;
     uint8_t code_seed[PALOMA_SEED_BYTES];
     steps.clearings = sk + PALOMA_SK_MATRIX;
-    int failed = kpqc_randombytes(code_seed, sizeof code_seed) != 0;
+    int failed = kpqc_draw(code_seed, sizeof code_seed, coins) != 0;
     if (!failed) {
         write_code(sk, code_seed);
-        failed = choose_order(sk, &steps, &strip) != 0 ||
-                 kpqc_randombytes(sk + PALOMA_SK_REJECTION_SEED, PALOMA_SEED_BYTES) != 0;
+        failed = choose_order(sk, &steps, &strip, coins) != 0 ||
+                 kpqc_draw(sk + PALOMA_SK_REJECTION_SEED, PALOMA_SEED_BYTES, coins) != 0;
     }
     if (failed) {
         memset(pk, 0, PALOMA_PK_BYTES);
@@ -138,4 +139,12 @@ int family_keypair(uint8_t *pk, uint8_t *sk) {
     kpqc_wipe(&steps, sizeof steps);
     kpqc_wipe(code_seed, sizeof code_seed);
     return -failed;
+}
+
+int family_keypair(uint8_t *pk, uint8_t *sk) {
+    return make_keys(pk, sk, NULL);
+}
+
+int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    return make_keys(pk, sk, &(kpqc_coins){.seed = coins});
 }

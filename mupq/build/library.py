@@ -8,6 +8,7 @@ from mupq.build import edge
 from mupq.build.graph import Step
 from mupq.build.targets import Target
 from mupq.build.toolchain import define_flags
+from mupq.catalog import stack
 from mupq.catalog.back_ends import BackEnd, Implementation, portable
 from mupq.catalog.schemes import Scheme
 
@@ -32,7 +33,7 @@ def include_folders(scheme: Scheme, back_end: BackEnd) -> list[Path]:
 def scheme_flags(scheme: Scheme, implementation: Implementation) -> list[str]:
     back_end = implementation.back_end
     flags = [f"-I{folder}" for folder in include_folders(scheme, back_end)]
-    flags += [f"-DKPQC_PREFIX={scheme.symbol_prefix}", *define_flags(scheme.defines)]
+    flags += [f"-DKPQC_PREFIX={scheme.symbol_prefix}", *define_flags(scheme.macros)]
     if implementation.streaming:
         flags.append("-DKPQC_STREAMING")
     if not back_end.is_portable:
@@ -41,7 +42,12 @@ def scheme_flags(scheme: Scheme, implementation: Implementation) -> list[str]:
 
 
 def scheme_sources(scheme: Scheme, implementation: Implementation) -> list[Path]:
-    derived_api = [paths.COMMON / "sign_api.c"] if scheme.kind == "sign" else []
+    names = []
+    if scheme.kind == "sign":
+        names += ["sign_api.c", "pieces_api.c"] if stack.has_edge(scheme) else ["sign_api.c"]
+    if scheme.self_test:
+        names.append("self_test_api.c")
+    derived_api = [paths.COMMON / name for name in names]
     return [*scheme.sources[implementation.name], *edge.sources(scheme), *derived_api]
 
 

@@ -1,6 +1,6 @@
 """Parameter sets and their implementations. docs/adding-a-scheme.md describes scheme.toml."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -41,6 +41,8 @@ class Scheme:
     vectors_path: Path | None  # its known answers
     in_default_run: bool = True
     streams_public_key: bool = False  # it has common/pk_stream_api.h
+    coin_sizes: dict[str, int] = field(default_factory=dict)  # by their macros, without CRYPTO_
+    self_test: bytes | None = None  # the digest that crypto_self_test expects
     tree: str | None = None  # of outside code: the name of the folder that holds it
     display_name: str | None = None  # of outside code, from its settings
     # Of outside code: the built-in set whose name it has, or which it implements. In the second
@@ -71,12 +73,32 @@ class Scheme:
         return f"kpqc_{self.name.replace('-', '_')}_"
 
     @property
+    def macros(self) -> dict[str, int | str]:
+        """What its sources are compiled with."""
+        macros: dict[str, int | str] = dict(self.defines)
+        macros |= {f"CRYPTO_{name}": size for name, size in self.coin_sizes.items()}
+        if self.self_test:
+            macros["KPQC_SELF_TEST_DIGEST"] = ",".join(map(str, self.self_test))
+        return macros
+
+    @property
     def security_status(self) -> str:
         return f"{BENCHMARK_ONLY}: {self.benchmark_only}" if self.benchmark_only else self.status
 
 
 class _Sources(Schema):
     sources: list[str] = []
+
+
+class _Coins(Schema):
+    """Bytes that the _derand functions take."""
+
+    keygen: Size
+    send: Size
+
+    def by_macro(self, kind: str) -> dict[str, int]:
+        sending = "SIGNCOINBYTES" if kind == "sign" else "ENCCOINBYTES"
+        return {"KEYPAIRCOINBYTES": self.keygen, sending: self.send}
 
 
 class _SharedKeys(_Sources):
@@ -89,6 +111,7 @@ class _SharedKeys(_Sources):
     default: bool = True
     context: bool = True
     streams_public_key: bool = False
+    coins: _Coins | None = None
     implementations: dict[ImplementationName, _Sources] = {}
 
 
@@ -97,6 +120,7 @@ class _SetKeys(_SharedKeys):
     sizes: dict[str, Size]
     aliases: list[str] = []
     defines: dict[MacroName, int] = {}
+    self_test: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
     worst_mcycles: Annotated[int, Field(gt=0)] = 100
 
 
@@ -168,6 +192,8 @@ def _scheme(folder: Path, family: _FamilyKeys, name: str) -> Scheme:
         vectors_path=folder / "vectors" / f"{name}.json",
         in_default_run=keys.default and not keys.benchmark_only,
         streams_public_key=keys.streams_public_key,
+        coin_sizes=keys.coins.by_macro(keys.kind) if keys.coins else {},
+        self_test=bytes.fromhex(keys.self_test) if keys.self_test else None,
     )
 
 

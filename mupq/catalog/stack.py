@@ -18,6 +18,7 @@ from mupq.errors import RunError
 
 FILE_NAME = "stack.toml"
 GRAIN = 16  # of the clearing
+OTHER_FORM_BYTES = 512  # that a _derand or _final function may need beyond its operation
 PUBLIC_OPERATIONS = ("verify",)  # they handle no secret, and clear nothing
 
 
@@ -138,7 +139,7 @@ def needs(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str,
 
 
 def _macros(depths: dict[str, list[int]]) -> dict[str, str]:
-    return {
+    return {"KPQC_OTHER_FORM_BYTES": str(OTHER_FORM_BYTES)} | {
         f"KPQC_DEPTHS_{operation.upper()}": ",".join(map(str, each))
         for operation, each in depths.items()
         if operation not in PUBLIC_OPERATIONS

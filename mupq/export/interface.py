@@ -19,32 +19,43 @@ SIZE_MACROS = {
     "msg": "MAXPLAINTEXT",
 }
 STREAMING_NOTE = "//\n// For a key in pieces, include ../src/api.h in place of this header.\n"
-_PROTOTYPE = re.compile(r"^KPQC_MUST_CHECK int (\w+)\(([^;]*)\);", re.MULTILINE)
+_PROTOTYPE = re.compile(r"^((?://.*\n)*)(KPQC_MUST_CHECK int|void) (\w+)\(([^;]*)\);", re.M)
 _CONDITION = re.compile(r"// (With|Without) ([A-Z][A-Z0-9]*_\w+), (\S+)")
 
 
 @dataclass(frozen=True)
 class Prototype:
+    comment: str
+    result: str
     name: str
     parameters: str
 
     @property
-    def arguments(self) -> str:
-        return ", ".join(re.findall(r"(\w+)(?:,|$)", self.parameters))
+    def call(self) -> str:
+        """A statement that passes the parameters on."""
+        arguments = "" if self.parameters == "void" else self.parameters
+        names = ", ".join(re.findall(r"(\w+)(?:,|$)", arguments))
+        return f"{'' if self.result == 'void' else 'return '}{self.name}({names});"
 
 
 def _declared_in(header: str) -> list[Prototype]:
     text = (paths.COMMON / header).read_text(encoding="utf-8")
-    return [Prototype(name, " ".join(rest.split())) for name, rest in _PROTOTYPE.findall(text)]
+    return [
+        Prototype(comment, result, name, " ".join(parameters.split()))
+        for comment, result, name, parameters in _PROTOTYPE.findall(text)
+    ]
+
+
+def public_functions(scheme: Scheme) -> list[Prototype]:
+    declared = _declared_in(f"{scheme.kind}_api.h")
+    return [f for f in declared if scheme.self_test or f.name != "crypto_self_test"]
 
 
 def _all_functions(scheme: Scheme) -> list[Prototype]:
     """With those for a key in pieces, which only api.h declares."""
     in_pieces = _declared_in("pk_stream_api.h") if scheme.streams_public_key else []
     starts = ("crypto_pk_stream_", f"crypto_{scheme.kind}_")
-    return _declared_in(f"{scheme.kind}_api.h") + [
-        f for f in in_pieces if f.name.startswith(starts)
-    ]
+    return public_functions(scheme) + [f for f in in_pieces if f.name.startswith(starts)]
 
 
 def _split_opening_comment(path: Path) -> tuple[str, str]:
@@ -74,10 +85,22 @@ def _set_names(scheme: Scheme, implementation: Implementation, functions: list[P
     return "\n".join(f"#define {scheme.symbol_prefix}{f.name} {own}_{f.name}" for f in functions)
 
 
+def _prototype(function: Prototype, prefix: str) -> str:
+    parameters = function.parameters.replace("crypto_sign_state", "kpqc_sign_state")
+    start = f"\n{function.comment}" if function.comment else ""
+    return f"{start}{function.result} {prefix}_{function.name}(\n    {parameters});"
+
+
+def _types(scheme: Scheme) -> str:
+    if scheme.kind != "sign":
+        return ""
+    return "\n" + (paths.COMMON / "sign_state.h").read_text(encoding="utf-8")
+
+
 def public_header(scheme: Scheme, implementation: Implementation) -> str:
     api = f"{scheme.kind}_api.h"
-    functions = _declared_in(api)
-    sizes = {SIZE_MACROS[name]: size for name, size in scheme.sizes.items()}
+    functions = public_functions(scheme)
+    sizes = {SIZE_MACROS[name]: size for name, size in scheme.sizes.items()} | scheme.coin_sizes
     prefix, upper = scheme.symbol_prefix, scheme.symbol_prefix.upper()
     notes = _notes(scheme, implementation).replace(f"{api} describes", "What follows describes")
     if scheme.streams_public_key:
@@ -89,9 +112,9 @@ def public_header(scheme: Scheme, implementation: Implementation) -> str:
         notes=notes,
         contract=_split_opening_comment(paths.COMMON / api)[0].partition("//\n")[2],
         sizes="\n".join(f"#define {upper}{name} {size}" for name, size in sizes.items()),
+        types=_types(scheme),
         prototypes="\n".join(
-            f"KPQC_MUST_CHECK int {own_name(scheme, implementation)}_{f.name}(\n"
-            f"    {f.parameters});"
+            _prototype(f, own_name(scheme, implementation))
             for f in functions
         ),
         set_names=_set_names(scheme, implementation, functions),
@@ -103,6 +126,7 @@ def public_header(scheme: Scheme, implementation: Implementation) -> str:
         nist_names="\n".join(
             [f"#define CRYPTO_{name} {upper}{name}" for name in sizes]
             + [f"#define {f.name} {prefix}{f.name}" for f in functions]
+            + (["#define crypto_sign_state kpqc_sign_state"] if scheme.kind == "sign" else [])
         ),
     )
 
@@ -122,8 +146,8 @@ def api_header(scheme: Scheme, implementation: Implementation) -> str:
 def set_symbols(scheme: Scheme, implementation: Implementation) -> str:
     definitions = [
         f"#undef {scheme.symbol_prefix}{f.name}\n"
-        f"DEFINE({scheme.symbol_prefix}{f.name},\n       ({f.parameters})) {{\n"
-        f"    return {f.name}({f.arguments});\n}}"
+        f"DEFINE({f.result.split()[-1]}, {scheme.symbol_prefix}{f.name},\n"
+        f"       ({f.parameters})) {{\n    {f.call}\n}}"
         for f in _all_functions(scheme)
     ]
     return filled("set_symbols.c", scheme, implementation, definitions="\n\n".join(definitions))

@@ -162,6 +162,18 @@ static KPQC_NOINLINE void prove(uint8_t *sig, const aimer_instance *instance,
     kpqc_wipe(&state, sizeof state);
 }
 
+// Wipes the nonce.
+KPQC_INLINE void sign(uint8_t *sig, aimer_nonce *nonce, const uint8_t *sk) {
+    aimer_instance instance;
+    gf witness[AIMER_WITNESS];
+    aimer_expand_key(&instance, sk + AIMER_SK_PK, witness, sk);
+    prove(sig, &instance, witness, nonce);
+    kpqc_wipe(witness, sizeof witness);
+    kpqc_wipe(nonce, sizeof *nonce);
+    // The finished signature is public.
+    KPQC_DECLASSIFY(sig, CRYPTO_BYTES);
+}
+
 int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
                      const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     aimer_nonce nonce;
@@ -169,14 +181,14 @@ int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen
     if (aimer_draw_nonce(&nonce, m, mlen, ctx, ctxlen, sk) != 0) {
         return -1;
     }
-    aimer_instance instance;
-    gf witness[AIMER_WITNESS];
-    aimer_expand_key(&instance, sk + AIMER_SK_PK, witness, sk);
-    prove(sig, &instance, witness, &nonce);
-    kpqc_wipe(witness, sizeof witness);
-    kpqc_wipe(&nonce, sizeof nonce);
-    // The finished signature is public.
-    KPQC_DECLASSIFY(sig, CRYPTO_BYTES);
+    sign(sig, &nonce, sk);
     *siglen = CRYPTO_BYTES;
     return 0;
+}
+
+bool family_sign_hashed(uint8_t *sig, kpqc_sponge *hash, const uint8_t *coins, const uint8_t *sk) {
+    aimer_nonce nonce;
+    aimer_make_nonce(&nonce, hash, coins);
+    sign(sig, &nonce, sk);
+    return true;
 }

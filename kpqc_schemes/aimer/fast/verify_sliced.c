@@ -1,5 +1,5 @@
 // Verifying with bit-sliced batches: both challenges advance together, and nothing is done twice.
-#include "api.h"
+#include "family_api.h"
 #include "fast/sliced_proof.h"
 #include "fast/tree.h"
 #include "hashes.h"
@@ -33,14 +33,24 @@ static KPQC_NOINLINE bool challenges_match(const uint8_t *sig, const uint8_t *mu
            aimer_challenge_matches(&check.h2, sig + AIMER_SIG_H2);
 }
 
+KPQC_INLINE bool is_valid(const uint8_t *sig, const uint8_t *mu, const uint8_t *pk) {
+    aimer_instance instance;
+    aimer_expand_key(&instance, pk, NULL, NULL);
+    return challenges_match(sig, mu, &instance);
+}
+
 int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, size_t mlen,
                            const uint8_t *ctx, size_t ctxlen, const uint8_t *pk) {
     if (siglen != CRYPTO_BYTES || ctxlen > KPQC_MAX_CONTEXT_BYTES) {
         return -1;
     }
     uint8_t mu[AIMER_DIGEST_BYTES];
-    aimer_instance instance;
     aimer_hash_message(mu, m, mlen, ctx, ctxlen, pk);
-    aimer_expand_key(&instance, pk, NULL, NULL);
-    return challenges_match(sig, mu, &instance) ? 0 : -1;
+    return is_valid(sig, mu, pk) ? 0 : -1;
+}
+
+bool family_verify_hashed(const uint8_t *sig, kpqc_sponge *hash, const uint8_t *pk) {
+    uint8_t mu[AIMER_DIGEST_BYTES];
+    aimer_finish_message(mu, hash);
+    return is_valid(sig, mu, pk);
 }

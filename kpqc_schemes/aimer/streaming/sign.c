@@ -163,6 +163,20 @@ static KPQC_NOINLINE void open_repetitions(signer *state) {
     kpqc_wipe(&open, sizeof open);
 }
 
+// Takes a state that has only its nonce, and wipes it.
+KPQC_INLINE void sign(uint8_t *sig, signer *state, const uint8_t *sk) {
+    state->sig = sig;
+    aimer_cache_maps(&state->maps, sk + AIMER_SK_PK, sig + AIMER_SIG_H2,
+                     CRYPTO_BYTES - AIMER_SIG_H2);
+    aimer_witness(state->witness, sk, &state->maps);
+    commit(state);
+    check_products(state);
+    open_repetitions(state);
+    kpqc_wipe(state, sizeof *state);
+    // The finished signature is public.
+    KPQC_DECLASSIFY(sig, CRYPTO_BYTES);
+}
+
 int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen,
                      const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     signer state;
@@ -170,16 +184,14 @@ int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen
     if (aimer_draw_nonce(&state.nonce, m, mlen, ctx, ctxlen, sk) != 0) {
         return -1;
     }
-    state.sig = sig;
-    aimer_cache_maps(&state.maps, sk + AIMER_SK_PK, sig + AIMER_SIG_H2,
-                     CRYPTO_BYTES - AIMER_SIG_H2);
-    aimer_witness(state.witness, sk, &state.maps);
-    commit(&state);
-    check_products(&state);
-    open_repetitions(&state);
-    kpqc_wipe(&state, sizeof state);
-    // The finished signature is public.
-    KPQC_DECLASSIFY(sig, CRYPTO_BYTES);
+    sign(sig, &state, sk);
     *siglen = CRYPTO_BYTES;
     return 0;
+}
+
+bool family_sign_hashed(uint8_t *sig, kpqc_sponge *hash, const uint8_t *coins, const uint8_t *sk) {
+    signer state;
+    aimer_make_nonce(&state.nonce, hash, coins);
+    sign(sig, &state, sk);
+    return true;
 }

@@ -1,20 +1,18 @@
 // Verifying in a few kilobytes: both challenges advance together, one repetition at a time.
-#include "api.h"
+#include "family_api.h"
 #include "hashes.h"
 #include "streaming/batch_sizes.h"
 #include "streaming/batches.h"
 
-int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, size_t mlen,
-                           const uint8_t *ctx, size_t ctxlen, const uint8_t *pk) {
-    if (siglen != CRYPTO_BYTES || ctxlen > KPQC_MAX_CONTEXT_BYTES) {
-        return -1;
-    }
+typedef gf verifier_pool[AIMER_POOL(AIMER_VERIFY_BATCH, false)];
+_Static_assert(sizeof(verifier_pool) >= AIMER_REPETITIONS &&
+                   sizeof(verifier_pool) >= AIMER_DIGEST_BYTES,
+               "the pool must hold mu, and the hidden parties");
+
+// The pool begins with mu.
+KPQC_INLINE bool is_valid(const uint8_t *sig, verifier_pool pool, const uint8_t *pk) {
     kpqc_sponge h1, h2, epsilons;
-    gf pool[AIMER_POOL(AIMER_VERIFY_BATCH, false)];
     uint8_t *idle = (uint8_t *)pool; // between repetitions
-    _Static_assert(sizeof pool >= AIMER_REPETITIONS && sizeof pool >= AIMER_DIGEST_BYTES,
-                   "the pool must hold mu, and the hidden parties");
-    aimer_hash_message(idle, m, mlen, ctx, ctxlen, pk);
     aimer_start_h1(&h1, idle, sig);
     aimer_start_h2(&h2, sig);
 
@@ -33,7 +31,22 @@ int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, 
                              .h1 = &h1};
         aimer_check_in_batches(&batches, &sweep);
     }
-    const bool valid = aimer_challenge_matches(&h1, sig + AIMER_SIG_H1) &&
-                       aimer_challenge_matches(&h2, sig + AIMER_SIG_H2);
-    return valid ? 0 : -1;
+    return aimer_challenge_matches(&h1, sig + AIMER_SIG_H1) &&
+           aimer_challenge_matches(&h2, sig + AIMER_SIG_H2);
+}
+
+int crypto_sign_verify_ctx(const uint8_t *sig, size_t siglen, const uint8_t *m, size_t mlen,
+                           const uint8_t *ctx, size_t ctxlen, const uint8_t *pk) {
+    if (siglen != CRYPTO_BYTES || ctxlen > KPQC_MAX_CONTEXT_BYTES) {
+        return -1;
+    }
+    verifier_pool pool;
+    aimer_hash_message((uint8_t *)pool, m, mlen, ctx, ctxlen, pk);
+    return is_valid(sig, pool, pk) ? 0 : -1;
+}
+
+bool family_verify_hashed(const uint8_t *sig, kpqc_sponge *hash, const uint8_t *pk) {
+    verifier_pool pool;
+    aimer_finish_message((uint8_t *)pool, hash);
+    return is_valid(sig, pool, pk);
 }

@@ -4,10 +4,14 @@
 #include "streams.h"
 #include "verify.h"
 
-static KPQC_NOINLINE void multiply_response(poly *z, uint8_t pk_hash[SEED_BYTES],
-                                            const uint8_t *pk) {
+// It hashes the key on the way, unless `pk_hash` is NULL.
+static KPQC_NOINLINE void multiply_response(poly *z, uint8_t *pk_hash, const uint8_t *pk) {
     poly a;
-    draw_public_and_hash(&a, pk_hash, pk);
+    if (pk_hash != NULL) {
+        draw_public_and_hash(&a, pk_hash, pk);
+    } else {
+        draw_public(&a, pk);
+    }
     multiply_public(z, &a);
 }
 
@@ -34,18 +38,36 @@ static KPQC_NOINLINE void absorb_highs(kpqc_sponge *hash, poly *w, const uint8_t
     kpqc_sponge_absorb(hash, highs, sizeof highs);
 }
 
+KPQC_INLINE bool read_response(poly *z, const uint8_t *sig) {
+    unpack_fields(z->at, sig + SIG_Z, N, MASK_FIELDS);
+    for (size_t row = 0; row < ROWS; row++) {
+        if (!response_passes(z->at + row * ROW)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool rebuild_commitment(kpqc_sponge *hash, const uint8_t *sig, const uint8_t *m, size_t mlen,
                         const uint8_t *pk) {
     poly w;
     uint8_t pk_hash[SEED_BYTES];
-    unpack_fields(w.at, sig + SIG_Z, N, MASK_FIELDS);
-    for (size_t row = 0; row < ROWS; row++) {
-        if (!response_passes(w.at + row * ROW)) {
-            return false;
-        }
+    if (!read_response(&w, sig)) {
+        return false;
     }
     multiply_response(&w, pk_hash, pk);
-    start_commitment(hash, pk_hash, m, mlen);
+    start_hash(hash, pk_hash, SEED_BYTES);
+    start_commitment(hash, m, mlen);
+    absorb_highs(hash, &w, sig, pk);
+    return true;
+}
+
+bool continue_commitment(kpqc_sponge *hash, const uint8_t *sig, const uint8_t *pk) {
+    poly w;
+    if (!read_response(&w, sig)) {
+        return false;
+    }
+    multiply_response(&w, NULL, pk);
     absorb_highs(hash, &w, sig, pk);
     return true;
 }

@@ -2,6 +2,7 @@
 // time: each row of its transform comes straight from the packed z, and is spread over that half.
 #include <string.h>
 
+#include "family_api.h"
 #include "generated/row_weights.h"
 #include "public.h"
 #include "rounding.h"
@@ -85,15 +86,13 @@ static KPQC_NOINLINE void absorb_highs(kpqc_sponge *hash, partial_product *w, si
     }
 }
 
-static KPQC_NOINLINE void hash_message(kpqc_sponge *hash, const uint8_t *m, size_t mlen,
-                                       const uint8_t *pk) {
-    uint8_t pk_hash[SEED_BYTES];
-    kpqc_shake256(pk_hash, sizeof pk_hash, pk, CRYPTO_PUBLICKEYBYTES);
-    start_commitment(hash, pk_hash, m, mlen);
+// Its sponge and multiply_response's take turns on the stack.
+static KPQC_NOINLINE void read_challenge(challenge *c, const uint8_t *sig) {
+    kpqc_sponge sponge;
+    draw_challenge(c, sig, &sponge);
 }
 
-bool rebuild_commitment(kpqc_sponge *hash, const uint8_t *sig, const uint8_t *m, size_t mlen,
-                        const uint8_t *pk) {
+bool continue_commitment(kpqc_sponge *hash, const uint8_t *sig, const uint8_t *pk) {
     partial_product w;
     padded_row work;
     challenge c;
@@ -103,11 +102,17 @@ bool rebuild_commitment(kpqc_sponge *hash, const uint8_t *sig, const uint8_t *m,
             return false;
         }
     }
-    draw_challenge(&c, sig, hash);
-    hash_message(hash, m, mlen, pk);
+    read_challenge(&c, sig);
     for (size_t first = 0; first < ROWS; first += ROWS_AT_ONCE) {
         multiply_response(&w, first, row_of(&work), sig, pk);
         absorb_highs(hash, &w, first, &work, &c, sig, pk);
     }
     return true;
+}
+
+bool rebuild_commitment(kpqc_sponge *hash, const uint8_t *sig, const uint8_t *m, size_t mlen,
+                        const uint8_t *pk) {
+    family_start_verifying(hash, NULL, 0, pk);
+    start_commitment(hash, m, mlen);
+    return continue_commitment(hash, sig, pk);
 }

@@ -33,6 +33,16 @@ static const uint8_t *next_ternary(keygen_space *s, bool another_follows) {
     return draw_ternary(&s->sponge, s->ternary) == 0 ? s->ternary : NULL;
 }
 
+// From the coins, unless they are NULL.
+KPQC_INLINE const uint8_t *next_candidate(keygen_space *s, bool another_follows,
+                                          kpqc_coins *coins) {
+    if (coins == NULL) {
+        return next_ternary(s, another_follows);
+    }
+    derive_ternary(s->ternary, coins);
+    return s->ternary;
+}
+
 // Packs `a` and its inverse. Returns 0, leaving `inverse` alone, if it has none.
 static int pack_with_inverse(uint8_t *packed, uint8_t *inverse, keygen_space *s) {
     store_blocks(packed, s->a, 0, BLOCKS);
@@ -46,9 +56,9 @@ static int pack_with_inverse(uint8_t *packed, uint8_t *inverse, keygen_space *s)
 }
 
 // Finds an invertible f = 3t + 1. Leaves 1/f in the place of 1/h.
-static int find_f(uint8_t *sk, keygen_space *s) {
+KPQC_INLINE int find_f(uint8_t *sk, keygen_space *s, kpqc_coins *coins) {
     const uint8_t *t;
-    for (int i = 0; i < MAX_ATTEMPTS && (t = next_ternary(s, true)) != NULL; i++) {
+    for (int i = 0; i < MAX_ATTEMPTS && (t = next_candidate(s, true, coins)) != NULL; i++) {
         transform(s->a, t, 3, 1);
         if (pack_with_inverse(sk, sk + SK_H_INVERSE, s)) {
             return 1;
@@ -58,9 +68,9 @@ static int find_f(uint8_t *sk, keygen_space *s) {
 }
 
 // Finds an invertible h = g/f with g = 3t. It is invertible exactly when g is.
-static int find_h(uint8_t *pk, uint8_t *sk, keygen_space *s) {
+KPQC_INLINE int find_h(uint8_t *pk, uint8_t *sk, keygen_space *s, kpqc_coins *coins) {
     const uint8_t *t;
-    for (int i = 0; i < MAX_ATTEMPTS && (t = next_ternary(s, false)) != NULL; i++) {
+    for (int i = 0; i < MAX_ATTEMPTS && (t = next_candidate(s, false, coins)) != NULL; i++) {
         transform(s->a, t, 3, 0);
         multiply_by_key(s->a, sk + SK_H_INVERSE, 0, BLOCKS);
         if (pack_with_inverse(pk, sk + SK_H_INVERSE, s)) {
@@ -70,15 +80,23 @@ static int find_h(uint8_t *pk, uint8_t *sk, keygen_space *s) {
     return 0;
 }
 
-int generate_keys(uint8_t *pk, uint8_t *sk) {
+KPQC_INLINE int make_keys(uint8_t *pk, uint8_t *sk, kpqc_coins *coins) {
     keygen_space s;
     s.second_waits = false;
-    const int found = find_f(sk, &s) && find_h(pk, sk, &s);
+    const int found = find_f(sk, &s, coins) && find_h(pk, sk, &s, coins);
     if (found) {
         hash_public_key(sk + SK_DIGEST, pk);
     }
     kpqc_wipe(&s, sizeof s);
     return !found;
+}
+
+int generate_keys(uint8_t *pk, uint8_t *sk) {
+    return make_keys(pk, sk, NULL);
+}
+
+int derive_keys(uint8_t *pk, uint8_t *sk, const uint8_t *seed) {
+    return make_keys(pk, sk, &(kpqc_coins){.seed = seed});
 }
 
 void seal(uint8_t *ct, uint8_t secret[SECRET_BYTES], uint8_t m[TERNARY_BYTES], const uint8_t *pk) {

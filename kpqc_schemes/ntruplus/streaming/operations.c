@@ -21,6 +21,15 @@ KPQC_NOINLINE static int draw(uint8_t ternary[TERNARY_BYTES]) {
     return failed;
 }
 
+// From the coins, unless they are NULL.
+KPQC_INLINE int next_candidate(uint8_t ternary[TERNARY_BYTES], kpqc_coins *coins) {
+    if (coins == NULL) {
+        return draw(ternary);
+    }
+    derive_ternary(ternary, coins);
+    return 0;
+}
+
 // Packs the transform of scale * t + constant, times `key` unless that is NULL. The ternary t is in
 // the last sixth of `packed`.
 KPQC_NOINLINE static void expand(uint8_t *packed, int scale, int constant, const uint8_t *key) {
@@ -57,8 +66,8 @@ KPQC_NOINLINE static int invert(uint8_t *inverse, const uint8_t *packed) {
 }
 
 // Finds an invertible f = 3t + 1. Leaves 1/f in the place of 1/h.
-static int find_f(uint8_t *sk) {
-    for (int i = 0; i < MAX_ATTEMPTS && draw(sk + LAST_SIXTH) == 0; i++) {
+KPQC_INLINE int find_f(uint8_t *sk, kpqc_coins *coins) {
+    for (int i = 0; i < MAX_ATTEMPTS && next_candidate(sk + LAST_SIXTH, coins) == 0; i++) {
         expand(sk, 3, 1, NULL);
         if (invert(sk + SK_H_INVERSE, sk)) {
             return 1;
@@ -68,8 +77,8 @@ static int find_f(uint8_t *sk) {
 }
 
 // Finds an invertible h = g/f with g = 3t. It is invertible exactly when g is.
-static int find_h(uint8_t *pk, uint8_t *sk) {
-    for (int i = 0; i < MAX_ATTEMPTS && draw(pk + LAST_SIXTH) == 0; i++) {
+KPQC_INLINE int find_h(uint8_t *pk, uint8_t *sk, kpqc_coins *coins) {
+    for (int i = 0; i < MAX_ATTEMPTS && next_candidate(pk + LAST_SIXTH, coins) == 0; i++) {
         expand(pk, 3, 0, sk + SK_H_INVERSE);
         if (invert(sk + SK_H_INVERSE, pk)) {
             return 1;
@@ -79,12 +88,20 @@ static int find_h(uint8_t *pk, uint8_t *sk) {
     return 0;
 }
 
-int generate_keys(uint8_t *pk, uint8_t *sk) {
-    if (!find_f(sk) || !find_h(pk, sk)) {
+KPQC_INLINE int make_keys(uint8_t *pk, uint8_t *sk, kpqc_coins *coins) {
+    if (!find_f(sk, coins) || !find_h(pk, sk, coins)) {
         return 1;
     }
     hash_public_key(sk + SK_DIGEST, pk);
     return 0;
+}
+
+int generate_keys(uint8_t *pk, uint8_t *sk) {
+    return make_keys(pk, sk, NULL);
+}
+
+int derive_keys(uint8_t *pk, uint8_t *sk, const uint8_t *seed) {
+    return make_keys(pk, sk, &(kpqc_coins){.seed = seed});
 }
 
 KPQC_NOINLINE static void derive_r(uint8_t secret[SECRET_BYTES], uint8_t r[TERNARY_BYTES],

@@ -73,11 +73,8 @@ KPQC_NOINLINE static void decrypt(uint8_t *message, const uint8_t *ct, const uin
     wipe_workspace(&work);
 }
 
-int family_keypair(uint8_t *pk, uint8_t *sk) {
-    uint8_t sigma[SMAUGT_SEED_BYTES];
-    if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
-        return -1;
-    }
+// Wipes sigma.
+KPQC_INLINE void make_keys(uint8_t *pk, uint8_t *sk, uint8_t sigma[SMAUGT_SEED_BYTES]) {
     smaugt_matrix a;
     uint8_t error_streams[SMAUGT_RANK][SMAUGT_ERROR_STREAM_BYTES];
     smaugt_expand_key(&a, sk, error_streams, sigma, pk);
@@ -85,16 +82,29 @@ int family_keypair(uint8_t *pk, uint8_t *sk) {
     KPQC_DECLASSIFY(pk, SMAUGT_PK_BYTES); // the finished public key
     memcpy(sk + SMAUGT_SK_PK, pk, SMAUGT_PK_BYTES);
 
-    kpqc_wipe(sigma, sizeof sigma);
+    kpqc_wipe(sigma, SMAUGT_SEED_BYTES);
     kpqc_wipe(error_streams, sizeof error_streams);
+}
+
+int family_keypair(uint8_t *pk, uint8_t *sk) {
+    uint8_t sigma[SMAUGT_SEED_BYTES];
+    if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
+        return -1;
+    }
+    make_keys(pk, sk, sigma);
     return 0;
 }
 
-int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
-    uint8_t message[SMAUGT_MESSAGE_BYTES];
-    if (!smaugt_draw_message(message, ct, ss)) {
-        return -1;
-    }
+int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    uint8_t sigma[SMAUGT_SEED_BYTES];
+    smaugt_take_key_seeds(sigma, pk, sk, coins);
+    make_keys(pk, sk, sigma);
+    return 0;
+}
+
+// Wipes the message.
+KPQC_INLINE void encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+                             uint8_t message[SMAUGT_MESSAGE_BYTES]) {
     smaugt_matrix a;
     smaugt_ephemeral ephemeral;
     smaugt_expand_message(&a, &ephemeral, message, pk, NULL, NULL);
@@ -102,8 +112,23 @@ int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     KPQC_DECLASSIFY(ct, SMAUGT_CT_BYTES); // it is sent
     memcpy(ss, ephemeral.accepted.key, SMAUGT_SEED_BYTES);
 
-    kpqc_wipe(message, sizeof message);
+    kpqc_wipe(message, SMAUGT_MESSAGE_BYTES);
     kpqc_wipe(&ephemeral, sizeof ephemeral);
+}
+
+int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+    uint8_t message[SMAUGT_MESSAGE_BYTES];
+    if (!smaugt_draw_message(message, ct, ss)) {
+        return -1;
+    }
+    encapsulate(ct, ss, pk, message);
+    return 0;
+}
+
+int family_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *coins) {
+    uint8_t message[SMAUGT_MESSAGE_BYTES];
+    memcpy(message, coins, sizeof message);
+    encapsulate(ct, ss, pk, message);
     return 0;
 }
 

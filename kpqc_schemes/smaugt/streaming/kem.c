@@ -103,11 +103,8 @@ KPQC_NOINLINE static void add_column_product(smaugt_coefficient *sums, const uin
 
 // ---- Key generation ----
 
-int family_keypair(uint8_t *pk, uint8_t *sk) {
-    uint8_t sigma[SMAUGT_SEED_BYTES];
-    if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
-        return -1;
-    }
+// Wipes sigma.
+KPQC_INLINE void make_keys(uint8_t *pk, uint8_t *sk, uint8_t sigma[SMAUGT_SEED_BYTES]) {
     // The copy of the public key comes last, and overwrites all of this.
     uint8_t *scratch = sk + SMAUGT_SK_PK;
     for (size_t i = 0; i < SMAUGT_RANK; i++) {
@@ -131,7 +128,22 @@ int family_keypair(uint8_t *pk, uint8_t *sk) {
     }
     KPQC_DECLASSIFY(pk, SMAUGT_PK_BYTES); // the finished public key
     memcpy(scratch, pk, SMAUGT_PK_BYTES);
-    kpqc_wipe(sigma, sizeof sigma);
+    kpqc_wipe(sigma, SMAUGT_SEED_BYTES);
+}
+
+int family_keypair(uint8_t *pk, uint8_t *sk) {
+    uint8_t sigma[SMAUGT_SEED_BYTES];
+    if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
+        return -1;
+    }
+    make_keys(pk, sk, sigma);
+    return 0;
+}
+
+int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
+    uint8_t sigma[SMAUGT_SEED_BYTES];
+    smaugt_take_key_seeds(sigma, pk, sk, coins);
+    make_keys(pk, sk, sigma);
     return 0;
 }
 
@@ -160,19 +172,31 @@ KPQC_INLINE void compute_u(encryptor *state, const uint8_t *pk, size_t i) {
     add_column_product(state->sums, pk, i, state->r);
 }
 
+// Takes a state that has only the message, and wipes it.
+KPQC_INLINE void encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk, encryptor *state) {
+    start_encryption(state, ss, pk);
+    smaugt_round_pack(ct + SMAUGT_CT_V, state->sums, SMAUGT_V_BITS);
+    for (size_t i = 0; i < SMAUGT_RANK; i++) {
+        compute_u(state, pk, i);
+        smaugt_round_pack(ct + SMAUGT_CT_U(i), state->sums, SMAUGT_U_BITS);
+    }
+    KPQC_DECLASSIFY(ct, SMAUGT_CT_BYTES); // it is sent
+    kpqc_wipe(state, sizeof *state);
+}
+
 int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     encryptor state;
     if (!smaugt_draw_message(spill(state.sums), ct, ss)) {
         return -1;
     }
-    start_encryption(&state, ss, pk);
-    smaugt_round_pack(ct + SMAUGT_CT_V, state.sums, SMAUGT_V_BITS);
-    for (size_t i = 0; i < SMAUGT_RANK; i++) {
-        compute_u(&state, pk, i);
-        smaugt_round_pack(ct + SMAUGT_CT_U(i), state.sums, SMAUGT_U_BITS);
-    }
-    KPQC_DECLASSIFY(ct, SMAUGT_CT_BYTES); // it is sent
-    kpqc_wipe(&state, sizeof state);
+    encapsulate(ct, ss, pk, &state);
+    return 0;
+}
+
+int family_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *coins) {
+    encryptor state;
+    memcpy(spill(state.sums), coins, SMAUGT_MESSAGE_BYTES);
+    encapsulate(ct, ss, pk, &state);
     return 0;
 }
 

@@ -8,6 +8,7 @@
 #include "hashes.h"
 
 #undef family_keypair
+#undef family_keypair_derand
 #define family_keypair scripted_keypair
 #define kpqc_randombytes scripted_randombytes
 #include "keygen.c"

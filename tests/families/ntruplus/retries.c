@@ -11,9 +11,10 @@
 
 #undef draw_ternary
 #undef generate_keys
+#undef derive_keys
 #undef seal
 #undef unseal
-#define draw_ternary next_candidate
+#define draw_ternary scripted_candidate
 
 enum { GOOD_F, GOOD_G, BAD_F, BAD_G, CANDIDATES };
 
@@ -22,7 +23,7 @@ static const int *script;
 static size_t script_length, draws;
 
 // Follows the script, and then repeats its last entry.
-static int next_candidate(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
+static int scripted_candidate(kpqc_sponge *sponge, uint8_t ternary[TERNARY_BYTES]) {
     (void)sponge;
     const size_t entry = draws < script_length ? draws : script_length - 1;
     memcpy(ternary, candidates[script[entry]], TERNARY_BYTES);

@@ -38,7 +38,9 @@ static bool draw_and_record(uint8_t *sigma, uint8_t *pk, uint8_t *sk) {
 }
 #undef smaugt_draw_key_seeds
 #undef family_keypair
+#undef family_keypair_derand
 #undef family_enc
+#undef family_enc_derand
 #undef family_dec
 #define smaugt_draw_key_seeds draw_and_record
 #include "streaming/kem.c"
