@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 60
 KPQC_BENCH := scripts/in-venv.sh run kpqc-bench
 PYTEST := scripts/in-venv.sh dev pytest -q -n auto --dist worksteal
 
-.PHONY: all bench bench-host results test test-full fuzz lint baseline stack generate clean dev-setup
+.PHONY: all bench bench-host results test test-full fuzz lint baseline stack attempts generate clean dev-setup
 
 all:
 	@$(KPQC_BENCH) build --all --platform '$(PLATFORM)'
@@ -36,6 +36,9 @@ baseline:
 
 stack:
 	scripts/in-venv.sh dev python -m tests.stack_table $(SETS)
+
+attempts:
+	scripts/in-venv.sh dev python -m tests.attempt_table $(SETS)
 
 generate:
 	scripts/in-venv.sh dev python -m scripts.generate

@@ -21,6 +21,13 @@
     .size \name, . - \name
 .endm
 
+// A computed jump to a later instruction of this function, at most as far as the next that moves
+// sp. The label tells that to the proof of the stack's depth.
+.macro jump_ahead register
+kpqc_jump_ahead_\@:
+    bx      \register
+.endm
+
 // Every LDR, LDRH, STR and STRH of a byte string goes through the next three macros. With
 // -mno-unaligned-access they move single bytes, so that the code runs with CCR.UNALIGN_TRP set. A
 // load then passes through a word of stack. They change no flag, and `value` must not be `base`.

@@ -8,13 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from mupq.bench import runner
+from mupq.bench import runner, verifying
+from mupq.build import probes
 from mupq.build.elf import Footprint
 from mupq.build.images import Image
+from mupq.catalog.attempts import counted
 from mupq.catalog.quantities import size
 from mupq.fit.interval import interval
-from mupq.results import store
+from mupq.results import calibration, store
+from mupq.results.needs import MessageCost
 from mupq.run.provenance import blank_row
+from tests.support import SCHEMES
 
 KIB = 1024
 FIGURES = {
@@ -28,7 +32,9 @@ FIGURES = {
 }
 HAETAE = "haetae2 --impl m4stack"
 VERIFYING = f"{HAETAE} --role verify"
-VERIFY_BUFFERS = 992 + 1474 + 2 * 59
+VERIFY_BUFFERS = 992 + 1474 + 59
+OPEN_BUFFERS = VERIFY_BUFFERS + 59
+ATTEMPTS = counted(SCHEMES["haetae2"], "sign")
 
 
 class Lab:
@@ -43,6 +49,10 @@ class Lab:
             self.measured.append((session.scheme.name, session.implementation.name))
             keep([self._filled(blank_row(session, each)) for each in session.scheme.operations])
 
+    def probe(self, image, _):
+        figures = FIGURES | self.figures.get("verify", {})
+        return Footprint(figures["flash_bytes"], 0), figures["stack_bytes"]
+
     def _filled(self, row):
         figures = FIGURES | {"counter_hz": row.setup.clock_hz}
         for name in (row.scheme, row.implementation, row.operation):
@@ -55,6 +65,10 @@ def lab(monkeypatch):
     made = Lab()
     monkeypatch.setattr(runner, "run", made.run)
     monkeypatch.setattr(Image, "footprint", lambda _, names: Footprint(7000 * len(names), 100))
+    monkeypatch.setattr(probes, "of_pair", lambda _: Footprint(18_000, 100))
+    monkeypatch.setattr(probes, "of_functions", made.probe)
+    monkeypatch.setattr(verifying, "message_cost", lambda _: MessageCost(75, 75))
+    monkeypatch.setattr(calibration, "worst_error", lambda _: 0.2)
     return made
 
 
@@ -106,7 +120,7 @@ def test_no_part_spans_blocks_that_do_not_adjoin(lab, fit, key, excess, shortfal
     ("line", "ram", "flash", "milliseconds"),
     [
         ("haetae2 --role verify", 1000 + VERIFY_BUFFERS, 10_000, 10),
-        ("haetae2 --role client", 1000 + VERIFY_BUFFERS, 10_000, 10),
+        ("haetae2 --role client", 1000 + OPEN_BUFFERS, 10_000, 10),
         ("haetae2 --role server", 9000 + 1408 + 1474 + 2 * 59, 10_000, 10),
         ("haetae2", 9000 + 1408 + 1474 + 2 * 59, 20_000, 30),
         ("smaugt1 --role client", 1000 + 100 + 672 + 832 + 32, 14_000, 20),
@@ -124,7 +138,7 @@ def test_a_role_pays_for_its_own_operations(lab, fit, line, ram, flash, millisec
 
 
 def test_a_key_in_flash_counts_as_flash(lab, fit, kpqc):
-    lab.figures["verify"] = {"keys": "flash", "key_flash_bytes": 300 * KIB, "buffer_bytes": 200}
+    lab.figures["verify"] = {"keys": "flash", "key_flash_bytes": 300 * KIB, "buffer_bytes": 259}
     ran = fit(f"{VERIFYING} --flash 256K")
     assert margins(ran, "flash") == (False, 0, 44 * KIB + 10_000)
     assert ran.rows[0]["total_ram_bytes"] == 1200
@@ -134,11 +148,17 @@ def test_a_key_in_flash_counts_as_flash(lab, fit, kpqc):
 @pytest.mark.parametrize(
     ("line", "changes", "verdict"),
     [
-        ("--max-ms 10", {}, "fits"),
-        ("--max-ms 9.99", {}, "does-not-fit"),
-        ("--max-ms 20 --mhz 12", {}, "fits"),
-        ("--max-ms 19 --mhz 12", {}, "does-not-fit"),
-        ("--max-ms 5 --mhz 80", {}, "unknown"),
+        ("--max-ms 12.51", {}, "fits"),  # the model may be 20 % wrong
+        ("--max-ms 12.49", {}, "unknown"),
+        ("--max-ms 8.34", {}, "unknown"),
+        ("--max-ms 8.33", {}, "does-not-fit"),
+        ("--max-ms 10", {"counter": "dwt", "platform": "stm32f4discovery"}, "fits"),
+        ("--max-ms 12.51", {"raw_samples": [240_000]}, "fits"),  # it never retries
+        ("--max-ms 25.1 --mhz 12", {}, "fits"),
+        ("--max-ms 16 --mhz 12", {}, "does-not-fit"),
+        ("--max-ms 5.1 --mhz 120", {"mean_upper_bound": 480_000}, "fits"),
+        ("--max-ms 4.9 --mhz 120", {"mean_upper_bound": 480_000}, "unknown"),
+        ("--max-ms 50 --mhz 400", {}, "unknown"),
         ("--max-ms 5 --clock fast", {}, "unknown"),
         ("--max-ms 1 --clock fast", {}, "does-not-fit"),
         ("--max-ms 5 --clock fast", {"counter": "dwt", "platform": "stm32f4discovery"}, "fits"),
@@ -158,19 +178,55 @@ def test_what_is_not_known_is_not_a_yes(lab, fit, kpqc, line, changes, verdict):
     assert ("fastest that fits" in ran.out, ran.status) == (verdict == "fits", verdict == "failed")
 
 
-def test_a_mean_within_the_limit_does_not_hide_slow_runs(lab, kpqc):
-    lab.figures["verify"] = {"raw_samples": [24_000] * 99 + [480_000]}
-    assert "the slowest runs took ~20.00 ms" in kpqc(f"fit {VERIFYING} --max-ms 10").out
+SIGNING = f"{HAETAE} --role server"
 
 
-def test_a_limit_within_the_interval_is_measured_further_and_else_unknown(lab, fit):
-    lab.figures["verify"] = {"raw_samples": [120_000, 360_000] * 4}
-    ran = fit(f"{VERIFYING} --max-ms 11")
+def test_a_deadline_holds_the_99th_percentile(lab, fit, kpqc):
+    lab.figures["sign"] = {"raw_samples": [24_000 * attempts for attempts in ATTEMPTS.first[:8]]}
+    (row,) = fit(f"{SIGNING} --max-ms 10").rows
+    assert (row["verdict"], row["held_milliseconds"]) == (
+        "does-not-fit",
+        ATTEMPTS.of_every_seed[9899],
+    )
+    assert (row["attempt_limit"], row["attempt_limit_milliseconds"]) == (512, pytest.approx(640))
+    for percentile in ("mean", "50"):
+        assert fit(f"{SIGNING} --max-ms 10 --percentile {percentile}").status == 0
+    assert fit(f"{SIGNING} --max-ms 40").status == 0
+    assert fit(f"{SIGNING} --max-ms 40 --percentile 99.9").status == 1
+    said = " ".join(kpqc(f"fit {SIGNING} --max-ms 10 --percentile mean").out.split())
+    assert "the slowest runs took" in said and "gives up after 512 attempts, within 1 s" in said
+    assert len(lab.measured) == 1
+
+
+def test_too_few_runs_for_the_percentile_are_measured_further_and_else_unknown(lab, fit):
+    lab.figures["sign"] = {"raw_samples": [120_000, 360_000] * 4}
+    ran = fit(f"{SIGNING} --max-ms 1000")
     (row,) = ran.rows
     assert (ran.status, row["verdict"], row["samples"], len(lab.measured)) == (1, "unknown", 8, 2)
     assert row["milliseconds_interval"][0] < row["milliseconds"] == 10
-    assert "8 runs do not tell" in row["reasons"][0]
-    assert fit(f"{VERIFYING} --max-ms 30").rows[0]["verdict"] == "fits"
+    assert "8 runs do not tell" in row["reasons"][0] and row["held_milliseconds"] is None
+    assert fit(f"{SIGNING} --max-ms 40 --percentile mean").status == 0
+    lab.figures["sign"]["raw_samples"] *= 70
+    assert fit(f"{SIGNING} --max-ms 19").status == 0
+
+
+def test_an_image_takes_time_and_no_ram(lab, fit, kpqc):
+    (row,) = fit(f"{VERIFYING} --image 4G --ram 4K").rows
+    assert (row["fits"], row["total_ram_bytes"]) == (True, 1000 + 992 + 1474 + 216)
+    assert row["milliseconds"] == pytest.approx(10 + (2**32 - 59) * 75 / 24_000)
+    assert fit(f"{VERIFYING} --image 400K --max-ms 1000").rows[0]["verdict"] == "does-not-fit"
+    said = " ".join(kpqc(f"fit {VERIFYING}").out.split())
+    assert "message has 59 bytes" in said and "~3.20 ms for each further KB" in said
+
+
+def test_a_proven_stack_counts_and_a_measured_one_is_named(lab, fit):
+    lab.figures["sign"] = {"stack_bound_bytes": 1040}
+    (row,) = fit(SIGNING).rows
+    assert (row["stack_bytes"], row["stack_is_proven"], row["remarks"]) == (1040, True, [])
+    lab.figures["sign"] = {"why_no_stack_bound": "f is recursive"}
+    (row,) = fit(f"{SIGNING} --results others").rows
+    assert (row["stack_bytes"], row["stack_is_proven"]) == (1000, False)
+    assert row["remarks"] == ["its stack is only the peak of its runs, as f is recursive"]
 
 
 @pytest.mark.parametrize("count", [1, 3, 8, 32, 200])
@@ -207,8 +263,8 @@ def test_a_client_must_hold_a_kem_and_a_signature_at_once(lab, fit):
         assert all(row["fits"] for row in ran.rows)
         return json.loads(ran.out)["together"]
 
-    assert together(24_000)["total_ram_bytes"] == 1000 + 100 + VERIFY_BUFFERS
-    assert together(23_996) is None
+    assert together(18_000)["total_ram_bytes"] == 1000 + 100 + OPEN_BUFFERS
+    assert together(17_996) is None
 
 
 def test_a_level_picks_the_lowest_sufficient_set_of_each_family(lab, fit):
@@ -242,6 +298,13 @@ def test_it_measures_only_what_it_lacks(lab, fit, part, changes, again):
     )
     assert fit(HAETAE).status == 0
     assert len(lab.measured) == 1 + again
+
+
+@pytest.mark.full
+def test_a_linked_pair_has_its_hashing_once(fit):
+    ran = fit(f"smaugt1 {HAETAE} --role client -i 1")
+    parts = [row["flash_bytes"] for row in ran.rows]
+    assert max(parts) < json.loads(ran.out)["together"]["flash_bytes"] < sum(parts) - 2000
 
 
 def test_a_real_150_kb_stack_does_not_fit_192_kb(toys, kpqc):
@@ -278,6 +341,9 @@ def test_what_is_no_size(word):
     [
         ("smaugt1 --role verify", "needs a signature scheme"),
         ("--role clinet", "'client'"),
+        ("--image 400K", "needs --role verify"),
+        ("--percentile 90", "needs --max-ms"),
+        ("--max-ms 5 --percentile 100", "from 1 to 99.9"),
         ("-p host", "unknown board"),
         ("--max-ms 0", "not a positive number"),
     ],

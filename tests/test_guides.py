@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 
 from mupq import paths
+from mupq.build import elf
+from mupq.build.stack_bound import StackProver
 from mupq.cli.commands import COMMANDS
 from mupq.cli.parser import Parser
+from tests.exports import finished
 from tests.support import output_of
 
 _, *SECTIONS = (paths.ROOT / "docs/guides.md").read_text().split("\n## ")
@@ -19,19 +22,56 @@ EXPECTED = {
     "bootloader": r"haetae2 m4speed",
     "own implementation": r"(?s)ntruplus768\n.*m4speed keygen.*ntruplus768@mine",
     "my board": r"(?s)My\s+STM32F4\s+at\s+24\s+MHz.*my-f4/.*\.bin",
-    "firmware": r"[1-3]\d{4}\s+0\s+\d\s.*boot\.elf",
+    "firmware": r"(?s)genuine, with \d+ bytes.*refused, with.*It does not boot",
     "LaTeX": r"Output written on tables\.pdf",
     "pqm4": r"clean decaps +~[\d,]+",
 }
 
 
+def check_fit_against_the_bootloader(kpqc, stack_bytes):
+    """The example has its key in flash, and under 1 KB of code and 32 bytes of stack of its own."""
+    (row,) = kpqc("fit haetae2 --impl m4stack --role verify --image 400K -i 1 --format json").rows
+    linked, key_bytes = elf.footprint(Path("boot.elf")), Path("vendor.pub").stat().st_size
+    assert 0 <= linked.flash_bytes - key_bytes - row["flash_bytes"] < 1024
+    assert (
+        row["stack_is_proven"] and 0.8 * row["stack_bytes"] < stack_bytes <= row["stack_bytes"] + 32
+    )
+    assert 0 <= linked.static_bytes - 256 - (row["buffer_bytes"] - key_bytes) < 32
+    stated = re.search(
+        r"`crypto_sign_verify_final` \| ([\d,]+)", Path("device/README.md").read_text()
+    )
+    proven = StackProver(Path("boot.elf")).bound("kpqc_haetae2_m4stack_crypto_sign_verify_final")
+    assert stack_bytes - 32 <= proven == int(stated[1].replace(",", "")) <= row["stack_bytes"]
+
+
+def check_the_signing_tool():
+    before = {path: path.read_bytes() for path in Path().iterdir() if path.is_file()}
+    assert Path("vendor.key").stat().st_mode & 0o777 == 0o600
+    for line, status, words in [
+        ("keygen vendor.key new.pub", 2, "vendor.key: it exists"),
+        ("keygen new.key vendor.pub", 2, "vendor.pub: it exists"),
+        ("sign vendor.key image.bin vendor.key", 2, "vendor.key: it exists"),
+        ("sign vendor.pub image.bin new.sig", 2, "not a secret key"),
+        ("sign vendor.key device new.sig", 2, "device: Is a directory"),
+        ("verify vendor.pub image.bin image.sig", 1, "not genuine"),
+    ]:
+        ran = finished("./sign_tool", *line.split())
+        assert ran.returncode == status and words in ran.stderr
+    assert before == {path: path.read_bytes() for path in Path().iterdir() if path.is_file()}
+    output_of("./sign_tool", "sign", "vendor.key", "image.bin", "new.sig")
+    output_of("./sign_tool", "verify", "vendor.pub", "image.bin", "new.sig")
+
+
 @pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.splitlines()[0])
-def test_a_guide_works_as_written(section):
+def test_a_guide_works_as_written(kpqc, section):
     (expected,) = (text for word, text in EXPECTED.items() if word in section.splitlines()[0])
     (script,) = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    out = output_of("sh", "-ec", script, env=os.environ | {"PATH": path})
+    out = output_of("sh", "-ec", f"exec 2>&1\n{script}", env=os.environ | {"PATH": path})
     assert re.search(expected, out), out
+    if "firmware" in section.splitlines()[0]:
+        check_fit_against_the_bootloader(kpqc, int(re.search(r"genuine, with (\d+)", out)[1]))
+        check_the_signing_tool()
 
 
 @pytest.mark.parametrize("name", COMMANDS)

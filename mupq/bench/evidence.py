@@ -5,13 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from mupq import tasks
-from mupq.bench import runner
+from mupq.bench import runner, verifying
 from mupq.bench.settings import Settings
+from mupq.build import probes
 from mupq.build.images import compile_ahead
+from mupq.catalog import stack
 from mupq.catalog.boards import KEYS_STREAMED, SIMULATED
 from mupq.results import standing, store
 from mupq.results.needs import Need
-from mupq.results.roles import ROLES
+from mupq.results.roles import ROLES, VERIFY
 from mupq.results.rows import FAILED, Row
 from mupq.results.summary import summarised
 from mupq.run.provenance import blank_row
@@ -22,11 +24,20 @@ DISPENSABLE = ("", "hashing")  # what a run may have left out
 
 
 class Evidence:
-    def __init__(self, stored: StoredResults, settings: Settings, role: str, folder: Path) -> None:
+    def __init__(
+        self,
+        stored: StoredResults,
+        settings: Settings,
+        role: str,
+        folder: Path,
+        *,
+        of_image: bool = False,
+    ) -> None:
         self._stored = stored
         self._settings = settings
         self._role = role
         self._folder = folder
+        self._of_image = of_image
         self._sessions: dict[Need, Session] = {}
         self._fresh: dict[tuple[str, str], list[Row]] = {}
 
@@ -49,6 +60,16 @@ class Evidence:
             sessions = [self._sessions[need] for need in alike]
             self._measure(sessions, replace(self._settings, iterations=count))
         return self._needs(list(self._sessions.values()))
+
+    def link(self, needs: Sequence[Need]) -> int | None:
+        """The flash of a KEM and a signature in one program. None where the two cannot simply be
+        linked: outside code may use a name twice, and a streamed key has code of its own."""
+        rows = [row for need in needs for row in need.rows]
+        if any(n.scheme.is_outside for n in needs) or any(r.keys == KEYS_STREAMED for r in rows):
+            return None
+        sessions = [self._sessions[need] for need in needs]
+        footprint = probes.of_pair([(each.image, self._operations(each)) for each in sessions])
+        return footprint.flash_bytes + sum(row.key_flash_bytes or 0 for row in rows)
 
     def _needs(self, sessions: Sequence[Session]) -> list[Need]:
         self._sessions = {self._need(session): session for session in sessions}
@@ -119,6 +140,10 @@ class Evidence:
         fresh = self._fresh.get((session.scheme.name, name), [])
         rows = [row for each in self._operations(session) for row in fresh if row.operation == each]
         rows = self._stored_rows(session) or rows
+        cost = None
+        if self._role == VERIFY and stack.has_edge(session.scheme) and rows[0].status != FAILED:
+            rows = [verifying.detached(session, rows[0], of_image=self._of_image)]
+            cost = verifying.message_cost(session)
         flash, static = self._linked(session, rows)
         flash += sum(row.key_flash_bytes or 0 for row in rows)
-        return Need(session.scheme, name, [summarised(row) for row in rows], static, flash)
+        return Need(session.scheme, name, [summarised(row) for row in rows], static, flash, cost)

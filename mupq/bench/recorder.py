@@ -3,10 +3,12 @@
 from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import cached_property
 
 from mupq import paths
 from mupq.bench.settings import Settings
 from mupq.build.images import Image, TooLargeError
+from mupq.build.stack_bound import NoBoundError, StackProver
 from mupq.catalog.operations import Operation
 from mupq.errors import RunError, is_inconclusive
 from mupq.protocol.device import OutOfMemoryError
@@ -53,6 +55,7 @@ class Recorder:
                 stack_bytes=max(samples.stack_bytes, samples.stack_pointer_bytes or 0),
                 stack_pointer_bytes=samples.stack_pointer_bytes,
             )
+            row = self._with_stack_bound(row)
         if "size" not in skipped:
             own = self._image.footprint([operation.name])
             whole = self._image.footprint(self._image.scheme.operation_names)
@@ -63,6 +66,18 @@ class Recorder:
                 flash_all_operations_bytes=whole.flash_bytes,
             )
         return row
+
+    @cached_property
+    def _prover(self) -> StackProver:
+        return StackProver(self._image.program.elf.output)
+
+    def _with_stack_bound(self, row: Row) -> Row:
+        if not self._session.platform.board:
+            return row
+        try:
+            return replace(row, stack_bound_bytes=self._prover.bound(f"adapter_{row.operation}"))
+        except NoBoundError as error:
+            return replace(row, why_no_stack_bound=str(error))
 
     def finish(self, sampler: Sampler, reference: Reference) -> list[Row]:
         """The rows of the operations that ran well. It closes the sampler, as a board can hold

@@ -9,6 +9,7 @@ from mupq.bench.on_host import measure_on_host
 from mupq.bench.settings import Settings
 from mupq.build import graph
 from mupq.build.images import compile_ahead
+from mupq.results.estimates import with_estimates
 from mupq.results.rows import Row
 from mupq.run.session import Session
 
@@ -39,6 +40,11 @@ def _suited(settings: Settings, session: Session) -> Settings:
 
 
 def run(sessions: Sequence[Session], settings: Settings, keep: Keep) -> None:
+    schemes = {session.scheme.name: session.scheme for session in sessions}
+
+    def complete(rows: list[Row]) -> None:
+        keep([with_estimates(schemes[row.scheme], row) for row in rows])
+
     for session in sessions:
         session.platform.prepare()
     _build_ahead(sessions, settings)
@@ -46,11 +52,11 @@ def run(sessions: Sequence[Session], settings: Settings, keep: Keep) -> None:
     def in_turn(queue: Sequence[Session]) -> None:
         for session in queue:
             with tasks.progress(str(session)) as advance:
-                keep(measure_on_board(session, _suited(settings, session), advance))
+                complete(measure_on_board(session, _suited(settings, session), advance))
 
     on_host = [session for session in sessions if session.platform.must_run_alone]
     on_real_board = [session for session in sessions if session.platform.real_board()]
     simulated = [[session] for session in sessions if session not in on_host + on_real_board]
     tasks.in_parallel("measuring", in_turn, [on_real_board, *simulated])
     with tasks.progress("timing on the host") as advance:
-        measure_on_host(on_host, settings, keep, advance)
+        measure_on_host(on_host, settings, complete, advance)

@@ -117,6 +117,8 @@ class _Walk:
             return self._call(self._target(step, registers), registers)
         elif name in ("tbb", "tbh"):
             self._switch(step, registers)
+        elif step.address in self.prover.program.jumps_ahead:
+            self._jump_ahead(step, registers)
         elif name == "bx" or first == "pc" or "pc}" in "".join(step.operands):
             self._write_pc(step, registers)
         elif name == "svc" or (name == "msr" and first.startswith(("msp", "psp", "control"))):
@@ -183,6 +185,19 @@ class _Walk:
         self._note_open_branch(step, registers)
         for case in cases:
             self._go_to(case, registers)
+
+    def _jump_ahead(self, step: Instruction, registers: Registers) -> None:
+        program, only_sp = self.prover.program, {"sp": registers["sp"]}
+        cases, address = [], step.next
+        while program.read(address, 2) and not program.begins_function(address):
+            if later := program.instruction_at(address):
+                cases.append(address)
+                after = dict(only_sp)
+                stack_effects.apply(program, later, after)
+                if after.get("sp") != registers["sp"]:
+                    break
+            address += 2
+        self._go_to_cases(step, cases, only_sp)
 
     def _switch(self, step: Instruction, registers: Registers) -> None:
         is_inline = step.operands[0].startswith("[pc")

@@ -6,7 +6,7 @@ import struct
 from dataclasses import dataclass
 from pathlib import Path
 
-import capstone
+import capstone  # type: ignore[import-untyped]
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
@@ -33,6 +33,7 @@ class Instruction:
 class ThumbProgram:
     def __init__(self, path: Path) -> None:
         self.functions: dict[str, int] = {}
+        self.jumps_ahead: set[int] = set()  # see common/m4.inc
         self._names: dict[int, str] = {}
         self._instructions: dict[int, Instruction] = {}
         self._is_code: dict[int, bool] = {}  # from each mapping symbol on
@@ -61,6 +62,8 @@ class ThumbProgram:
             if kind & 15 == FUNCTION:
                 self.functions[name] = value & ~1
                 self._names[value & ~1] = name
+            elif name.startswith("kpqc_jump_ahead_"):
+                self.jumps_ahead.add(value & ~1)
             elif name.startswith(("$t", "$d", "$a")):
                 self._is_code[value] = self._is_code.get(value, False) or name[1] == "t"
 

@@ -12,12 +12,12 @@ LARGEST = 1 << 32
 def size(word: str) -> int:
     """K is always 1024."""
     text = "".join(word.lower().split())
-    digits = r"0x[0-9a-f]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![km])|[0-9]{1,10}(?:\.[0-9]{1,2})?"
-    found = re.fullmatch(rf"({digits})(?:([km])i?)?(?:b|bytes?)?", text)
+    digits = r"0x[0-9a-f]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}(?![kmg])|[0-9]{1,10}(?:\.[0-9]{1,2})?"
+    found = re.fullmatch(rf"({digits})(?:([kmg])i?)?(?:b|bytes?)?", text)
     if found:
         digits = found[1].replace(",", "")
         count = Fraction(int(digits, 16) if digits.startswith("0x") else digits)
-        count *= {None: 1, "k": 1 << 10, "m": 1 << 20}[found[2]]
+        count *= {None: 1, "k": 1 << 10, "m": 1 << 20, "g": 1 << 30}[found[2]]
         if count <= LARGEST and (found[2] or "." not in digits):
             return int(count)
     raise ValueError(f"'{word}' is not a size up to 4 GiB, such as 196608, 192K or 0x30000")

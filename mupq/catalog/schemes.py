@@ -19,6 +19,13 @@ REFERENCE = "clean"
 BENCHMARK_ONLY = "benchmark only"  # it begins such a set's security status, also in stored rows
 
 
+class Retry(Schema):
+    """Of an operation that starts again in more than one call of a thousand."""
+
+    limit: Annotated[int, Field(gt=0)] | None = None  # on its attempts
+    counted_at: Annotated[str, Field(pattern=r"^\w+$")] | None = None  # each attempt calls it once
+
+
 @dataclass(frozen=True, eq=False)
 class Scheme:
     """One parameter set."""
@@ -42,6 +49,7 @@ class Scheme:
     in_default_run: bool = True
     streams_public_key: bool = False  # it has common/pk_stream_api.h
     coin_sizes: dict[str, int] = field(default_factory=dict)  # by their macros, without CRYPTO_
+    retries: dict[str, Retry] = field(default_factory=dict)  # by operation
     self_test: bytes | None = None  # the digest that crypto_self_test expects
     tree: str | None = None  # of outside code: the name of the folder that holds it
     display_name: str | None = None  # of outside code, from its settings
@@ -55,6 +63,10 @@ class Scheme:
 
     def implementation(self, name: str) -> Implementation:
         return implementations()[name]
+
+    def may_retry(self, operation: str) -> bool:
+        """Nothing is known of outside code."""
+        return self.is_outside or operation in self.retries
 
     @property
     def operations(self) -> tuple[Operation, ...]:
@@ -112,6 +124,7 @@ class _SharedKeys(_Sources):
     context: bool = True
     streams_public_key: bool = False
     coins: _Coins | None = None
+    retries: dict[Literal["keygen", "encaps", "encrypt", "sign"], Retry] = {}
     implementations: dict[ImplementationName, _Sources] = {}
 
 
@@ -193,6 +206,7 @@ def _scheme(folder: Path, family: _FamilyKeys, name: str) -> Scheme:
         in_default_run=keys.default and not keys.benchmark_only,
         streams_public_key=keys.streams_public_key,
         coin_sizes=keys.coins.by_macro(keys.kind) if keys.coins else {},
+        retries={str(operation): retry for operation, retry in keys.retries.items()},
         self_test=bytes.fromhex(keys.self_test) if keys.self_test else None,
     )
 

@@ -10,9 +10,10 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from mupq import tasks
+from mupq.build.images import BuildOptions
 from mupq.catalog.back_ends import Implementation, implementations, keccak_names
 from mupq.catalog.cores import default_core
 from mupq.catalog.schemes import Scheme, load_schemes
@@ -20,8 +21,11 @@ from mupq.catalog.selection import matching
 from mupq.cli import output
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
+from mupq.export import proven_stack
 from mupq.export.layouts import LAYOUTS
 from mupq.export.template import Files
+from mupq.platforms import DEFAULT_SIMULATOR, find_platform
+from mupq.run.session import Session
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -97,7 +101,13 @@ def _write(folder: Path, files: Files) -> None:
 def run(arguments: Namespace) -> int:
     scheme = _chosen(arguments)
     folder = _destination(arguments, scheme)
-    _write(folder, LAYOUTS[arguments.layout](scheme, _implementation(arguments)))
+    implementation = _implementation(arguments)
+    files = LAYOUTS[arguments.layout](scheme, implementation)
+    if not implementation.back_end.is_for_desktops and arguments.layout == "library":
+        options = BuildOptions(keccak=implementation.keccak or keccak_names()[0])
+        image = Session(scheme, implementation, find_platform(DEFAULT_SIMULATOR), options).image
+        files[PurePosixPath("README.md")] += proven_stack.section(image)
+    _write(folder, files)
     if scheme.benchmark_only:
         tasks.note(f"warning: {scheme.name} is {scheme.security_status}")
     output.write(f"{folder}\n")

@@ -8,6 +8,7 @@ A SIZE is such as 196608, 192K, 192KB, 192KiB or 0x30000; K is always 1024.
 examples:
   kpqc-bench fit
   kpqc-bench fit --role verify --ram 32K --flash 256K --reserve 12K --max-ms 100 --check
+  kpqc-bench fit --role verify --ram 32K --image 400K
 """
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -27,19 +28,21 @@ from mupq.cli import options, output, platform_options
 from mupq.cli.parser import number, one_of, whole_number
 from mupq.errors import UsageError
 from mupq.fit.advice import Advice
-from mupq.fit.budget import Budget
+from mupq.fit.budget import USUAL_PERCENTILE, Budget
 from mupq.fit.judging import judge
 from mupq.fit.verdict import FITS, MEASURES
 from mupq.outside.schemes import examined
-from mupq.platforms import DEFAULT_BOARD
+from mupq.platforms import DEFAULT_BOARD, find_platform
 from mupq.platforms.base import Platform
-from mupq.results.roles import ALL, CLIENT, ROLES, SERVER
+from mupq.results.roles import ALL, CLIENT, ROLES, SERVER, VERIFY
 from mupq.results.rows import FAILED
 from mupq.run.plan import plan
 from mupq.run.session import Session
 from mupq.run.stored import StoredResults
 
 CYCLE_BUDGET = 1_500_000_000  # for each implementation: about ten seconds of simulation
+MEAN = "mean"
+HIGHEST_PERCENTILE = 99.9  # a scheme.toml does not list retries that are rarer
 
 
 def _size(word: str) -> int:
@@ -53,6 +56,15 @@ def _positive(word: str) -> float:
     value = number(word)
     if not 0.001 <= value <= 1e9:
         raise ArgumentTypeError(f"'{word}' is not a positive number from 0.001 to 10^9")
+    return value
+
+
+def _percentile(word: str) -> float | str:
+    if word.lower() == MEAN:
+        return MEAN
+    value = number(word.lower().removeprefix("p").removesuffix("%").strip())
+    if not 1 <= value <= HIGHEST_PERCENTILE:
+        raise ArgumentTypeError(f"'{word}' is not mean, or a number from 1 to {HIGHEST_PERCENTILE}")
     return value
 
 
@@ -93,6 +105,18 @@ def add_options(parser: ArgumentParser) -> None:
         "--max-ms", type=_positive, metavar="MS", help="for the role's operations together"
     )
     job.add_argument(
+        "--percentile",
+        type=_percentile,
+        metavar="P|mean",
+        help=f"what must keep to --max-ms (default: {USUAL_PERCENTILE})",
+    )
+    job.add_argument(
+        "--image",
+        type=_size,
+        metavar="SIZE",
+        help="with --role verify: the signed image, which lies in flash or arrives in pieces",
+    )
+    job.add_argument(
         "--rank-by",
         type=one_of("measure", MEASURES),
         default="time",
@@ -107,9 +131,24 @@ def add_options(parser: ArgumentParser) -> None:
     platform_options.add_key_option(parser)
 
 
+def _hz(arguments: Namespace) -> int | None:
+    return round(arguments.mhz * 1e6) if arguments.mhz else None
+
+
+def _platform(arguments: Namespace) -> Platform:
+    """With the wait states that the user's clock needs."""
+    (platform,) = platform_options.platforms(arguments, checking=False)
+    assert platform.board
+    waits = platform.board.wait_states_at(hz) if (hz := _hz(arguments)) else None
+    if waits in (None, platform.board.keys.clocks[arguments.clock].wait_states):
+        return platform
+    return find_platform(platform.name, replace(platform.setup, wait_states=waits))
+
+
 def _budget(arguments: Namespace, board: Board) -> Budget:
-    hz = round(arguments.mhz * 1e6) if arguments.mhz else None
-    clock = f"{(hz or board.keys.clocks[arguments.clock].hz) / 1e6:g} MHz"
+    hz, own_hz = _hz(arguments), board.keys.clocks[arguments.clock].hz
+    clock = f"{(hz or own_hz) / 1e6:g} MHz"
+    percentile = arguments.percentile or USUAL_PERCENTILE
     title = board.title if arguments.ram is None else f"A {board.core.keys.title}"
     return Budget(
         title=f"{title} at {clock}",
@@ -119,6 +158,9 @@ def _budget(arguments: Namespace, board: Board) -> Budget:
         reserved_flash_bytes=arguments.reserve_flash or 0,
         max_milliseconds=arguments.max_ms,
         clock_hz=hz,
+        knows_wait_states=not hz or hz <= own_hz or board.wait_states_at(hz) is not None,
+        percentile=None if percentile == MEAN else percentile,
+        image_bytes=arguments.image,
     )
 
 
@@ -173,7 +215,11 @@ def _sessions(arguments: Namespace, platform: Platform) -> tuple[list[Session], 
 def run(arguments: Namespace) -> int:
     if arguments.placement != platform_options.AUTOMATIC:
         raise UsageError("fit tries every placement; --ram gives it one block of any size")
-    (platform,) = platform_options.platforms(arguments, checking=False)
+    if arguments.image is not None and arguments.role != VERIFY:
+        raise UsageError("--image needs --role verify")
+    if arguments.percentile and not arguments.max_ms:
+        raise UsageError("--percentile needs --max-ms")
+    platform = _platform(arguments)
     assert platform.board
     asked, others = _sessions(arguments, platform)
     if asked:
@@ -181,11 +227,13 @@ def run(arguments: Namespace) -> int:
     settings = Settings(arguments.iterations, cycle_budget=CYCLE_BUDGET)
     folder = arguments.results
     stored = StoredResults(output.load_rows([folder])[0], output.load_checks([folder])[0])
-    evidence = Evidence(stored, settings, arguments.role, folder)
+    evidence = Evidence(
+        stored, settings, arguments.role, folder, of_image=arguments.image is not None
+    )
     budget = _budget(arguments, platform.board)
     needs, in_pairs = evidence.gather(asked, others), arguments.role in (CLIENT, SERVER)
     verdicts = judge(needs, budget, evidence.measure_further, in_pairs=in_pairs)
-    advice = Advice(verdicts, budget, arguments.role, arguments.rank_by)
+    advice = Advice(verdicts, budget, arguments.role, arguments.rank_by, evidence.link)
     as_json = arguments.format == "json"
     output.deliver(
         advice.json_text() if as_json else advice.text(output.width(arguments)), arguments

@@ -6,10 +6,15 @@ from typing import NamedTuple
 from mupq.catalog.facts import Facts
 from mupq.display import wording
 from mupq.display.tables import EMPTY, FAINT, Cell
-from mupq.results.rows import DESKTOP, DOES_NOT_FIT, FAILED, MODELLED, PUBLISHED
+from mupq.results.rows import BY_ATTEMPTS, DESKTOP, DOES_NOT_FIT, FAILED, MODELLED, PUBLISHED
 from mupq.results.summary import Summary
 
 BENCHMARK_ONLY_MARK = "‡"
+EXPECTED_MARK = "°"
+EXPECTED_NOTE = (
+    f"{EXPECTED_MARK} It retries: the runs give the cost of an attempt, and 10,000 seeds on the"
+    " host the number of attempts."
+)
 LOWER_BOUND = "lower bound"
 USUAL_PLACEMENT = "sram1"
 WHOLE = "{:,.0f}"
@@ -52,13 +57,20 @@ def total(figures: Sequence[float | None]) -> float | None:
     return sum(filter(None, figures)) if figures and None not in figures else None
 
 
+def expected(cell: Cell, rows: Sequence[Summary]) -> Cell:
+    """Marks a figure that rests on counted attempts."""
+    if cell.value is None or not any(row.estimated_by == BY_ATTEMPTS for row in rows):
+        return cell
+    return cell._replace(text=cell.text + EXPECTED_MARK, notes=(*cell.notes, EXPECTED_NOTE))
+
+
 def cycles(rows: Sequence[Summary]) -> Cell:
-    return timed(total([row.mean for row in rows]), rows)
+    return expected(timed(total([row.best_mean for row in rows]), rows), rows)
 
 
 def milliseconds(rows: Sequence[Summary]) -> Cell:
     time = total([row.milliseconds for row in rows])
-    cell = timed(time, rows, wording.milliseconds_text(time or 0))
+    cell = expected(timed(time, rows, wording.milliseconds_text(time or 0)), rows)
     if time is None or not any(row.is_lower_bound for row in rows):
         return cell
     return at_least(cell, "a lower bound, as it may not count the waits for flash")
@@ -89,9 +101,11 @@ def level_cell(facts: Facts) -> Cell:
 
 
 def _interval(row: Summary) -> Cell:
-    if row.mean_ci95 is None or not row.mean:
+    mean, high = row.best_mean, row.expected_mean_high
+    error = high - mean if high and mean else row.mean_ci95
+    if error is None or not mean:
         return EMPTY
-    percent = 100 * row.mean_ci95 / row.mean
+    percent = 100 * error / mean
     return Cell(f"{percent:.1f}%", round(percent, 6))
 
 

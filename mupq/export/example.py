@@ -40,6 +40,17 @@ def _operations(scheme: Scheme) -> str:
     )
 
 
+def secure_boot_files(scheme: Scheme, implementation: Implementation) -> Files:
+    templates = {
+        "sign_tool.c": "sign_tool.c",
+        "bootloader/bootloader.c": "bootloader.c",
+        "bootloader/board.h": "bootloader_board.h",
+        "bootloader/qemu.c": "bootloader_qemu.c",
+        "bootloader/qemu.ld": "bootloader_qemu.ld",
+    }
+    return {FOLDER / path: filled(name, scheme, implementation) for path, name in templates.items()}
+
+
 def example_files(scheme: Scheme, implementation: Implementation) -> Files:
     def place(path: Path) -> PurePosixPath:
         return FOLDER / "support" / flat_name(path, scheme)

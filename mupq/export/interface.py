@@ -46,16 +46,16 @@ def _declared_in(header: str) -> list[Prototype]:
     ]
 
 
-def public_functions(scheme: Scheme) -> list[Prototype]:
+def _public_functions(scheme: Scheme) -> list[Prototype]:
     declared = _declared_in(f"{scheme.kind}_api.h")
     return [f for f in declared if scheme.self_test or f.name != "crypto_self_test"]
 
 
-def _all_functions(scheme: Scheme) -> list[Prototype]:
+def all_functions(scheme: Scheme) -> list[Prototype]:
     """With those for a key in pieces, which only api.h declares."""
     in_pieces = _declared_in("pk_stream_api.h") if scheme.streams_public_key else []
     starts = ("crypto_pk_stream_", f"crypto_{scheme.kind}_")
-    return public_functions(scheme) + [f for f in in_pieces if f.name.startswith(starts)]
+    return _public_functions(scheme) + [f for f in in_pieces if f.name.startswith(starts)]
 
 
 def _split_opening_comment(path: Path) -> tuple[str, str]:
@@ -99,7 +99,7 @@ def _types(scheme: Scheme) -> str:
 
 def public_header(scheme: Scheme, implementation: Implementation) -> str:
     api = f"{scheme.kind}_api.h"
-    functions = public_functions(scheme)
+    functions = _public_functions(scheme)
     sizes = {SIZE_MACROS[name]: size for name, size in scheme.sizes.items()} | scheme.coin_sizes
     prefix, upper = scheme.symbol_prefix, scheme.symbol_prefix.upper()
     notes = _notes(scheme, implementation).replace(f"{api} describes", "What follows describes")
@@ -113,10 +113,7 @@ def public_header(scheme: Scheme, implementation: Implementation) -> str:
         contract=_split_opening_comment(paths.COMMON / api)[0].partition("//\n")[2],
         sizes="\n".join(f"#define {upper}{name} {size}" for name, size in sizes.items()),
         types=_types(scheme),
-        prototypes="\n".join(
-            _prototype(f, own_name(scheme, implementation))
-            for f in functions
-        ),
+        prototypes="\n".join(_prototype(f, own_name(scheme, implementation)) for f in functions),
         set_names=_set_names(scheme, implementation, functions),
         ambiguous_names="\n".join(
             f"#undef {prefix}{f.name}\n"
@@ -139,7 +136,7 @@ def api_header(scheme: Scheme, implementation: Implementation) -> str:
         implementation,
         notes=_notes(scheme, implementation),
         declarations=_split_opening_comment(scheme.folder / "api.h")[1],
-        set_names=_set_names(scheme, implementation, _all_functions(scheme)),
+        set_names=_set_names(scheme, implementation, all_functions(scheme)),
     )
 
 
@@ -148,6 +145,6 @@ def set_symbols(scheme: Scheme, implementation: Implementation) -> str:
         f"#undef {scheme.symbol_prefix}{f.name}\n"
         f"DEFINE({f.result.split()[-1]}, {scheme.symbol_prefix}{f.name},\n"
         f"       ({f.parameters})) {{\n    {f.call}\n}}"
-        for f in _all_functions(scheme)
+        for f in all_functions(scheme)
     ]
     return filled("set_symbols.c", scheme, implementation, definitions="\n\n".join(definitions))

@@ -8,7 +8,7 @@ from mupq import paths
 from mupq.catalog.back_ends import Implementation
 from mupq.catalog.schemes import Scheme
 from mupq.export import interface
-from mupq.export.example import example_files
+from mupq.export.example import example_files, secure_boot_files
 from mupq.export.needs import needs_text
 from mupq.export.sources import COMPILED_SUFFIXES, flat_name, rewritten_sources
 from mupq.export.template import Files, filled, library_name, own_name
@@ -47,6 +47,9 @@ def library_files(scheme: Scheme, implementation: Implementation) -> Files:
         "README.md": filled("README.md", *export, needs=needs_text(*export)),
         "LICENSE": _licence(),
     }
+    if scheme.kind == "sign":
+        files |= secure_boot_files(*export)
+        texts["README.md"] += filled("secure_boot.md", *export)
     return files | example_files(*export) | _by_path(texts)
 
 

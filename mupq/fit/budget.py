@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+USUAL_PERCENTILE = 99
+
 
 @dataclass(frozen=True)
 class Budget:
@@ -12,3 +14,10 @@ class Budget:
     reserved_flash_bytes: int = 0
     max_milliseconds: float | None = None
     clock_hz: int | None = None  # where it is not the one measured at
+    knows_wait_states: bool = True  # at that clock
+    percentile: float | None = USUAL_PERCENTILE  # that must keep to the time; None for the mean
+    image_bytes: int | None = None  # to be verified in that time
+
+    @property
+    def statistic(self) -> str:
+        return "mean" if self.percentile is None else f"p{self.percentile:g}"

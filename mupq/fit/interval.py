@@ -10,7 +10,7 @@ NORMAL_QUANTILE = 2.576
 LEAST_SAMPLES = 8
 
 
-def interval(samples: Sequence[int]) -> tuple[float, float]:
+def interval(samples: Sequence[float]) -> tuple[float, float]:
     """The mean of such samples is close to a gamma distribution, whose quantiles are Wilson and
     Hilferty's. Too few samples are taken to spread as much as any number of attempts can."""
     count, mean = len(samples), statistics.fmean(samples)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from mupq.catalog.boards import KEYS_STREAMED
 from mupq.fit.budget import Budget
 from mupq.fit.interval import LEAST_SAMPLES
-from mupq.fit.verdict import Verdict, pairs
+from mupq.fit.pairs import pairs
+from mupq.fit.verdict import Verdict
 from mupq.results.needs import Need
 from mupq.results.rows import MODELLED
 

@@ -1,6 +1,5 @@
 """Judges needs against a budget, ranks what fits, and recommends."""
 
-import itertools
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -10,10 +9,9 @@ from typing import NamedTuple
 from mupq.catalog.boards import KEYS_STREAMED
 from mupq.catalog.memory import Demand, Layout, best_layout
 from mupq.fit.budget import Budget
-from mupq.fit.interval import interval
+from mupq.fit.timing import Timing
 from mupq.results.needs import Need, demands
 from mupq.results.rows import DOES_NOT_FIT, FAILED
-from mupq.results.standing import grouped
 from mupq.results.summary import Summary
 
 FITS, UNKNOWN = "fits", "unknown"
@@ -32,6 +30,7 @@ class Verdict:
 
     needs: Sequence[Need]
     budget: Budget
+    linked_flash_bytes: int | None = None  # of a pair, in place of the sum of its parts
 
     @cached_property
     def rows(self) -> list[Summary]:
@@ -51,53 +50,46 @@ class Verdict:
 
     @property
     def flash_bytes(self) -> int:
-        return sum(need.flash_bytes for need in self.needs)
+        return self.linked_flash_bytes or sum(need.flash_bytes for need in self.needs)
 
     @property
     def flash_headroom(self) -> int:
         return self.budget.flash_bytes - self.budget.reserved_flash_bytes - self.flash_bytes
 
-    def _milliseconds(self, cycles: Sequence[float | None]) -> float | None:
-        """Takes a figure for each of the role's operations, and gives their sum."""
-        rates = [row.counter_hz and (self.budget.clock_hz or row.counter_hz) for row in self.rows]
-        times = [
-            None if c is None or not hz else 1000 * c / hz
-            for c, hz in zip(cycles, rates, strict=True)
-        ]
-        return None if None in times else sum(filter(None, times))
-
     @cached_property
+    def timing(self) -> Timing | None:
+        return Timing.of(self.needs, self.budget)
+
+    @property
     def time(self) -> float | None:
-        return self._milliseconds([row.mean for row in self.rows])
+        """The mean, in milliseconds."""
+        return self.timing.mean.value if self.timing else None
 
     @property
     def slowest_time(self) -> float | None:
-        return self._milliseconds([row.max for row in self.rows])
+        """Of the runs that were made."""
+        parts = self.timing.parts if self.timing else []
+        return sum(max(part.samples) * part.milliseconds_per_cycle for part in parts) or None
+
+    @property
+    def stack_is_proven(self) -> bool:
+        return all(row.stack_bound_bytes is not None for row in self.rows)
 
     @property
     def samples(self) -> int | None:
         """How many runs its time rests on."""
         return min((row.samples or 0 for row in self.rows), default=0) or None
 
-    @cached_property
-    def time_interval(self) -> tuple[float, float] | None:
-        """Where the true mean of `time` lies."""
-        if self.time is None:
-            return None
-        bounds = [interval(row.raw_samples) for row in self.rows]
-        low, high = (self._milliseconds(side) or 0 for side in zip(*bounds, strict=True))
-        return round(low, 6), round(high, 6)
-
     @property
     def wants_more_samples(self) -> bool:
         """Whether they could change the outcome."""
-        limit, bounds = self.budget.max_milliseconds, self.time_interval
-        return self.outcome == UNKNOWN and bool(limit and bounds and bounds[0] <= limit < bounds[1])
+        limit, timing = self.budget.max_milliseconds, self.timing
+        is_open = self.outcome == UNKNOWN and not self.why_lower_bound
+        return is_open and bool(limit and timing and timing.gains_from_more_runs(limit))
 
     @property
     def why_lower_bound(self) -> str | None:
-        hz = self.budget.clock_hz or 0
-        if any(row.is_lower_bound or hz > (row.counter_hz or hz) for row in self.rows):
+        if any(row.is_lower_bound for row in self.rows) or not self.budget.knows_wait_states:
             return "flash wait states at this clock are not counted"
         if any(row.keys == KEYS_STREAMED for row in self.rows):
             return "the key's transfer is not counted"
@@ -122,17 +114,31 @@ class Verdict:
         if not complete:
             why = next((row.reason for row in self.rows if row.reason), "not measured")
             found.append(Objection(UNKNOWN, f"its RAM is not known: {why}"))
-        if limit := self.budget.max_milliseconds:
-            if not self.time_interval:
-                found.append(Objection(UNKNOWN, "it has no time, as it did not run on this board"))
-            elif self.time_interval[0] > limit:
-                found.append(Objection(DOES_NOT_FIT, f"over {limit:g} ms"))
-            elif reason := self.why_lower_bound:
-                found.append(Objection(UNKNOWN, f"its time is only a lower bound: {reason}"))
-            elif self.time_interval[1] > limit:
-                doubt = f"{self.samples} runs do not tell on which side of {limit:g} ms its mean is"
-                found.append(Objection(UNKNOWN, f"{doubt}; -i asks for more"))
+        if self.budget.image_bytes is not None and any(n.scheme.is_outside for n in self.needs):
+            found.append(Objection(UNKNOWN, "outside code is judged only on a message in RAM"))
+        elif limit := self.budget.max_milliseconds:
+            found += self._objections_to_time(limit)
         return found
+
+    def _objections_to_time(self, limit: float) -> list[Objection]:
+        if not self.timing:
+            return [Objection(UNKNOWN, "it has no time, as it did not run on this board")]
+        (low, high), statistic = self.timing.bounds, self.budget.statistic
+        if low > limit:
+            return [Objection(DOES_NOT_FIT, f"its {statistic} is over {limit:g} ms")]
+        if reason := self.why_lower_bound:
+            return [Objection(UNKNOWN, f"its time is only a lower bound: {reason}")]
+        if high <= limit:
+            return []
+        if self.timing.is_within_model_error(limit):
+            doubt = f"its {statistic} is within the model's error of {limit:g} ms"
+        else:
+            doubt = (
+                f"{self.samples} runs do not tell on which side of {limit:g} ms its {statistic} is"
+            )
+        if high < math.inf:
+            return [Objection(UNKNOWN, f"{doubt}; a yes needs {math.ceil(high * 100) / 100:g} ms")]
+        return [Objection(UNKNOWN, f"{doubt}; -i asks for more")]
 
     @property
     def outcome(self) -> str:
@@ -174,10 +180,3 @@ def best(verdicts: Iterable[Verdict], measure: str) -> Verdict | None:
     usable = [verdict for verdict in ranked(verdicts, measure) if verdict.may_be_recommended]
     selected = [v for v in usable if all(need.scheme.in_default_run for need in v.needs)]
     return next(iter(selected or usable), None)
-
-
-def pairs(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    """Each KEM with each signature, of those that might be recommended by themselves."""
-    kinds = grouped((v for v in verdicts if v.may_be_recommended), lambda v: v.needs[0].scheme.kind)
-    both = itertools.product(kinds.get("kem", []), kinds.get("sign", []))
-    return [Verdict([*kem.needs, *signature.needs], kem.budget) for kem, signature in both]

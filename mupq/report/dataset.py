@@ -54,7 +54,7 @@ class Entry:
 
     def cycles(self, operations: Sequence[str]) -> float:
         """The sum of their means; 0 unless all are known."""
-        return sum(self._each(lambda row: row.mean, operations))
+        return sum(self._each(lambda row: row.best_mean, operations))
 
     def peak_ram(self, operations: Sequence[str]) -> float | None:
         return max(self._each(lambda row: row.total_ram_bytes, operations), default=None)

@@ -43,6 +43,7 @@ _SPELLINGS = {
     "-": "-{}",
     "~": r"${\sim}$",
     "†": r"$^\dagger$",
+    "°": r"$^\circ$",
     "‡": r"$^\ddagger$",
     "±": r"$\pm$",
     "\N{MULTIPLICATION SIGN}": r"$\times$",

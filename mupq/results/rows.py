@@ -11,6 +11,7 @@ from mupq.catalog.schemes import BENCHMARK_ONLY
 
 OK, DOES_NOT_FIT, FAILED = "ok", "does-not-fit", "failed"
 HOST_PARITY, ROUND_TRIP_ONLY = "host parity", "round trip only"
+BY_ATTEMPTS, BY_SAMPLES = "attempts", "samples"
 NOISY_PERCENT = 3  # a row with more noise than this is not to be trusted
 
 SILICON, MODELLED, PUBLISHED, DESKTOP = "silicon", "modelled", "published", "desktop"
@@ -85,9 +86,19 @@ class Row:
     counter_hz: Count | None = None
     raw_samples: list[Count] = field(default_factory=list)
     mean_upper_bound: Amount | None = None  # on the simulator: with the most waits for flash
+    # Of an operation that may retry, with 95 % intervals; see estimates.py.
+    estimated_by: str | None = None  # BY_ATTEMPTS or BY_SAMPLES
+    expected_mean: Amount | None = None
+    expected_mean_low: Amount | None = None
+    expected_mean_high: Amount | None = None
+    p99: Amount | None = None
+    p99_low: Amount | None = None
+    p99_high: Amount | None = None
     hashing_percent: Amount | None = None
     stack_bytes: Count | None = None
     stack_pointer_bytes: Count | None = None  # the simulator's own, exact figure
+    stack_bound_bytes: Count | None = None  # over every path, without the generator's frames
+    why_no_stack_bound: str | None = None
     static_bytes: Count | None = None
     heap_bytes: Count | None = None
     heap_taken_bytes: Count | None = None  # on a board: with the allocator's overhead

@@ -27,10 +27,15 @@ class Summary(Row):
     credit: str | None = None  # the publisher and the set-up in full
 
     @property
+    def best_mean(self) -> float | None:
+        """The one to show and to rank by."""
+        return self.expected_mean or self.mean
+
+    @property
     def milliseconds(self) -> float | None:
-        if self.mean is None or not self.counter_hz:
+        if self.best_mean is None or not self.counter_hz:
             return None
-        return round(1000 * self.mean / self.counter_hz, 6)
+        return round(1000 * self.best_mean / self.counter_hz, 6)
 
 
 def confidence_interval(samples: Sequence[int]) -> float | None:

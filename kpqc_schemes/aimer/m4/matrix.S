@@ -97,7 +97,7 @@
     add_cut s6, r10
     add_cut s7, r11
     str.w   r2, [r0, r12]
-    bx      lr
+    jump_ahead lr
     .balign 4
 2:  .set column, 1
     .rept WORDS - 1

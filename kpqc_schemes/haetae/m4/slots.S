@@ -93,7 +93,7 @@ begin_function KPQC_NAME(slots_dot_m4)
 1:  .irp word, r7, r8, r9, r10
     mov     \word, #0
     .endr
-    bx      r3
+    jump_ahead r3
     .balign 4
     .set term, MAX_TERMS
     .rept MAX_TERMS

@@ -21,8 +21,9 @@ KPQC_INLINE void add_plain_product(int32_t *sums, const challenge *c, const uint
 }
 
 // If the plain product has the quarters (P0, P1, P2, P3), the ring's is (P0 - P2 - P3, P1 + P2).
-static void multiply(padded_row *product, const challenge *c, const uint8_t *packed, size_t row,
-                     unsigned bits, run_adder *add) {
+// Inlined, it calls `add` directly, so that its stack can be proven.
+KPQC_INLINE void multiply(padded_row *product, const challenge *c, const uint8_t *packed,
+                          size_t row, unsigned bits, run_adder *add) {
     static const int8_t signs[2][4] = {{1, 0, -1, -1}, {0, 1, 1, 0}};
     memset(product, 0, sizeof *product);
     for (int32_t quarter = 0; quarter < 4; quarter++) {

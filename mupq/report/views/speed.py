@@ -18,9 +18,9 @@ WHOLE_TIMES = "{:,.0f}\N{MULTIPLICATION SIGN}"
 
 
 def _ratio(over: Summary | None, under: Summary | None) -> Cell:
-    if not (over and under and over.mean and under.mean):
+    if not (over and under and over.best_mean and under.best_mean):
         return EMPTY
-    return timed(over.mean / under.mean, [over, under], TIMES)
+    return timed(over.best_mean / under.best_mean, [over, under], TIMES)
 
 
 def _ranked(entries: Sequence[Entry], operation: str) -> Iterator[list[Cell]]:
@@ -48,7 +48,8 @@ def _shares(_: Machine, entry: Entry, operations: Sequence[str]) -> list[Cell]:
     total = entry.cycles(operations)
     rows = [entry.rows.get(name) for name in operations]
     of_total = [
-        timed(100 * (r.mean or 0) / total, [r], "{:.1f}%") if r and total else EMPTY for r in rows
+        timed(100 * (r.best_mean or 0) / total, [r], "{:.1f}%") if r and total else EMPTY
+        for r in rows
     ]
     return of_total + [timed(r.hashing_percent, [r], "{:.1f}%") if r else EMPTY for r in rows]
 

@@ -1,0 +1,49 @@
+"""The section of an export's README with the stack that is proven for the compiler at hand."""
+
+from mupq import paths
+from mupq.build import edge, library, probes
+from mupq.build.images import Image
+from mupq.build.stack_bound import NoBoundError, StackProver
+from mupq.build.toolchain import SEPARATE_SECTIONS, define_flags
+from mupq.catalog import stack
+from mupq.errors import FatalError
+from mupq.export.interface import all_functions
+from mupq.export.template import filled
+
+
+def _prover(image: Image, roots: list[str]) -> StackProver:
+    """The image's objects differ from an export's only in their names, and in how deep they
+    clear."""
+    scheme, implementation, toolchain = image.scheme, image.implementation, image.target.toolchain
+    flags = [*library.scheme_flags(scheme, implementation), *image.options.flags]
+    depths = define_flags(stack.depth_macros(scheme, implementation))
+    edges = edge.sources(scheme)
+    objects = [step for step in image.without_harness[0] if step.source not in edges]
+    objects += [toolchain.compile(source, [*flags, *depths]) for source in edges]
+    objects.append(toolchain.compile(paths.HARNESS / "no_generator.c", [f"-I{paths.COMMON}"]))
+    return StackProver(probes.link(toolchain, objects, roots, image.options.flags).output)
+
+
+def _bound(prover: StackProver, symbol: str) -> str:
+    try:
+        return f"{prover.bound(symbol):,}"
+    except NoBoundError as error:
+        return f"None: {error}"
+
+
+def section(image: Image) -> str:
+    scheme, toolchain = image.scheme, image.target.toolchain
+    try:
+        compiler = toolchain.version
+    except FatalError as error:
+        return f"\n## Proven stack\n\nNo bound was worked out: {error}.\n"
+    symbols = {f.name: scheme.symbol_prefix + f.name for f in all_functions(scheme)}
+    prover = _prover(image, list(symbols.values()))
+    return filled(
+        "proven_stack.md",
+        scheme,
+        image.implementation,
+        compiler=compiler,
+        compiler_flags=" ".join([*toolchain.flags, *image.options.flags, *SEPARATE_SECTIONS]),
+        rows="\n".join(f"| `{name}` | {_bound(prover, each)} |" for name, each in symbols.items()),
+    )
