@@ -1,9 +1,11 @@
 """Messages in pieces, the _derand functions, the key checks and the self test."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
+from mupq.build import elf, probes
 from mupq.catalog import stack
 from tests.support import (
     HOST,
@@ -14,6 +16,7 @@ from tests.support import (
     SIMULATOR,
     case,
     run_program,
+    session_of,
 )
 
 KEYS_FROM_SEED = ("ntruplus", "aimer", "nccsign", "paloma")
@@ -69,6 +72,30 @@ def printed(name, implementation):
 def test_they_give_the_bytes_of_the_one_shot_functions_and_clear_their_stack(name, implementation):
     digest, stored = printed(name, implementation)["self_test"], SCHEMES[name].self_test
     assert not stored or bytes.fromhex(digest) == stored
+
+
+@pytest.mark.parametrize(
+    ("name", "implementation"),
+    [
+        case(name, each, quick=(name, each) == ("ntruplus768", "m4stack"))
+        for name in ("ntruplus768", "smaugt1", "haetae2", "aimer3-128f", "nccsign1")
+        for each in ("m4speed", "m4stack")
+    ],
+)
+def test_neither_form_links_the_other(name, implementation):
+    image = session_of(name, implementation, SIMULATOR).image
+
+    def linked(*roots):
+        """With what it leaves undefined, which only relocations keep in the table."""
+        flags = ["-Wl,--emit-relocs"]
+        probe = probes.link(image.target.toolchain, image.without_harness[0], roots, flags)
+        return " ".join(symbol.name for symbol in elf.symbols(probe.output))
+
+    usual = linked(*(f"adapter_{operation}" for operation in image.scheme.operation_names))
+    assert "kpqc_randombytes" in usual and not re.search(
+        r"derand|family_\\w+_hashed|crypto_self_test", usual
+    )
+    assert "kpqc_randombytes" not in linked(f"{image.scheme.symbol_prefix}crypto_self_test")
 
 
 def test_every_set_whose_keys_fit_in_ram_has_a_self_test():

@@ -63,11 +63,13 @@ class Evidence:
 
     def link(self, needs: Sequence[Need]) -> int | None:
         """The flash of a KEM and a signature in one program. None where the two cannot simply be
-        linked: outside code may use a name twice, and a streamed key has code of its own."""
+        linked: outside code and two Keccaks use names twice, and a streamed key has other code."""
         rows = [row for need in needs for row in need.rows]
         if any(n.scheme.is_outside for n in needs) or any(r.keys == KEYS_STREAMED for r in rows):
             return None
         sessions = [self._sessions[need] for need in needs]
+        if len({session.image.keccak for session in sessions}) > 1:
+            return None
         footprint = probes.of_pair([(each.image, self._operations(each)) for each in sessions])
         return footprint.flash_bytes + sum(row.key_flash_bytes or 0 for row in rows)
 

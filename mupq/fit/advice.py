@@ -230,7 +230,7 @@ class Advice:
             if size:
                 limits.append(f"{size:,} of the {memory} reserved")
         if budget.max_milliseconds:
-            limits.append(f"a {budget.statistic} of at most {budget.max_milliseconds:g} ms")
+            limits.append(f"a {budget.statistic} of at most {budget.max_milliseconds:,.10g} ms")
         return [f"{budget.title}: {', '.join(limits)}.", *self._message()]
 
     def _message(self) -> list[str]:

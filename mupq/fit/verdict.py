@@ -124,20 +124,20 @@ class Verdict:
         if not self.timing:
             return [Objection(UNKNOWN, "it has no time, as it did not run on this board")]
         (low, high), statistic = self.timing.bounds, self.budget.statistic
+        stated = f"{limit:,.10g} ms"
         if low > limit:
-            return [Objection(DOES_NOT_FIT, f"its {statistic} is over {limit:g} ms")]
+            return [Objection(DOES_NOT_FIT, f"its {statistic} is over {stated}")]
         if reason := self.why_lower_bound:
             return [Objection(UNKNOWN, f"its time is only a lower bound: {reason}")]
         if high <= limit:
             return []
         if self.timing.is_within_model_error(limit):
-            doubt = f"its {statistic} is within the model's error of {limit:g} ms"
+            doubt = f"its {statistic} is within the model's error of {stated}"
         else:
-            doubt = (
-                f"{self.samples} runs do not tell on which side of {limit:g} ms its {statistic} is"
-            )
+            doubt = f"{self.samples} runs do not tell on which side of {stated} its {statistic} is"
         if high < math.inf:
-            return [Objection(UNKNOWN, f"{doubt}; a yes needs {math.ceil(high * 100) / 100:g} ms")]
+            enough = math.ceil(high * 100) / 100
+            return [Objection(UNKNOWN, f"{doubt}; a yes needs {enough:,.10g} ms")]
         return [Objection(UNKNOWN, f"{doubt}; -i asks for more")]
 
     @property
