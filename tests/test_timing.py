@@ -35,6 +35,20 @@ FROM_MANUAL = {
     "double_loads": ("ldrd r2, r3, [r0]; " * 2, 6),
     "double_after_single": (LOAD + "ldrd r2, r3, [r0]", 5),
     "double_store": ("strd r0, r1, [r0]", 3),
+    "word_in_halves": ("ldr r2, [r0, #2]", 3),
+    "word_in_three_pieces": ("ldr r2, [r0, #3]", 4),
+    "odd_halfword": ("ldrh r2, [r0, #1]; ldrh r3, [r0, #2]; ldrb r5, [r0, #3]", 4 + 1),
+    "unaligned_store": ("str r0, [r0, #25]", 3),
+    "unaligned_as_a_block_begins": ("adds r2, r0, #1; b 1f; 1: ldr r3, [r2]", 3 + 4),
+    "aligned_again": ("adds r2, r0, #5; b 1f; 1: ldr r3, [r2, #-1]", 3 + 2),
+    "unaligned_index": ("movs r2, #1; movs r3, #0; ldr r3, [r0, r2, lsl #1]", 2 + 3),
+    "unaligned_sum": ("movs r2, #2; add r2, r0; movs r3, #0; ldr r3, [r2]", 3 + 3),
+    "moved_after_the_access": ("ldr r2, [r0], #2; subs r0, #2; movs r3, #0", 2 + 2),
+    "moved_before_the_access": ("ldr r2, [r0, #2]!; subs r0, #2; movs r3, #0", 3 + 2),
+    "each_alignment_in_turn": (
+        "mov r2, r0; movs r3, #4; b 1f; nop; 1: ldr.w r5, [r2], #1; subs r3, #1; bne 1b",
+        4 + 4 * 5 - 1 + (0 + 2 + 1 + 2),
+    ),
     "lists": ("push {r0-r7}; pop {r0-r7}", 18),
     "it_folded": ("cmp r1, #0; it eq; moveq r2, #1", 2),
     "it_after_wide": ("cmp.w r1, #0; it eq; moveq r2, #1", 3),
@@ -70,6 +84,7 @@ FROM_ELSEWHERE = {
     "two_runs_of_straddlers": ((NARROW + WIDE * 3 + NARROW) * 2, 12),
     "straddler_after_branch_not_taken": ("cbnz r1, 1f; " + WIDE + "1:", 3),
     "fpu_moves_of_one": ("vmov s0, r2; vmov r2, s0", 2),
+    "table_in_flash": ("movw r2, #0; movt r2, #0x800; movs r3, #0; ldr r3, [r2]", 5),
     "flush": ("isb", 3),
     "signed_division": ("mov.w r2, #-1; movs r3, #1; sdiv r2, r2, r3", 2 + 5),
     # Unicorn cuts these into several blocks.
@@ -86,6 +101,7 @@ FROM_ELSEWHERE = {
 LOOPS = FROM_MANUAL | FROM_ELSEWHERE
 
 IN_SLOW_RAM = {"load": 3, "three_loads": 5, "double_loads": 7, "literal": 2, "stores": 3}
+IN_SLOW_RAM |= {"table_in_flash": 5, "load_gives_address": 5}
 
 
 @pytest.fixture(scope="module")
@@ -110,5 +126,18 @@ def test_loops_take_their_known_cycles(measure):
 
 
 def test_slow_ram_delays_the_first_read_of_a_run(measure):
-    cycles = measure("--slow-ram")
+    cycles = measure("--slow-reads=20000000:1c000")
     assert {name: cycles[name] for name in IN_SLOW_RAM} == IN_SLOW_RAM
+
+
+def test_only_the_slow_block_is_slow(measure):
+    assert measure("--slow-reads=10000000:10000") == measure()
+
+
+def test_the_l4r5_is_slower_with_its_stack_in_sram3(kpqc, toys):
+    def mean(placement):
+        choice = f"toy --impl clean -p nucleo-l4r5zi-sim --placement {placement}"
+        ran = kpqc(f"bench {choice} -i 1 --nohashing --nosize --nostack --format json")
+        return ran.row(operation="encaps")["mean"]
+
+    assert mean("sram1") < mean("sram1+2+3")

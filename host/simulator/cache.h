@@ -50,6 +50,10 @@ static inline bool cache_use(cache *c, uint32_t unit) {
     const uint32_t number = unit >> c->shift;
     cache_line *line = &c->lines[number], *head = &c->lines[c->head];
     const bool hit = cache_has(c, unit);
+    if (head->older == number) {
+        line->filled |= cache_bit(c, unit);
+        return hit;
+    }
     if (line->filled) {
         cache_unlink(c, line);
     } else if (c->count == c->capacity) {

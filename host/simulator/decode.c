@@ -48,6 +48,8 @@ static void describe_access(const cs_arm *detail, instruction_kind kind, instruc
         } else if (operand->type == ARM_OP_MEM) {
             out->base = decode_register_number(operand->mem.base);
             out->index = decode_register_number(operand->mem.index);
+            out->index_shift = (uint8_t)operand->shift.value;
+            out->offset = operand->mem.disp;
         }
     }
 }
@@ -186,6 +188,17 @@ static void describe(unsigned id, const cs_arm *detail, instruction *out) {
     }
 }
 
+static uint8_t bytes_of_single(unsigned id) {
+    switch (id) {
+    case ARM_INS_LDR: case ARM_INS_STR:
+        return 4;
+    case ARM_INS_LDRH: case ARM_INS_LDRSH: case ARM_INS_STRH:
+        return 2;
+    default:
+        return 1; // or it faults unless it is aligned
+    }
+}
+
 // How many of the first operands are results.
 static unsigned count_results(unsigned id, const instruction *described) {
     switch (id) {
@@ -246,13 +259,18 @@ bool decode(uint32_t address, instruction *decoded) {
     for (unsigned i = 0; i < count_results(scratch->id, decoded); i++) {
         decoded->results |= register_bit(core_register(detail, i));
     }
-    decoded->writes_back = written_back(first, second) != 0;
+    decoded->bytes = bytes_of_single(scratch->id);
+    decoded->step = written_back(first, second);
+    decoded->writes_back = decoded->step != 0;
+    if (decoded->writes_back && decoded->bytes > 1) {
+        decoded->offset = second & BIT(10) ? decoded->step : 0; // before the access, or after it
+    }
     decoded->changes_alignment |= decoded->results;
-    if (written_back(first, second) % 4 != 0) {
+    if (decoded->step % 4 != 0) {
         decoded->changes_alignment |= register_bit(decoded->base);
     }
     if (decoded->base == SP && decoded->sp_change == 0) {
-        decoded->sp_change = written_back(first, second);
+        decoded->sp_change = decoded->step;
     }
     return true;
 }

@@ -37,6 +37,7 @@ typedef struct {
     instruction_kind kind;
     uint8_t size;      // bytes
     uint8_t words;     // that it transfers
+    uint8_t bytes;     // the alignment that spares a single load or store extra cycles
     uint8_t it_length; // the instructions that an IT governs
     bool always;       // has no condition of its own; an IT before it may still give it one
     bool uses_fpu;
@@ -44,8 +45,10 @@ typedef struct {
     bool needs_alignment; // faults unless `base` holds a multiple of 4
     // Register numbers, or NO_REGISTER. A division is base / index.
     uint8_t target, base, index;
-    uint16_t results; // a bit for each core register that it computes, or loads on its own
-    bool writes_back; // a single or double transfer that updates `base`
+    uint8_t index_shift;
+    int32_t offset, step; // from `base` to the address, and to what is written back
+    uint16_t results;     // a bit for each core register that it computes, or loads on its own
+    bool writes_back;     // a single or double transfer that updates `base`
     uint16_t changes_alignment; // the core registers whose two lowest bits it may change
     uint8_t aligned_like;       // the register whose two bits they then have, or NO_REGISTER
     int32_t sp_change;
@@ -54,6 +57,15 @@ typedef struct {
 
 static inline uint16_t register_bit(unsigned number) {
     return number == NO_REGISTER ? 0 : (uint16_t)(1u << number);
+}
+
+static inline bool decode_reads_memory(instruction_kind kind) {
+    return kind == KIND_LOAD || kind == KIND_LOAD_MANY || kind == KIND_FPU_LOAD;
+}
+
+static inline bool decode_uses_bus(instruction_kind kind) {
+    return decode_reads_memory(kind) || kind == KIND_STORE || kind == KIND_STORE_MANY ||
+           kind == KIND_FPU_STORE;
 }
 
 void decode_init(void);

@@ -111,40 +111,43 @@ static inline void take_branch(fetcher *f, unsigned refill) {
     f->word = NOWHERE;
 }
 
-void flash_run(const flash_block *block) {
+unsigned flash_run(const flash_block *block) {
     const uint32_t offset = block->address - machine.image_start;
     const uint32_t first = offset / 4, last = (offset + block->size - 1) / 4;
-    fetcher *f = &kept;
+    fetcher local = kept, *f = &local; // which the compiler can keep in registers
     int64_t waits = 0;
     f->bound = 0;
     if (block->refill > 0) {
         take_branch(f, block->refill);
     }
     for (uint32_t word = first; word <= last; word++) {
+        const int64_t due = f->now;
         if (word != f->word) {
             f->arrived = fetch(f, word, time_to_ask(f, word), f->word != NOWHERE);
             // Within a unit, timing.c has already said how quickly words can follow each other.
             if (word != first && (word & (BIT(unit_shift) - 1)) != 0 && f->arrived > f->now) {
                 f->arrived = f->now;
             }
-            waits += later(0, f->arrived - f->now);
             f->now = later(f->now, f->arrived);
             f->started[word % 4] = f->now;
             f->word = word;
         }
+        waits += block->waits[word - first] = (uint16_t)(f->now - due);
         f->now += block->cycles[word - first];
         f->spent += block->cycles[word - first];
     }
-    machine.cycles += (uint64_t)waits;
+    kept = local;
     margin += (uint64_t)later(0, f->bound - waits);
+    return (unsigned)waits;
 }
 
 // Data goes first, so the fetching of code stands still meanwhile.
-void flash_read_data(uint32_t address) {
-    if (!cache_use(&data_cache, (address - machine.image_start) / 4 >> unit_shift)) {
-        machine.cycles += (uint64_t)wait_states;
-        margin += (uint64_t)(longest_wait() - wait_states);
+unsigned flash_read_data(uint32_t address) {
+    if (cache_use(&data_cache, (address - machine.image_start) / 4 >> unit_shift)) {
+        return 0;
     }
+    margin += (uint64_t)(longest_wait() - wait_states);
+    return (unsigned)wait_states;
 }
 
 uint64_t flash_take_margin(void) {

@@ -20,11 +20,12 @@ typedef struct {
     uint32_t address, size;
     unsigned refill;        // the cycles that the branch to it takes first; 0 without one
     const uint16_t *cycles; // for each of its words, of the instructions that end there
+    uint16_t *waits;        // flash_run writes those for each word
 } flash_block;
 
-// These two add the waits to machine.cycles.
-void flash_run(const flash_block *block);
-void flash_read_data(uint32_t address);
+// These two return the cycles of waiting.
+unsigned flash_run(const flash_block *block);
+unsigned flash_read_data(uint32_t address);
 
 // How far the upper bound on the waits has drawn ahead of the model since the last call.
 uint64_t flash_take_margin(void);

@@ -1,7 +1,7 @@
 #include "flash_reads.h"
 
-#include "flash.h"
 #include "machine.h"
+#include "trace.h"
 
 #define DEVICE_START 0xC0000000u // for external devices, of which the boards have none
 
@@ -11,7 +11,7 @@ static bool watching;
 // Unicorn has split an unaligned read in two.
 static uint64_t on_read(uc_engine *cpu, uint64_t offset, unsigned size, void *context) {
     (void)cpu, (void)context;
-    flash_read_data(machine.image_start + (uint32_t)offset);
+    trace_read_flash(machine.image_start + (uint32_t)offset);
     uint64_t value = 0;
     for (unsigned i = 0; i < size; i++) {
         value |= (uint64_t)machine.image[offset + i] << 8 * i;

@@ -1,5 +1,5 @@
-// Tells flash.c of each read of data from the flash. A memory hook would slow every access to RAM
-// too, and a hook on each load that may reach the flash is slower still. So while reads are
+// Tells the timing model of each read of data from the flash. A memory hook would slow every access
+// to RAM too, and a hook on each load that may reach the flash is slower still. So while reads are
 // watched, the flash's pages are translated to a device that serves the same bytes.
 #ifndef KPQC_SIMULATOR_FLASH_READS_H
 #define KPQC_SIMULATOR_FLASH_READS_H

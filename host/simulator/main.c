@@ -4,7 +4,7 @@
 //     --ram START:SIZE:FD       keep that block in an open file, which the driver maps too
 //     --watch-stack START:SIZE  write "lowest-sp ADDRESS" to standard error before each reply
 //     --preserve ADDRESS        stop if that function spoils a callee-saved register; repeatable
-//     --slow-ram                time RAM as on the STM32L4R5 that pqm4's figures come from
+//     --slow-reads START:SIZE   reads of data there take a cycle more; repeatable
 //     --call-tree FILE          book each cycle to its chain of calls; see call_tree.h
 //     --secrets ADDRESS:FOLDER  follow secret bits through each call of a function; see secrets.h
 //     --virtual-board FD        time the UART, keep RAM as it is, and share the debug state in an
@@ -25,10 +25,10 @@
 #include "core.h"
 #include "debug.h"
 #include "machine.h"
+#include "pointers.h"
 #include "secrets.h"
 #include "serial.h"
 #include "stm32.h"
-#include "timing.h"
 #include "trace.h"
 
 #define ERASED_FLASH 0xFF
@@ -104,7 +104,7 @@ int main(int count, char **arguments) {
         {"baud", required_argument, NULL, 'b'},
         {"watch-stack", required_argument, NULL, 'w'},
         {"preserve", required_argument, NULL, 's'},
-        {"slow-ram", no_argument, NULL, 'l'},
+        {"slow-reads", required_argument, NULL, 'l'},
         {"call-tree", required_argument, NULL, 'p'},
         {"secrets", required_argument, NULL, 't'},
         {"virtual-board", required_argument, NULL, 'v'},
@@ -141,9 +141,11 @@ int main(int count, char **arguments) {
         case 's':
             callee_saved_watch((uint32_t)strtoul(optarg, NULL, 16));
             break;
-        case 'l':
-            timing_use_slow_ram();
+        case 'l': {
+            const range slow = parse_range(optarg);
+            pointers_add_slow_block(slow.start, slow.size);
             break;
+        }
         case 'p':
             call_tree_path = optarg;
             break;

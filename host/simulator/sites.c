@@ -7,7 +7,7 @@
 #include "decode.h"
 #include "machine.h"
 #include "secrets.h"
-#include "timing.h"
+#include "trace.h"
 
 enum { SITE_DIVISION = 1, SITE_NEW_SP = 2, SITE_ALIGNMENT = 4 };
 
@@ -31,9 +31,10 @@ static void on_site(uc_engine *cpu, uint64_t address, uint32_t size, void *conte
         note_new_sp((uint32_t)address);
     }
     if (here->actions & SITE_DIVISION) {
-        machine.cycles +=
-            timing_division(machine_numbered_register(here->base),
-                            machine_numbered_register(here->index), here->signed_division);
+        trace_add_stall((uint32_t)address, RULE_DIVISION,
+                        timing_division(machine_numbered_register(here->base),
+                                        machine_numbered_register(here->index),
+                                        here->signed_division));
     }
 }
 

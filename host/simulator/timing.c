@@ -5,23 +5,24 @@
 
 _Static_assert(sizeof(pipeline) == 10, "a pipeline must have no padding");
 
-static bool slow_ram;
-
-void timing_use_slow_ram(void) {
-    slow_ram = true;
-}
-
-static bool reads_memory(instruction_kind kind) {
-    return kind == KIND_LOAD || kind == KIND_LOAD_MANY || kind == KIND_FPU_LOAD;
-}
-
-static bool uses_bus(instruction_kind kind) {
-    return reads_memory(kind) || kind == KIND_STORE || kind == KIND_STORE_MANY ||
-           kind == KIND_FPU_STORE;
+const char *timing_rule_name(timing_rule rule) {
+    static const char *const names[RULE_COUNT] = {
+        [RULE_OWN] = "",
+        [RULE_REFILL] = "refill after a branch",
+        [RULE_STRADDLE] = "straddler",
+        [RULE_ADDRESS] = "address not ready",
+        [RULE_BUS] = "load after a store",
+        [RULE_UNALIGNED] = "unaligned",
+        [RULE_SLOW_MEMORY] = "slow memory",
+        [RULE_DIVISION] = "division",
+        [RULE_FLASH_FETCH] = "code from flash",
+        [RULE_FLASH_DATA] = "data from flash",
+    };
+    return names[rule];
 }
 
 static bool address_needs(const instruction *current, uint16_t registers) {
-    return uses_bus(current->kind) &&
+    return decode_uses_bus(current->kind) &&
            ((register_bit(current->base) | register_bit(current->index)) & registers) != 0;
 }
 
@@ -63,19 +64,24 @@ static unsigned own_cycles(const pipeline *before, const instruction *current) {
 }
 
 // The cycle that a transfer waits for its address or for the bus.
-static unsigned transfer_wait(const pipeline *before, const instruction *current) {
-    if (before->kind == KIND_LOAD) {
-        return 0; // it loses the overlap instead
-    }
+static void add_transfer_wait(timing_costs *costs, const pipeline *before,
+                              const instruction *current) {
+    const bool is_single = current->kind == KIND_LOAD || current->kind == KIND_STORE;
     const bool store_pending = before->kind == KIND_STORE && !before->indexed;
-    return address_needs(current, before->results | before->moved_base) ||
-           (store_pending && reads_memory(current->kind));
+    if (address_needs(current, before->results | before->moved_base)) {
+        // After a load it loses the overlap instead, which only a single transfer had.
+        const bool after_load = before->kind == KIND_LOAD;
+        const bool had_overlap = after_load && is_single && !current->writes_pc;
+        costs->by_rule[RULE_OWN] -= had_overlap;
+        costs->by_rule[RULE_ADDRESS] = !after_load || had_overlap;
+    } else {
+        costs->by_rule[RULE_BUS] = store_pending && decode_reads_memory(current->kind);
+    }
 }
 
-// Addresses are not known here, so every read but a literal counts as one of RAM.
-static unsigned slow_ram_wait(const pipeline *before, const instruction *current) {
-    return slow_ram && reads_memory(current->kind) && current->base != PC &&
-           !uses_bus(before->kind);
+// The bus takes it in aligned pieces: a word at an odd address as a byte, a halfword and a byte.
+static uint8_t unaligned_wait(const instruction *current, unsigned misalignment) {
+    return misalignment == 0 ? 0 : current->bytes == 4 && misalignment % 2 == 1 ? 2 : 1;
 }
 
 // Counts the straddling instructions in a row, of which one waits for the fetch to get a word
@@ -87,7 +93,8 @@ static unsigned fetch_wait(const pipeline *before, uint16_t *straddlers) {
     return earlier == STRADDLERS_HIDDEN;
 }
 
-unsigned timing_step(pipeline *state, const instruction *current, uint32_t address) {
+timing_costs timing_step(pipeline *state, const instruction *current, uint32_t address,
+                         data_access access) {
     const pipeline before = *state;
     *state = (pipeline){
         .results = current->results,
@@ -97,9 +104,15 @@ unsigned timing_step(pipeline *state, const instruction *current, uint32_t addre
         .indexed = current->index != NO_REGISTER,
     };
     const bool straddles = current->size == 4 && address % 4 != 0;
-    return before.refill + (straddles ? fetch_wait(&before, &state->straddlers) : 0) +
-           transfer_wait(&before, current) + slow_ram_wait(&before, current) +
-           own_cycles(&before, current);
+    timing_costs costs = {{
+        [RULE_OWN] = (uint8_t)own_cycles(&before, current),
+        [RULE_REFILL] = before.refill,
+        [RULE_STRADDLE] = (uint8_t)(straddles ? fetch_wait(&before, &state->straddlers) : 0),
+        [RULE_UNALIGNED] = unaligned_wait(current, access.misalignment),
+        [RULE_SLOW_MEMORY] = access.is_slow && !decode_uses_bus(before.kind),
+    }};
+    add_transfer_wait(&costs, &before, current);
+    return costs;
 }
 
 // The later the target is known, the longer the pipeline stands empty.

@@ -15,11 +15,35 @@ typedef struct {
     uint16_t straddlers; // instructions in a row across two words, up to the one that waits
 } pipeline;
 
-// Makes all RAM as slow as an STM32L4R5's SRAM3. Call it before anything is costed.
-void timing_use_slow_ram(void);
+// Why a cycle is spent. RULE_OWN is the instruction's own cost, and the others are stalls.
+typedef enum {
+    RULE_OWN,
+    RULE_REFILL,
+    RULE_STRADDLE,
+    RULE_ADDRESS,
+    RULE_BUS,
+    RULE_UNALIGNED,
+    RULE_SLOW_MEMORY,
+    RULE_DIVISION,
+    RULE_FLASH_FETCH,
+    RULE_FLASH_DATA,
+    RULE_COUNT,
+} timing_rule;
+
+const char *timing_rule_name(timing_rule rule);
+
+typedef struct {
+    uint8_t by_rule[RULE_COUNT];
+} timing_costs;
+
+typedef struct {
+    uint8_t misalignment; // in bytes, of a single transfer
+    bool is_slow;         // a read of slow memory
+} data_access;
 
 // The cycles from the end of the last instruction to the end of this one, if it does not branch.
-unsigned timing_step(pipeline *state, const instruction *current, uint32_t address);
+timing_costs timing_step(pipeline *state, const instruction *current, uint32_t address,
+                         data_access access);
 
 // What an instruction leaves instead if it does branch.
 pipeline timing_after_branch(const instruction *branch);

@@ -2,22 +2,15 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "core.h"
 #include "decode.h"
 #include "flash.h"
 #include "machine.h"
+#include "passages.h"
 #include "sites.h"
-#include "timing.h"
 
-// What a block costs when it meets the pipeline in one state. Few states reach any one block.
-typedef struct passage {
-    pipeline before, after;
-    uint32_t cycles;
-    struct passage *next;
-    uint16_t cycles_by_word[]; // see flash_block
-} passage;
+#define MOST_BLOCK_WORDS (UINT16_MAX / 4 + 2) // Unicorn keeps a block's size in 16 bits
 
 // A straight run of instructions, as Unicorn translates it.
 typedef struct {
@@ -27,6 +20,7 @@ typedef struct {
     bool always_branches;
     bool may_change_stacks;
     pipeline after_branch; // what its last instruction leaves if it branches
+    pointer_needs pointers;
     passage *passages;
     uint16_t must_be_aligned, seen_unaligned; // registers, as it begins; see sites.h
 } block;
@@ -37,7 +31,8 @@ static block **blocks, **rests;
 
 static block before_reset;
 static block *running = &before_reset;
-static pipeline fallen_through; // what the running block leaves if it does not branch
+static const passage from_reset, *taken = &from_reset; // through the running block
+static void (*book)(uint32_t at, timing_rule rule, unsigned cycles);
 static uint32_t watch_low, watch_high, lowest_sp = UINT32_MAX;
 
 // A conditional change of the stack pointer counts if it lowers it, and not if it raises it.
@@ -94,6 +89,7 @@ static block *find_block(uint32_t address, uint32_t size) {
     bool is_planned = found->size == size;
     if (!is_planned) {
         analyse(address, size, found);
+        found->pointers = pointers_needed(address, size);
     }
     for (;; is_planned = true) {
         const uint16_t unaligned = unaligned_among(found->must_be_aligned);
@@ -109,25 +105,36 @@ static block *find_block(uint32_t address, uint32_t size) {
     }
 }
 
-static const passage *find_passage(block *through, uint32_t address, pipeline before) {
-    for (const passage *known = through->passages; known; known = known->next) {
-        if (memcmp(&known->before, &before, sizeof before) == 0) {
-            return known;
+void trace_explain(void (*to)(uint32_t at, timing_rule rule, unsigned cycles)) {
+    book = to;
+}
+
+// A wait for a word goes to the first instruction that needs that word.
+static void explain(const flash_block *code) {
+    uint32_t word = code->address / 4;
+    for (const charge *each = taken->charges; each < taken->charges + taken->charge_count; each++) {
+        book(each->address, each->rule, each->cycles);
+        const bool is_last = each + 1 == taken->charges + taken->charge_count;
+        const uint32_t end = is_last ? code->address + code->size : each[1].address;
+        for (; flash_has_wait_states() && end != each->address && word <= (end - 1) / 4; word++) {
+            const unsigned waits = code->waits[word - code->address / 4];
+            if (waits > 0) {
+                book(each->address, RULE_FLASH_FETCH, waits);
+            }
         }
     }
-    passage *added =
-        machine_allocate(1, sizeof *added + (through->size / 4 + 2) * sizeof(uint16_t));
-    *added = (passage){.before = before, .after = before, .next = through->passages};
-    instruction current;
-    for (uint32_t at = address; at < address + through->size && decode(at, &current);
-         at += current.size) {
-        const unsigned refill = added->after.refill;
-        const unsigned cycles = timing_step(&added->after, &current, at);
-        added->cycles += cycles;
-        added->cycles_by_word[(at + current.size - 1) / 4 - address / 4] += cycles - refill;
+}
+
+void trace_add_stall(uint32_t at, timing_rule rule, unsigned cycles) {
+    machine.cycles += cycles;
+    if (book && cycles > 0) {
+        book(at, rule, cycles);
     }
-    through->passages = added;
-    return added;
+}
+
+void trace_read_flash(uint32_t address) {
+    const uint32_t at = taken->first_read ? taken->first_read : machine.block_address;
+    trace_add_stall(at, RULE_FLASH_DATA, flash_read_data(address));
 }
 
 // The driver wants the margin of the scheme alone, which is what runs on the process stack.
@@ -139,6 +146,20 @@ static void report_margin(void) {
             fprintf(stderr, "wait-margin %" PRIu64 "\n", margin);
         }
         in_scheme = !in_scheme;
+    }
+}
+
+static void wait_and_explain(uint32_t address, uint32_t size) {
+    static uint16_t waits[MOST_BLOCK_WORDS];
+    const flash_block code = {address, size, taken->before.refill, taken->cycles_by_word, waits};
+    if (flash_has_wait_states()) {
+        if (running->may_change_stacks) {
+            report_margin();
+        }
+        machine.cycles += flash_run(&code);
+    }
+    if (book) {
+        explain(&code);
     }
 }
 
@@ -154,16 +175,17 @@ static void on_block(uc_engine *cpu, uint64_t address, uint32_t size, void *cont
     }
     const bool branched =
         running->always_branches || address != machine.block_address + running->size;
-    const passage *taken =
-        find_passage(next, (uint32_t)address, branched ? running->after_branch : fallen_through);
-    fallen_through = taken->after;
+    const bool needs_pointers = next->pointers.by_low_bits | next->pointers.by_place;
+    const bool same_pointers = next == running && next->passages && next->pointers.same_next_turn;
+    pointer_key pointers = 0;
+    if (needs_pointers) {
+        pointers = same_pointers ? taken->pointers : pointers_read(&next->pointers);
+    }
+    taken = passage_find(&next->passages, (uint32_t)address, size,
+                         branched ? running->after_branch : taken->after, pointers);
     machine.cycles += taken->cycles;
-    if (flash_has_wait_states()) {
-        if (running->may_change_stacks) {
-            report_margin();
-        }
-        flash_run(
-            &(flash_block){(uint32_t)address, size, taken->before.refill, taken->cycles_by_word});
+    if (flash_has_wait_states() || book) {
+        wait_and_explain((uint32_t)address, size);
     }
     machine.block_address = (uint32_t)address;
     running = next;

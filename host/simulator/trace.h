@@ -6,7 +6,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "timing.h"
+
 void trace_init(bool follow_secrets);
+
+// From now on every cycle is booked: each instruction that runs once with RULE_OWN, even for no
+// cycles, and once for each stall. Unicorn does not tell which load of a block read the flash, so
+// RULE_FLASH_DATA goes to the first that can have.
+void trace_explain(void (*book)(uint32_t at, timing_rule rule, unsigned cycles));
+
+// For stalls that only running the block can tell.
+void trace_add_stall(uint32_t at, timing_rule rule, unsigned cycles);
+void trace_read_flash(uint32_t address);
 
 // Stack pointers outside [low, high] belong to another stack, and are ignored; but a process stack
 // pointer below `low` is an overflow, and counts. With wait states, each return from the process

@@ -13,7 +13,14 @@ from mupq.build.targets import BoardTarget, Target
 from mupq.catalog.boards import Board
 
 ADAPTERS = (paths.HARNESS / "adapter.c", paths.HARNESS / "outside_adapter.c")
-KEYS_THAT_REACH_THE_IMAGE = {"clocks", "defines", "baud", "simulated_chip", "qemu_machine"}
+KEYS_THAT_REACH_THE_IMAGE = {
+    "clocks",
+    "defines",
+    "baud",
+    "memory",
+    "simulated_chip",
+    "qemu_machine",
+}
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,7 @@ class Opencm3(Schema):
 class _Block(Schema):
     start: Size
     size: Size
+    slow_reads: bool = False  # of data, for the simulator
 
     @property
     def region(self) -> Region:

@@ -100,11 +100,13 @@ class Simulator(BoardPlatform):
     def command(self, program: Program, shared: SharedArena | None = None) -> list[str]:
         placement = _placement(program)
         sharing = {placement.data: f":{shared.descriptor}"} if shared else {}
+        slow = [block for block in self.board.keys.memory.values() if block.slow_reads]
         return [
             str(simulator().output),
             f"--chip={self.board.keys.simulated_chip}",
             f"--flash={_span(placement.flash)}",
             *(f"--ram={_span(block)}{sharing.get(block, '')}" for block in self._blocks(placement)),
+            *(f"--slow-reads={_span(block.region)}" for block in slow),
             f"--baud={self.board.keys.baud}",
             *self._options,
             str(program.runnable.output),

@@ -11,6 +11,7 @@ from mupq.results.rows import Row
 FIGURES_FILE = Path(__file__).with_name("calibration.csv")
 FITTED, HELD_OUT, DISCOVERY, WAIT_STATES = "fitted", "held out", "discovery", "wait states"
 DISCOVERY_SIMULATOR = "stm32f4discovery-sim"
+PQM4_SETUP = "nucleo-l4r5zi-sim", "sram1+2+3"  # with the stack and the buffers in SRAM3
 
 
 class PublishedCount(NamedTuple):
@@ -56,15 +57,25 @@ def error_of(*groups: str) -> ModelError:
     return ModelError.of(figure for figure in figures() if figure.group in groups)
 
 
+def is_like(row: Row, group: str) -> bool:
+    """Whether the row is from the group's board, with its memory used as the group's was."""
+    if group in (FITTED, HELD_OUT):
+        where = row.platform, row.provenance.placement
+        return where == PQM4_SETUP and not row.setup.wait_states
+    return row.platform == DISCOVERY_SIMULATOR and (
+        group == DISCOVERY or bool(row.setup.wait_states)
+    )
+
+
 def _groups(row: Row) -> list[str]:
-    """Those that were measured on the row's board, in a set-up like its own."""
-    if row.platform != DISCOVERY_SIMULATOR or row.is_lower_bound:
-        return []
-    return [DISCOVERY, WAIT_STATES] if row.setup.wait_states else [DISCOVERY]
+    """The fitted group would flatter the model."""
+    groups = () if row.is_lower_bound else (HELD_OUT, DISCOVERY, WAIT_STATES)
+    return [group for group in groups if is_like(row, group)]
 
 
 def model_error(row: Row) -> str:
     phrases = {
+        HELD_OUT: f"{error_of(HELD_OUT)} against pqm4's silicon figures for this board",
         DISCOVERY: f"{error_of(DISCOVERY)} against pqm4's silicon figures for this board",
         WAIT_STATES: f"which have no wait states; {error_of(WAIT_STATES)} against AES with them",
     }
