@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.fixtures.outside import lay_out
 from tests.support import HOST, SIMULATOR
 
 
@@ -52,3 +53,52 @@ def test_a_platform_that_cannot_be_profiled(kpqc):
     ran = kpqc("profile ntruplus768 -p mps2-an386")
     assert ran.status == 2
     assert "host or a simulator" in ran.err
+
+
+# It has no size. Two bytes into a word, the loop's wide instructions lie across two words.
+LOOP = """.syntax unified
+.thumb
+.global spin
+.balign 4
+.thumb_func
+spin: movs r0, #100
+again: add.w r1, r1, #1
+add.w r2, r2, #1
+subs.w r0, r0, #1
+bne.w again
+bx lr
+"""
+CALLER = """void spin(void);
+static volatile int count;
+static inline __attribute__((always_inline)) void tucked(void) { count++; spin(); }
+void work(void) { tucked(); tucked(); count++; }
+"""
+
+
+def test_cycles_reach_inlined_code_unsized_symbols_and_single_instructions(kpqc):
+    files = {"spin.S": LOOP, "work.c": CALLER}
+    lay_out("tree/crypto_kem/pair/m4", files=files, EXTRA="void work(void); work()")
+    line = "profile --schemes-from tree --annotate sp?n"
+    ran = kpqc(f"{line} --format json")
+    assert ran.status == 0, ran.err
+    shown = json.loads(ran.out)["views"]
+    functions = {row["function"]: row for row in shown["profile"][0]["rows"]}
+    spin, tucked = functions["spin"], functions["tucked (inlined)"]
+    assert spin["calls"] == 2 and spin["own cycles"] == 2 * spin["each call"]
+    assert tucked["own cycles"] > 0 and tucked["inclusive"] > spin["inclusive"]
+    lines, instructions = (table["rows"] for table in shown["annotations"])
+    for rows in (lines, instructions):
+        assert sum(row["cycles"] for row in rows) == spin["own cycles"]
+    assert [row["runs"] for row in instructions] == [2, 200, 200, 200, 200, 2]
+    assert (lines[0]["line"], lines[0]["source"]) == ("spin.S:7", "again: add.w r1, r1, #1")
+    first = instructions[1]
+    assert first["instruction"] == "add.w r1, r1, #1" and first["marks"] == "modelled"
+    assert first["cycles"] == 200 + 2 * 198
+    assert first["stall"] == "+0.99 refill after a branch, +0.99 straddler"
+    for form in ("md", "csv", "html", "latex"):
+        assert kpqc(f"{line} --format {form} --output doc").status == 0
+        assert "add.w r2" in Path("doc").read_text() and "modelled" in Path("doc").read_text()
+    ran = kpqc(f"{line} --annotate spim")
+    assert ran.status == 2 and "the nearest is 'spin'" in ran.err
+    ran = kpqc("profile ntruplus768 -p host --annotate ntt")
+    assert ran.status == 2 and "needs a simulator" in ran.err

@@ -1,13 +1,21 @@
-// Books every cycle to the chain of calls that spent it.
+// Books every cycle to the chain of calls that spent it, and to its instruction and rule.
 #ifndef KPQC_SIMULATOR_CALL_TREE_H
 #define KPQC_SIMULATOR_CALL_TREE_H
 
-// The file lists the image's functions, as START:SIZE in hexadecimal, one a line. When the run
-// ends it is rewritten with a line for each chain, parents first:
+// The file divides the image's functions into stretches, one a line, in hexadecimal:
 //
-//   PARENT_LINE FUNCTION_START CALLS OWN_CYCLES LOWEST_WATCHED_SP
+//   START:SIZE:FUNCTION:PLACE:OPENS_SCOPE
 //
-// Lines count from 0, which is the root. Call this after trace_init.
+// A place is an address that stands for all code of the function with the same inlined callers.
+// Instructions are counted apart for each function that opens a scope, with all that it calls.
+// When the run ends, the file is rewritten with these lines, in decimal:
+//
+//   chain PARENT FUNCTION CALLING_PLACE CALLS LOWEST_WATCHED_SP   counted from 1, parents first
+//   place CHAIN PLACE CYCLES
+//   instruction SCOPE ADDRESS EXECUTIONS OWN_CYCLES
+//   stall SCOPE ADDRESS CYCLES NAME OF THE RULE
+//
+// Call this after trace_init.
 void call_tree_init(const char *path);
 
 #endif

@@ -5,10 +5,10 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from mupq.build import elf
 from mupq.errors import UsageError
 from mupq.platforms.valgrind import Callgrind
-from mupq.profile.chains import Chain, Profile, of_operation
+from mupq.profile.chains import Chain, InstructionCost, Profile, of_operation
+from mupq.profile.simulated import simulated
 from mupq.run.sampler import sample_all
 from mupq.run.session import Session
 
@@ -40,36 +40,24 @@ def _on_host(session: Session, iterations: int, file: Path) -> list[Chain]:
     return _read_callgrind(file.read_text(errors="replace"))
 
 
-def _on_simulator(session: Session, iterations: int, file: Path) -> list[Chain]:
-    """It has enlarged RAM here, so that what does not fit can be profiled too."""
-    simulator = session.platform.simulator([f"--call-tree={file}"])
-    assert simulator
-    image = session.image_for(simulator.enlarged_target())
-    image.build()
-    symbols = elf.symbols(image.program.elf.output)
-    names = {symbol.address: symbol.name for symbol in symbols if symbol.is_function}
-    stack_top = next(symbol.address for symbol in symbols if symbol.name == "hal_stack_end")
-    file.write_text("".join(f"{s.address:x}:{s.size:x}\n" for s in symbols if s.is_function))
-    sample_all(session.on(simulator), image, iterations, timed=False)
-    chains = [Chain((), 0, 0)]
-    for line in file.read_text().splitlines()[1:]:
-        parent, function, calls, cycles, lowest_sp = map(int, line.split())
-        functions = (*chains[parent].functions, names[function])
-        chains.append(Chain(functions, calls, cycles, max(0, stack_top - lowest_sp)))
-    return chains
-
-
 def collect(session: Session, iterations: int) -> list[Profile]:
     platform, scheme = session.platform, session.scheme
+    instructions: dict[str, list[InstructionCost]] = {}
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "profile"
         if platform.is_modelled:
-            unit, chains = "modelled cycles", _on_simulator(session, iterations, file)
+            unit, (chains, instructions) = "modelled cycles", simulated(session, iterations, file)
         elif platform.is_native:
             unit, chains = "instructions", _on_host(session, iterations, file)
         else:
             raise UsageError(f"profiles come from the host or a simulator, not {platform.name}")
     return [
-        Profile(name, unit, iterations, of_operation(chains, name, scheme.symbol_prefix))
+        Profile(
+            name,
+            unit,
+            iterations,
+            of_operation(chains, name, scheme.symbol_prefix),
+            instructions.get(f"adapter_{name}", []),
+        )
         for name in scheme.operation_names
     ]
