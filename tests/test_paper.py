@@ -78,6 +78,15 @@ def test_a_paired_interval_is_that_of_the_residuals(kpqc):
     )
 
 
+def test_an_expected_mean_keeps_its_mark_and_its_own_interval(kpqc):
+    estimate = {"expected_mean": 25e6, "expected_mean_high": 25.5e6, "estimated_by": "attempts"}
+    keep(replace(SPREAD[1], **estimate))
+    Path("saved.csv").write_text(kpqc("report --format csv").out)
+    assert re.search(r"~25,000° +2.0%", kpqc("report --view cycles --results saved.csv").out)
+    ran = kpqc("report --plot cycles")
+    assert "~25,000k°" in ran.out and "° It retries" in ran.err
+
+
 def test_latex_drops_no_column(kpqc):
     keep(*SPREAD, *rows_of("aimer3-256s", "m4stack", [3_000_000, 17_000_000_000, 16_000_000_000]))
     text = kpqc("report --view measurements --format latex").out

@@ -30,7 +30,7 @@ _WIDTHS = {
     **dict.fromkeys(",.:;!il'[]|", 0.28),
     **dict.fromkeys(" -fj", 0.34),
     **dict.fromkeys("()rstI", 0.4),
-    **dict.fromkeys("0123456789aceogz/†‡", 0.5),
+    **dict.fromkeys("0123456789aceogz/†‡°", 0.5),
     **dict.fromkeys("w~±+=<>@&\N{MULTIPLICATION SIGN}", 0.78),
     **dict.fromkeys("m%#", 0.84),
     **dict.fromkeys("MW", 1.03),

@@ -69,7 +69,7 @@ def _panel(machine: Machine, kind: str, entries: Sequence[Entry], width: float) 
             end = left + (mean + error) * scale
             if error * scale >= 0.5:
                 panel.add(_whisker(left + max(0, mean - error) * scale, end, y))
-            value = f"{in_thousands(cycles([row])).text}k"
+            value = in_thousands(cycles([row]), "k").text
             panel.add(Text((end + 3, y + 3), value, size=VALUE_SIZE))
     return panel
 

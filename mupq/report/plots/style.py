@@ -4,9 +4,10 @@ import textwrap
 from collections.abc import Iterable, Sequence
 
 from mupq.display import wording
-from mupq.display.cells import origin_notes, scheme_cell
+from mupq.display.cells import EXPECTED_NOTE, origin_notes, scheme_cell
 from mupq.report.dataset import Entry, Machine
 from mupq.report.plots.drawing import GREY, Point, polygon, shortened, text_width
+from mupq.results.rows import BY_ATTEMPTS
 
 # Okabe and Ito's colours, which readers with a colour deficiency can tell apart, some darkened.
 FAMILY_COLOURS = {
@@ -62,6 +63,7 @@ def notes(entries: Iterable[Entry]) -> list[str]:
     for entry in entries:
         rows = list(entry.rows.values())
         found += origin_notes(rows) if entry.is_published else ()
+        found += (EXPECTED_NOTE for row in rows if row.estimated_by == BY_ATTEMPTS)
         found += [*scheme_cell(entry.scheme, entry.facts).notes, *wording.caveat_notes(rows)]
     return sorted(set(found))
 

@@ -16,12 +16,12 @@ NO_TIME = {FAILED: "failed", DOES_NOT_FIT: "no room"}
 KILOCYCLES = "kcycles"
 
 
-def in_thousands(cell: Cell) -> Cell:
+def in_thousands(cell: Cell, unit: str = "") -> Cell:
     """With its marks, and at least three digits from 1,000 cycles on."""
     if cell.value is None:
         return cell
     value = cell.value / 1000
-    text = f"{value:,.{2 if value < 10 else 1 if value < 1000 else 0}f}"
+    text = f"{value:,.{2 if value < 10 else 1 if value < 1000 else 0}f}{unit}"
     return cell._replace(
         text=cell.text.replace(WHOLE.format(cell.value), text), value=round(value, 4)
     )

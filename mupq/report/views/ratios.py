@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from mupq.catalog.names import bare
 from mupq.catalog.operations import KIND_TITLES, OPERATION_NAMES
-from mupq.display.cells import cycles, timed
+from mupq.display.cells import cycles, expected, timed
 from mupq.display.columns import INTERVAL
 from mupq.display.tables import EMPTY, Cell, Column, Table, labels
 from mupq.report.dataset import Dataset, Entry
@@ -56,7 +56,8 @@ def _cells(over: Summary | None, under: Summary | None) -> list[Cell]:
     notes = (PAIRED,) if is_paired else ()
     interval = EMPTY if percent is None else Cell(f"{percent:.1f}%", round(percent, 6), notes)
     decimals = 3 if ratio < 10 else 1 if ratio < 1000 else 0
-    return [timed(ratio, [over, under], f"{{:,.{decimals}f}}\N{MULTIPLICATION SIGN}"), interval]
+    cell = timed(ratio, [over, under], f"{{:,.{decimals}f}}\N{MULTIPLICATION SIGN}")
+    return [cell if is_paired else expected(cell, [over, under]), interval]
 
 
 def _names(over: Entry, under: Entry, operations: Sequence[str]) -> list[Cell]:
