@@ -3,13 +3,14 @@
 import json
 import math
 import random
+import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from mupq.bench import runner, verifying
-from mupq.build import probes
+from mupq.build import edge, probes
 from mupq.build.elf import Footprint
 from mupq.build.images import Image
 from mupq.catalog.attempts import counted
@@ -18,7 +19,7 @@ from mupq.fit.interval import interval
 from mupq.results import calibration, store
 from mupq.results.needs import MessageCost
 from mupq.run.provenance import blank_row
-from tests.support import SCHEMES
+from tests.support import SCHEMES, case
 
 KIB = 1024
 FIGURES = {
@@ -38,7 +39,7 @@ ATTEMPTS = counted(SCHEMES["haetae2"], "sign")
 
 
 class Lab:
-    """Stands in for the simulator. `figures` go by set, implementation or operation."""
+    """Stands in for the simulator. `figures` go by set, implementation, operation or Keccak."""
 
     def __init__(self):
         self.figures = {}
@@ -55,8 +56,10 @@ class Lab:
 
     def _filled(self, row):
         figures = FIGURES | {"counter_hz": row.setup.clock_hz}
-        for name in (row.scheme, row.implementation, row.operation):
+        for name in (row.scheme, row.implementation, row.operation, row.provenance.keccak):
             figures |= self.figures.get(name, {})
+        if figures["counter"] == "dwt":  # on silicon
+            row = replace(row, setup=replace(row.setup, model=None))
         return replace(row, **figures)
 
 
@@ -65,6 +68,7 @@ def lab(monkeypatch):
     made = Lab()
     monkeypatch.setattr(runner, "run", made.run)
     monkeypatch.setattr(Image, "footprint", lambda _, names: Footprint(7000 * len(names), 100))
+    monkeypatch.setattr(edge, "deeper_in_export", lambda *_: {})
     monkeypatch.setattr(probes, "of_pair", lambda _: Footprint(18_000, 100))
     monkeypatch.setattr(probes, "of_functions", made.probe)
     monkeypatch.setattr(verifying, "message_cost", lambda _: MessageCost(75, 75))
@@ -305,6 +309,94 @@ def test_a_linked_pair_has_its_hashing_once(fit):
     ran = fit(f"smaugt1 {HAETAE} --role client -i 1")
     parts = [row["flash_bytes"] for row in ran.rows]
     assert max(parts) < json.loads(ran.out)["together"]["flash_bytes"] < sum(parts) - 2000
+
+
+def proven_in_export(kpqc, line):
+    assert kpqc(f"export {line} exported").status == 0
+    section = Path("exported/README.md").read_text().partition("## Proven stack")[2]
+    bounds = re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", section, re.MULTILINE)
+    return {name: int(bound.replace(",", "")) for name, bound in bounds}
+
+
+KEM_FUNCTIONS = ["crypto_kem_keypair", "crypto_kem_enc", "crypto_kem_dec"]
+STREAMING_FUNCTIONS = ["crypto_kem_enc_begin", "crypto_pk_stream_feed", "crypto_kem_enc_finish"]
+
+
+@pytest.mark.parametrize(
+    ("code", "question", "functions"),
+    [
+        case("smaugt1 --impl m4stack", "", KEM_FUNCTIONS, quick=True),
+        case("smaugt1 --impl m4speed --keccak dense", "", KEM_FUNCTIONS, quick=False),
+        case(HAETAE, "--role server", ["crypto_sign"], quick=False),
+        case(
+            "paloma128 --impl m4stack",
+            "--role server --keys streamed",
+            STREAMING_FUNCTIONS,
+            quick=False,
+        ),
+    ],
+)
+def test_the_stack_is_the_one_that_an_export_proves(fit, kpqc, code, question, functions):
+    (row,) = fit(f"{code} {question} -i 1").rows
+    proven = max(map(proven_in_export(kpqc, code).__getitem__, functions))
+    assert row["stack_is_proven"]
+    assert proven <= row["stack_bytes"] <= proven + 32  # the frame of the harness's caller
+
+
+@pytest.fixture
+def keccaks(lab, monkeypatch):
+    flash = {"unrolled": 10_000, "dense": 4000, "compact": 2000}
+    stack = {"unrolled": 1000, "dense": 1468, "compact": 1628}
+    lab.figures = {
+        name: {"flash_bytes": flash[name], "stack_bytes": stack[name], "raw_samples": [stack[name]]}
+        for name in flash
+    }
+    monkeypatch.setattr(Image, "footprint", lambda image, _: Footprint(flash[image.keccak], 0))
+    monkeypatch.setattr(probes, "of_pair", lambda p: Footprint(flash[p[0][0].keccak] + 500, 0))
+    return lab
+
+
+ENCAPSULATING = "smaugt1 --impl m4stack --role server"
+ENCAPS_BUFFERS = 672 + 672 + 32
+
+
+@pytest.mark.parametrize(
+    ("line", "keccak", "fits", "runs"),
+    [
+        ("--flash 10000", "unrolled", True, 1),
+        ("--flash 9999", "dense", True, 3),
+        ("--flash 9999 --rank-by flash", "compact", True, 3),
+        ("--flash 3000", "compact", True, 2),
+        ("--flash 3000 --keccak unrolled", "unrolled", False, 1),
+        ("--flash 1000", "unrolled", False, 1),
+        (f"--flash 3000 --ram {1627 + ENCAPS_BUFFERS}", "compact", False, 2),
+        (f"-o size --ram {1000 + ENCAPS_BUFFERS}", "unrolled", True, 2),
+        ("-o size --ram 1K", "compact", False, 1),
+    ],
+)
+def test_it_tries_the_keccaks_that_could_fit(keccaks, fit, line, keccak, fits, runs):
+    for _ in range(2):  # the second answer comes from stored rows
+        (row,) = fit(f"{ENCAPSULATING} {line}").rows
+        assert (row["keccak"], row["fits"], len(keccaks.measured)) == (keccak, fits, runs)
+        assert (f"export with --keccak {keccak}" in row["remarks"]) == (keccak != "unrolled")
+
+
+def test_a_pair_takes_another_keccak_where_each_part_fits_without(keccaks, fit):
+    ran = fit(f"haetae2 {ENCAPSULATING} --flash 10000")
+    assert [(row["keccak"], row["fits"]) for row in ran.rows] == [("unrolled", True)] * 2
+    pair = json.loads(ran.out)["together"]
+    assert [part["keccak"] for part in pair["parts"]] == ["dense", "dense"]
+    assert (pair["flash_bytes"], pair["remarks"][0]) == (4500, "export with --keccak dense")
+
+
+@pytest.mark.full
+def test_a_verifier_fits_less_flash_with_another_keccak(fit, kpqc):
+    (usual,) = fit(f"{VERIFYING} -i 1").rows
+    line = f"{VERIFYING} -i 1 --flash {usual['flash_bytes'] - 7000}"
+    (row,) = fit(line).rows
+    assert (row["fits"], row["keccak"]) == (True, "compact")
+    assert row["stack_bytes"] > usual["stack_bytes"]
+    assert "export with --keccak compact" in " ".join(kpqc(f"fit {line}").out.split())
 
 
 def test_a_real_150_kb_stack_does_not_fit_192_kb(toys, kpqc):

@@ -51,6 +51,7 @@ def test_it_says_why_there_is_no_bound(prover, name):
         case("ntruplus768 smaugt1 aimer3-128f nccsign1 --impl m4speed,m4stack", quick=False),
         case("haetae2 smaugt1 --impl lowstack -o size", quick=False),
         case("mqsign-lr-72-46 --impl m4stack", quick=False),
+        case("paloma128 --impl m4stack", quick=False),
     ],
 )
 def test_the_bound_is_close_above_the_measured_peak(kpqc, line):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mupq import tasks
 from mupq.bench import runner, verifying
+from mupq.bench.exported import as_exported
 from mupq.bench.settings import Settings
 from mupq.build import probes
 from mupq.build.images import compile_ahead
@@ -21,6 +22,10 @@ from mupq.run.session import Session
 from mupq.run.stored import StoredResults, described
 
 DISPENSABLE = ("", "hashing")  # what a run may have left out
+
+
+def _with_keccak(session: Session, name: str) -> Session:
+    return replace(session, options=replace(session.options, keccak=name))
 
 
 class Evidence:
@@ -39,7 +44,7 @@ class Evidence:
         self._folder = folder
         self._of_image = of_image
         self._sessions: dict[Need, Session] = {}
-        self._fresh: dict[tuple[str, str], list[Row]] = {}
+        self._fresh: dict[tuple[str, str, str | None], list[Row]] = {}
 
     def gather(self, asked: Sequence[Session], others: Sequence[Session]) -> list[Need]:
         """Of the `others`, only those that are stored."""
@@ -60,6 +65,22 @@ class Evidence:
             sessions = [self._sessions[need] for need in alike]
             self._measure(sessions, replace(self._settings, iterations=count))
         return self._needs(list(self._sessions.values()))
+
+    def flash_saved(self, need: Need, keccak: str) -> int:
+        """By that Keccak in place of its own. It links, and runs nothing."""
+        session = self._sessions[need]
+        own, other = (
+            each.image.footprint(self._operations(session)).flash_bytes
+            for each in (session, _with_keccak(session, keccak))
+        )
+        return own - other
+
+    def add_keccaks(self, wanted: Sequence[tuple[Need, str]]) -> list[Need]:
+        """Returns all the needs anew, and after them these with another Keccak."""
+        tasks.note("memory is short; trying other Keccaks")
+        usual = list(self._sessions.values())
+        self.gather([_with_keccak(self._sessions[need], name) for need, name in wanted], [])
+        return self._needs([*usual, *self._sessions.values()])
 
     def link(self, needs: Sequence[Need]) -> int | None:
         """The flash of a KEM and a signature in one program. None where the two cannot simply be
@@ -113,7 +134,7 @@ class Evidence:
         def keep(rows: list[Row]) -> None:
             store.save(self._folder, rows)
             self._stored.add(rows)
-            self._fresh[rows[0].scheme, rows[0].implementation] = rows
+            self._fresh[rows[0].scheme, rows[0].implementation, rows[0].setup.keccak] = rows
             tasks.note(f"{rows[0].scheme} {rows[0].implementation}: measured")
 
         store.prepare(self._folder)
@@ -139,9 +160,10 @@ class Evidence:
         if failure := self._failure(session):
             rows = [replace(row, status=FAILED, reason=failure) for row in self._blanks(session)]
             return Need(session.scheme, name, [summarised(row) for row in rows], 0, 0)
-        fresh = self._fresh.get((session.scheme.name, name), [])
+        forced = session.image.keccak and session.options.keccak
+        fresh = self._fresh.get((session.scheme.name, name, forced), [])
         rows = [row for each in self._operations(session) for row in fresh if row.operation == each]
-        rows = self._stored_rows(session) or rows
+        rows = [as_exported(session.image, row) for row in self._stored_rows(session) or rows]
         cost = None
         if self._role == VERIFY and stack.has_edge(session.scheme) and rows[0].status != FAILED:
             rows = [verifying.detached(session, rows[0], of_image=self._of_image)]

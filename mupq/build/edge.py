@@ -29,14 +29,32 @@ def processor_of(target: Target) -> str | None:
     return usual.get(replace(target.toolchain, flags=unmarked))
 
 
+def _exact_depths(
+    target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
+) -> dict[str, int] | None:
+    if not (processor := processor_of(target)):
+        return None
+    compiler = target.toolchain.version
+    return stack.exact_depths(scheme, implementation, processor, compiler, " ".join(flags))
+
+
 def depth_flags(
     target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
 ) -> list[str]:
     """Only the edge gets them, so that a new table leaves the other objects as they are."""
-    processor, implementation = processor_of(target), replace(implementation, keccak=target.keccak)
-    exact = processor and stack.exact_depths(
-        scheme, implementation, processor, target.toolchain.version, " ".join(flags)
-    )
-    if exact:
+    implementation = replace(implementation, keccak=target.keccak)
+    if exact := _exact_depths(target, scheme, implementation, flags):
         return define_flags(stack.exact_macros(exact))
     return define_flags(stack.depth_macros(scheme, implementation))
+
+
+def deeper_in_export(
+    target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
+) -> dict[str, int]:
+    """By operation, how many more bytes an export clears than this build. A build that was not
+    measured clears as an export does."""
+    processor, implementation = processor_of(target), replace(implementation, keccak=target.keccak)
+    if not processor or not (exact := _exact_depths(target, scheme, implementation, flags)):
+        return {}
+    depths = stack.export_depths(scheme, implementation, processor)
+    return {operation: depth - exact[operation] for operation, depth in depths.items()}

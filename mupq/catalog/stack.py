@@ -20,6 +20,7 @@ FILE_NAME = "stack.toml"
 GRAIN = 16  # of the clearing
 OTHER_FORM_BYTES = 512  # that a _derand or _final function may need beyond its operation
 PUBLIC_OPERATIONS = ("verify",)  # they handle no secret, and clear nothing
+STREAMED_STEPS = {"encaps": ("encaps_begin", "feed", "encaps_finish")}
 
 
 @dataclass(frozen=True)
@@ -169,6 +170,16 @@ def exact_depths(
     kind = _kind_of(processor)
     margin = MARGINS[kind].exact + _keccak_frame(kind, implementation)
     return {operation: _rounded(depth + margin) for operation, depth in used.items()}
+
+
+def export_depths(scheme: Scheme, implementation: Implementation, processor: str) -> dict[str, int]:
+    """By operation that clears, in an optimised build."""
+    kind = _kind_of(processor)
+    return {
+        operation: generous_depths(kind, used)[0]
+        for operation, used in _measured(scheme, implementation)[kind].items()
+        if operation not in PUBLIC_OPERATIONS
+    }
 
 
 def exact_macros(depths: dict[str, int]) -> dict[str, str]:

@@ -30,10 +30,13 @@ from mupq.errors import UsageError
 from mupq.fit.advice import Advice
 from mupq.fit.budget import USUAL_PERCENTILE, Budget
 from mupq.fit.judging import judge
-from mupq.fit.verdict import FITS, MEASURES
+from mupq.fit.keccaks import worth_trying
+from mupq.fit.pairs import linked_pairs
+from mupq.fit.verdict import FITS, MEASURES, Verdict
 from mupq.outside.schemes import examined
 from mupq.platforms import DEFAULT_BOARD, find_platform
 from mupq.platforms.base import Platform
+from mupq.results.needs import Need
 from mupq.results.roles import ALL, CLIENT, ROLES, SERVER, VERIFY
 from mupq.results.rows import FAILED
 from mupq.run.plan import plan
@@ -212,6 +215,21 @@ def _sessions(arguments: Namespace, platform: Platform) -> tuple[list[Session], 
     return asked, others
 
 
+def _verdicts(
+    arguments: Namespace, needs: Sequence[Need], evidence: Evidence, budget: Budget
+) -> list[Verdict]:
+    """With the usual Keccaks, and then with any others that could make up for a lack of memory."""
+    in_pairs = arguments.role in (CLIENT, SERVER)
+    verdicts = judge(needs, budget, evidence.measure_further, in_pairs=in_pairs)
+    while not arguments.keccak:
+        pairs = linked_pairs(verdicts, arguments.rank_by, evidence.link) if in_pairs else []
+        if not (wanted := worth_trying(verdicts, pairs, evidence.flash_saved)):
+            break
+        needs = evidence.add_keccaks(wanted)
+        verdicts = judge(needs, budget, evidence.measure_further, in_pairs=in_pairs)
+    return verdicts
+
+
 def run(arguments: Namespace) -> int:
     if arguments.placement != platform_options.AUTOMATIC:
         raise UsageError("fit tries every placement; --ram gives it one block of any size")
@@ -231,8 +249,7 @@ def run(arguments: Namespace) -> int:
         stored, settings, arguments.role, folder, of_image=arguments.image is not None
     )
     budget = _budget(arguments, platform.board)
-    needs, in_pairs = evidence.gather(asked, others), arguments.role in (CLIENT, SERVER)
-    verdicts = judge(needs, budget, evidence.measure_further, in_pairs=in_pairs)
+    verdicts = _verdicts(arguments, evidence.gather(asked, others), evidence, budget)
     advice = Advice(verdicts, budget, arguments.role, arguments.rank_by, evidence.link)
     as_json = arguments.format == "json"
     output.deliver(

@@ -23,6 +23,7 @@ from mupq.display.tables import EMPTY, Cell, Column, Table, labels
 from mupq.display.wording import Notes
 from mupq.fit.budget import Budget
 from mupq.fit.interval import PERCENT
+from mupq.fit.keccaks import export_option, one_for_each
 from mupq.fit.pairs import Link, best_pair
 from mupq.fit.timing import at_attempt_limit, further_bytes
 from mupq.fit.verdict import FITS, UNKNOWN, Verdict, best, ranked
@@ -50,7 +51,8 @@ EXPLANATION = (
 )
 PROVEN = (
     "The stack is a bound over every path of the machine code, unless a note says otherwise. It"
-    " leaves out kpqc_randombytes and the frames of interrupts."
+    " leaves out kpqc_randombytes and the frames of interrupts. For built-in code it is that of an"
+    " export, which clears deeper than a benchmark."
 )
 KIB = 1024
 
@@ -110,7 +112,7 @@ def _watchdog(verdict: Verdict) -> list[str]:
 
 def _remarks(verdict: Verdict) -> list[str]:
     """What the figures alone do not tell."""
-    budget, layout, remarks = verdict.budget, verdict.layout, []
+    budget, layout, remarks = verdict.budget, verdict.layout, export_option(verdict)
     first = next(iter(budget.ram))
     moved = [f"{part} in {run}" for part, run in layout.places.items() if run != first]
     if layout.headroom >= 0 and moved:
@@ -207,7 +209,8 @@ class Advice:
         self, verdicts: Sequence[Verdict], budget: Budget, role: str, measure: str, link: Link
     ) -> None:
         self._budget, self._role, self._measure = budget, role, measure
-        kinds = grouped(ranked(verdicts, measure), lambda verdict: verdict.needs[0].scheme.kind)
+        shown = ranked(one_for_each(verdicts, measure), measure)
+        kinds = grouped(shown, lambda verdict: verdict.needs[0].scheme.kind)
         self._kinds = {kind: kinds[kind] for kind in KIND_TITLES if kind in kinds}
         self._best = {kind: best(own, measure) for kind, own in self._kinds.items()}
         if role in (CLIENT, SERVER) and self._best.get("kem") and self._best.get("sign"):
@@ -300,7 +303,8 @@ class Advice:
     def json_text(self) -> str:
         def named(verdict: Verdict) -> list[dict[str, object]]:
             return [
-                {"scheme": n.scheme.name, "implementation": n.implementation} for n in verdict.needs
+                {"scheme": n.scheme.name, "implementation": n.implementation, "keccak": n.keccak}
+                for n in verdict.needs
             ]
 
         results = [

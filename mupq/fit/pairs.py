@@ -22,11 +22,15 @@ def pairs(verdicts: Iterable[Verdict]) -> list[Verdict]:
     ]
 
 
-def best_pair(verdicts: Iterable[Verdict], measure: str, link: Link) -> Verdict | None:
+def linked_pairs(verdicts: Iterable[Verdict], measure: str, link: Link) -> list[Verdict]:
     """Links the most promising pair, until a linked one is still the best."""
     unlinked = pairs(verdicts)
     linked: list[Verdict] = []
     while (choice := best([*linked, *unlinked], measure)) and choice in unlinked:
         unlinked.remove(choice)
         linked.append(replace(choice, linked_flash_bytes=link(choice.needs)))
-    return choice
+    return linked
+
+
+def best_pair(verdicts: Iterable[Verdict], measure: str, link: Link) -> Verdict | None:
+    return best(linked_pairs(verdicts, measure, link), measure)

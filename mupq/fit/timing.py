@@ -128,14 +128,14 @@ def _total(terms: Sequence[tuple[float, Estimate]]) -> Estimate:
 
 
 @dataclass(frozen=True)
-class Timing:
+class RoleTime:
     """In milliseconds."""
 
     parts: Sequence[Part]
     percentile: float | None
 
     @classmethod
-    def of(cls, needs: Sequence[Need], budget: Budget) -> "Timing | None":
+    def of(cls, needs: Sequence[Need], budget: Budget) -> "RoleTime | None":
         """None unless everything has a time."""
         parts = []
         for need in needs:

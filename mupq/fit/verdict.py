@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mupq.catalog.boards import KEYS_STREAMED
 from mupq.catalog.memory import Demand, Layout, best_layout
 from mupq.fit.budget import Budget
-from mupq.fit.timing import Timing
+from mupq.fit.timing import RoleTime
 from mupq.results.needs import Need, demands
 from mupq.results.rows import DOES_NOT_FIT, FAILED
 from mupq.results.summary import Summary
@@ -56,9 +56,13 @@ class Verdict:
     def flash_headroom(self) -> int:
         return self.budget.flash_bytes - self.budget.reserved_flash_bytes - self.flash_bytes
 
+    @property
+    def is_short_of_memory(self) -> bool:
+        return self.outcome == DOES_NOT_FIT and min(self.layout.headroom, self.flash_headroom) < 0
+
     @cached_property
-    def timing(self) -> Timing | None:
-        return Timing.of(self.needs, self.budget)
+    def timing(self) -> RoleTime | None:
+        return RoleTime.of(self.needs, self.budget)
 
     @property
     def time(self) -> float | None:

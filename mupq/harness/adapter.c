@@ -61,8 +61,7 @@ int adapter_encaps(void *arguments) {
         return crypto_pk_stream_feed(&stream, WITH_LENGTH(BUFFER_PK));
     }
     under_way = !under_way;
-    return under_way ? crypto_kem_enc_begin(&stream)
-                     : crypto_kem_enc_finish(&stream, SENT, PLAIN);
+    return under_way ? crypto_kem_enc_begin(&stream) : crypto_kem_enc_finish(&stream, SENT, PLAIN);
 #else
     return crypto_kem_enc(SENT, PLAIN, PK);
 #endif

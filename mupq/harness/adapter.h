@@ -10,8 +10,8 @@
 typedef enum {
     BUFFER_PK,
     BUFFER_SK,
-    BUFFER_SENT, // ciphertext, signature or signed message
-    BUFFER_PLAIN,  // shared secret or message
+    BUFFER_SENT,  // ciphertext, signature or signed message
+    BUFFER_PLAIN, // shared secret or message
     BUFFER_CONTEXT,
     BUFFER_COUNT
 } buffer_role;

@@ -26,6 +26,11 @@ class Need:
     message_cost: MessageCost | None = None
 
     @property
+    def keccak(self) -> str | None:
+        """Of built-in code, where there is a choice."""
+        return None if self.scheme.is_outside else self.rows[0].provenance.keccak
+
+    @property
     def is_complete(self) -> bool:
         return all(row.total_ram_bytes is not None for row in self.rows)
 
