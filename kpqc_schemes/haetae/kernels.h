@@ -32,6 +32,11 @@ void PORTABLE(inverse_ntt)(poly *p);
 // 32256 in size.
 void PORTABLE(poly_add)(poly *sum, const poly *term);
 
+// In: a row as poly_add leaves it, and s2 in -1..1. Rounds their sum in 0..q - 1 to an even number,
+// and to a multiple of 4 if it was odd. Out: half of that in `row`, and s2 with what rounding
+// added.
+void PORTABLE(round_key_row)(poly *row, poly *s2);
+
 // Returns the sum of the squares of the coefficients.
 uint64_t PORTABLE(poly_norm)(const poly *p);
 
@@ -124,8 +129,10 @@ typedef struct {
 } mask_source;
 
 // Returns the score of the s1 and s2 in `sk`, below 2^31; INT32_MAX if an energy reaches 2^31.
+// It may also give INT32_MAX for a score above `limit`, which is in 0..2^30, and that may become
+// public. s1 and s2 must be as key generation makes them.
 // Streaming calls this too, and has room for about a kilobyte of stack.
-uint32_t PORTABLE(key_score)(const uint8_t *sk);
+uint32_t PORTABLE(key_score)(const uint8_t *sk, int32_t limit);
 
 // secrets[i] = draw_ternary(seed, first + i), for s1 and then s2.
 void PORTABLE(draw_secrets)(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED_BYTES],
@@ -181,6 +188,9 @@ void PORTABLE(find_shift)(poly shift[WIDTH], const poly prepared[WIDTH - 1],
 #ifndef poly_add
 #define poly_add PORTABLE(poly_add)
 #endif
+#ifndef round_key_row
+#define round_key_row PORTABLE(round_key_row)
+#endif
 #ifndef poly_norm
 #define poly_norm PORTABLE(poly_norm)
 #endif
@@ -209,6 +219,7 @@ void PORTABLE(find_shift)(poly shift[WIDTH], const poly prepared[WIDTH - 1],
 __typeof__(PORTABLE(ntt)) ntt;
 __typeof__(PORTABLE(inverse_ntt)) inverse_ntt;
 __typeof__(PORTABLE(poly_add)) poly_add;
+__typeof__(PORTABLE(round_key_row)) round_key_row;
 __typeof__(PORTABLE(poly_norm)) poly_norm;
 __typeof__(PORTABLE(slots_multiply)) slots_multiply;
 __typeof__(PORTABLE(slots_dot)) slots_dot;

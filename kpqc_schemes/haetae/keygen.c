@@ -11,12 +11,7 @@
 
 #if ROUNDED_KEY
 void finish_key_row(poly *row, poly *s2) {
-    for (size_t i = 0; i < N; i++) {
-        const int32_t exact = canonical(row->at[i] + s2->at[i]);
-        const int32_t error = (exact & 1) - (exact & (exact << 1) & 2); // 0, 1, 0, -1 mod 4
-        row->at[i] = (int16_t)((exact - error) >> 1);
-        s2->at[i] = (int16_t)(s2->at[i] - error);
-    }
+    round_key_row(row, s2);
 }
 #else
 void finish_key_row(poly *row, poly *s2) {
@@ -28,7 +23,7 @@ void finish_key_row(poly *row, poly *s2) {
 #endif
 
 bool key_is_acceptable(const uint8_t *sk) {
-    uint32_t too_high = kpqc_ct_mask_negative(MAX_SCORE - (int32_t)key_score(sk));
+    uint32_t too_high = kpqc_ct_mask_negative(MAX_SCORE - (int32_t)key_score(sk, MAX_SCORE));
     // Rejected secrets are independent of the one that is kept.
     KPQC_DECLASSIFY(&too_high, sizeof too_high);
     return !too_high;

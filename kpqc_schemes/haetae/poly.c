@@ -10,6 +10,15 @@ void PORTABLE(poly_add)(poly *sum, const poly *term) {
     }
 }
 
+void PORTABLE(round_key_row)(poly *row, poly *s2) {
+    for (size_t i = 0; i < N; i++) {
+        const int32_t exact = canonical(row->at[i] + s2->at[i]);
+        const int32_t error = (exact & 1) - (exact & (exact << 1) & 2); // 0, 1, 0, -1 mod 4
+        row->at[i] = (int16_t)((exact - error) >> 1);
+        s2->at[i] = (int16_t)(s2->at[i] - error);
+    }
+}
+
 uint64_t PORTABLE(poly_norm)(const poly *p) {
     int64_t norm = 0;
     for (size_t i = 0; i < N; i++) {

@@ -7,6 +7,7 @@
 #include "score.h"
 
 #include "multiply.h"
+#include "score_bound.h"
 #include "secret.h"
 
 #include "generated/score_tables.h"
@@ -87,12 +88,23 @@ uint32_t PORTABLE(add_energies)(uint32_t energies[SCORE_CLASS_SIZE],
     return overflow;
 }
 
-uint32_t PORTABLE(key_score)(const uint8_t *sk) {
+KPQC_INLINE bool surely_exceeds(const uint32_t peaks[PEAKS], int32_t limit) {
+    uint32_t exceeds = kpqc_ct_mask_negative(limit - least_score(peaks));
+    // It is no for the secret that is kept, and the others are independent of that one.
+    KPQC_DECLASSIFY(&exceeds, sizeof exceeds);
+    return exceeds;
+}
+
+uint32_t PORTABLE(key_score)(const uint8_t *sk, int32_t limit) {
     complex_fixed spectrum[SCORE_CLASS_SIZE];
     uint32_t energies[SCORE_CLASS_SIZE] = {0};
     uint32_t peaks[PEAKS] = {0};
     uint32_t overflow = 0;
     for (unsigned residue = 0; residue < 4; residue++) {
+        if (residue == 2 && surely_exceeds(peaks, limit)) {
+            overflow = 1;
+            break;
+        }
         for (size_t index = 1; index < WIDTH; index++) {
             overflow |= add_energies(energies, spectrum, sk + secret_offset(index),
                                      secret_bits(index), residue);

@@ -12,10 +12,10 @@
 // Keeps the largest energies so far, in falling order. All are below 2^31.
 KPQC_INLINE void keep_peak(uint32_t peaks[PEAKS], uint32_t energy) {
     for (size_t rank = 0; rank < PEAKS; rank++) {
-        const uint32_t higher = kpqc_ct_mask_negative((int32_t)(peaks[rank] - energy));
-        const uint32_t swap = higher & (peaks[rank] ^ energy);
-        peaks[rank] ^= swap;
-        energy ^= swap;
+        const uint32_t rise = energy - peaks[rank];
+        const uint32_t swap = rise & ~kpqc_ct_mask_negative((int32_t)rise);
+        peaks[rank] += swap;
+        energy -= swap;
     }
 }
 

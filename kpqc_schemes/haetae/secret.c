@@ -2,34 +2,45 @@
 
 #include "ct.h"
 #include "kernels.h"
+#include "multiply.h"
 #include "xof.h"
 
 #define DIGITS_PER_BYTE 5
+#define THIRD (UINT32_MAX / 3 + 1)
 
-// Writes the lowest base-3 digits of a byte, with 2 standing for -1.
+// Writes the lowest base-3 digits of a byte, with 2 standing for -1. They come from the top, as the
+// whole parts of 3 times a fraction; a third more turns 2, 0, 1 into 0, 1, 2. The fraction starts
+// less than 2^-24 too high, which five digits cannot make matter.
 KPQC_INLINE void write_digits(int16_t *out, uint32_t byte, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t third = (byte * 171) >> 9; // exact below 512
-        const int32_t digit = (int32_t)(byte - 3 * third);
-        out[i] = (int16_t)((digit & 1) - (digit >> 1));
-        byte = third;
+    uint32_t fraction = byte * (UINT32_MAX / 243 + 1);
+    const uint32_t three = kpqc_ct_barrier(3); // GCC would spell the product as additions
+    KPQC_UNROLL
+    for (size_t i = DIGITS_PER_BYTE; i-- > 0;) {
+        const uint64_t product = kpqc_multiply_unsigned(fraction + THIRD, three);
+        if (i < count) {
+            out[i] = (int16_t)((product >> 32) - 1);
+        }
+        fraction = (uint32_t)product;
     }
 }
 
 void draw_ternary(poly *secret, const uint8_t seed[LONG_SEED_BYTES], unsigned number) {
     kpqc_sponge sponge;
-    uint8_t bytes[8];
+    uint8_t bytes[56]; // nearly always enough
     start_secret_stream(&sponge, seed, number);
     for (size_t done = 0; done < N;) {
         kpqc_sponge_squeeze(&sponge, bytes, sizeof bytes);
         for (size_t i = 0; i < sizeof bytes && done < N; i++) {
-            uint32_t usable = kpqc_ct_mask_negative(bytes[i] - 243);
+            bool usable = KPQC_CT_BELOW(bytes[i], 243);
             // A skipped byte is independent of those that are used.
             KPQC_DECLASSIFY(&usable, sizeof usable);
             if (usable) {
-                const size_t count = smaller(DIGITS_PER_BYTE, N - done);
-                write_digits(secret->at + done, bytes[i], count);
-                done += count;
+                if (done < N - N % DIGITS_PER_BYTE) {
+                    write_digits(secret->at + done, bytes[i], DIGITS_PER_BYTE);
+                } else {
+                    write_digits(secret->at + done, bytes[i], N % DIGITS_PER_BYTE);
+                }
+                done += DIGITS_PER_BYTE;
             }
         }
     }
@@ -47,10 +58,10 @@ void PORTABLE(draw_secrets)(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEE
 // Eight fields fill `bits` bytes.
 KPQC_INLINE void pack_secret(uint8_t *packed, const poly *secret, unsigned bits) {
     for (size_t first = 0; first < N; first += 8) {
-        uint32_t fields = 0;
+        uint32_t fields = bits == 2 ? 0x5555 : 022222222; // those of zeros
         KPQC_UNROLL
         for (size_t i = 0; i < 8; i++) {
-            fields += (uint32_t)secret_flip(secret->at[first + i], bits) << (bits * i);
+            fields -= (uint32_t)secret->at[first + i] << (bits * i);
         }
         for (size_t i = 0; i < bits; i++) {
             *packed++ = (uint8_t)(fields >> (8 * i));

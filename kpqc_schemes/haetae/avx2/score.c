@@ -100,7 +100,8 @@ KPQC_INLINE void keep_class_peaks(vector peaks[PEAKS], vector energies) {
     }
 }
 
-uint32_t key_score(const uint8_t *sk) {
+uint32_t key_score(const uint8_t *sk, int32_t limit) {
+    (void)limit; // the four residues share each vector
     score_roots roots;
     struct {
         poly secret;

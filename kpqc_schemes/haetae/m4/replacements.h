@@ -4,6 +4,8 @@
 
 #define ntt KPQC_NAME(ntt_m4)
 #define inverse_ntt KPQC_NAME(inverse_ntt_m4)
+#define poly_add KPQC_NAME(poly_add_m4)
+#define round_key_row KPQC_NAME(round_key_row_m4)
 #define slots_multiply KPQC_NAME(slots_multiply_m4)
 #define slots_dot KPQC_NAME(slots_dot_m4)
 #define scale_samples KPQC_NAME(scale_samples_m4)

@@ -123,7 +123,7 @@ static uint32_t score_of_constant(int16_t value) {
     for (size_t index = 1; index < WIDTH; index++) {
         store_secret(sk, index, &secret);
     }
-    return key_score(sk);
+    return key_score(sk, 1 << 30);
 }
 
 void test_main(void) {

@@ -136,6 +136,11 @@ def test_tuned_kernels_equal_their_portable_twins(name, implementation):
     run_with_scheme(HERE / "twins.c", name, implementation)
 
 
+@pytest.mark.parametrize("name", SETS)
+def test_half_of_the_spectrum_discards_only_secrets_that_fail(name):
+    run_with_scheme(HERE / "score_bound.c", name, "lowstack")
+
+
 def test_streaming_is_exact_when_a_damaged_key_wraps_the_correlation():
     run_with_scheme(HERE / "heavy_key.c", "haetae3", "lowstack", flags=OPTIMISED)
 

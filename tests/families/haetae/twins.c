@@ -53,6 +53,17 @@ static void check_ring(unsigned round) {
     for (size_t i = 0; i < N; i++) {
         CHECK(-32257 <= tuned.at[i] && tuned.at[i] <= 32256);
     }
+    static const int16_t ends[8] = {-32257, -32256, -2, -1, 0, 1, 32255, 32256};
+    poly secrets[2];
+    for (size_t i = 0; i < N; i++) {
+        tuned.at[i] = i < 24 ? ends[i % 8] : tuned.at[i];
+        secrets[0].at[i] = (int16_t)((int)(i % 3) - 1);
+    }
+    plain = tuned, secrets[1] = secrets[0];
+    round_key_row(&tuned, &secrets[0]);
+    PORTABLE(round_key_row)(&plain, &secrets[1]);
+    CHECK(memcmp(&tuned, &plain, sizeof plain) == 0);
+    CHECK(memcmp(&secrets[0], &secrets[1], sizeof secrets[0]) == 0);
     CHECK(poly_norm(a) == PORTABLE(poly_norm)(a));
     const size_t count = round < 4 ? round : N - round;
     tuned = plain = a[1];
@@ -214,7 +225,7 @@ static void check_outer_kernels(unsigned round) {
         }
         store_secret(sk, index, &secrets[0][index - 1]);
     }
-    CHECK(key_score(sk) == PORTABLE(key_score)(sk));
+    CHECK(key_score(sk, 1 << 30) == PORTABLE(key_score)(sk, 1 << 30));
 
     draw_matrix(matrices[0], seed);
     PORTABLE(draw_matrix)(matrices[1], seed);
