@@ -64,7 +64,8 @@ static void check_ring(unsigned round) {
     PORTABLE(round_key_row)(&plain, &secrets[1]);
     CHECK(memcmp(&tuned, &plain, sizeof plain) == 0);
     CHECK(memcmp(&secrets[0], &secrets[1], sizeof secrets[0]) == 0);
-    CHECK(poly_norm(a) == PORTABLE(poly_norm)(a));
+    const uint64_t norm = poly_norm(a), portable_norm = PORTABLE(poly_norm)(a);
+    CHECK(norm == portable_norm);
     const size_t count = round < 4 ? round : N - round;
     tuned = plain = a[1];
     slots_multiply_add(tuned.at + round, a->at + 1, b->at, count);
@@ -225,7 +226,9 @@ static void check_outer_kernels(unsigned round) {
         }
         store_secret(sk, index, &secrets[0][index - 1]);
     }
-    CHECK(key_score(sk, 1 << 30) == PORTABLE(key_score)(sk, 1 << 30));
+    const uint32_t score = key_score(sk, 1 << 30);
+    const uint32_t portable_score = PORTABLE(key_score)(sk, 1 << 30);
+    CHECK(score == portable_score);
 
     draw_matrix(matrices[0], seed);
     PORTABLE(draw_matrix)(matrices[1], seed);
@@ -239,7 +242,9 @@ static void check_outer_kernels(unsigned round) {
     const unsigned control = _MM_MASK_MASK | (round % 2 ? _MM_ROUND_DOWN : _MM_ROUND_NEAREST);
     _mm_setcsr(control);
     for (size_t attempt = 0; attempt < 4; attempt++) {
-        CHECK(draw_mask(&masks[0], &tuned) == PORTABLE(draw_mask)(&masks[1], &plain));
+        const uint32_t coins = draw_mask(&masks[0], &tuned);
+        const uint32_t portable_coins = PORTABLE(draw_mask)(&masks[1], &plain);
+        CHECK(coins == portable_coins);
         CHECK(memcmp(&masks[0], &masks[1], offsetof(raw_mask, squares) + sizeof(wide)) == 0);
     }
     CHECK(_mm_getcsr() == control);
