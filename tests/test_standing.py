@@ -72,6 +72,8 @@ def test_a_failed_check_bars_the_code_until_it_changes(kpqc):
     fit = "fit --schemes-from mine/ref -i 1 --check"
     assert kpqc("test --schemes-from mine/ref -p host --checks functional").status == 1
     assert "the functional check failed on host" in " ".join(kpqc(fit).out.split())
+    (folder / "kpqc-bench.toml").write_text('name = "Mended"\nlevel = 3')
+    assert kpqc(fit).status == 1
     replace_in(folder, "pk[32] = 0", "pk[31] = 0")
     assert kpqc(fit).status == 0
 

@@ -83,8 +83,8 @@ class FolderSettings(Schema):
 
     @property
     def declarations(self) -> tuple[str, ...]:
-        """They change no byte of the program, yet rows and checks hold only as long as they do."""
-        given = self.model_dump(include={"name", "level", "implements", "public"})
+        """They change no byte of the program, but they change what counts as right."""
+        given = self.model_dump(include={"implements", "public"})
         return tuple(f"{key}={value}" for key, value in given.items() if value)
 
 

@@ -66,8 +66,9 @@ class StoredResults:
         ]
         if not rows or (row := standing.longest(rows)).status == FAILED:
             return None
-        status = today.security_status  # the row may be from another tree
-        return replace(row, scheme=today.scheme, security_status=status, setup=today.setup)
+        # The same code may since have moved to another tree, or got another name or level.
+        row = replace(row, level=today.level, display_name=today.display_name, setup=today.setup)
+        return replace(row, scheme=today.scheme, security_status=today.security_status)
 
     def bad_news(self, session: Session) -> Iterator[Result]:
         """The failures that stand against this code, on any platform and in any set-up."""
