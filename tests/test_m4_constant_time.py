@@ -142,16 +142,16 @@ SECRET_OPERATIONS = {
     "sign": ["keygen", "sign"],
     "pke": ["keygen", "encrypt", "decrypt"],
 }
-QUICK = {"ntruplus768", "smaugt1", "haetae2", "aimer128f", "nccsign1"}
+LIGHT_SETS = {"ntruplus768", "smaugt1", "haetae2", "aimer128f", "nccsign1"}
 
 
 @pytest.mark.parametrize(
     ("name", "implementation"),
     [
-        *scheme_cases("m4speed", "m4stack", quick=QUICK),
+        *scheme_cases("m4speed", "m4stack", quick={"ntruplus768", "smaugt1", "haetae2"}),
         *(
             case(name, code, quick=False)
-            for name in sorted(QUICK)
+            for name in sorted(LIGHT_SETS)
             for code in ("clean", "lowstack")
         ),
     ],

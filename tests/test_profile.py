@@ -36,7 +36,7 @@ def test_the_simulators_profile_adds_up_to_the_benchmark(kpqc):
     assert len(re.findall(r"deepest stack, \d+ bytes: crypto_kem_\w+ > family_\w+ > ", out)) == 3
     depths = re.findall(r"with the clearing of secrets, ([\d,]+) bytes", out)
     assert depths == [f"{row['stack_pointer_bytes']:,}" for row in rows]
-    assert out.count("modelled cycles (mean of 1)") == 3
+    assert " ".join(out.split()).count("modelled cycles (mean of 1)") == 3
 
 
 def test_the_host_is_profiled_with_the_chosen_compiler(kpqc):

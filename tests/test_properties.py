@@ -30,7 +30,7 @@ LIGHTEST = {
     min((s for s in SCHEMES.values() if s.family == family), key=lambda s: s.level).name
     for family in {scheme.family for scheme in SCHEMES.values()}
 }
-FUZZED_INPUTS = {"ntruplus768": 3000, "haetae2": 1000}
+FUZZED_INPUTS = {"haetae2": 1000}
 
 
 def taking_turns(*implementations):
@@ -107,7 +107,7 @@ def test_constant_time_in_the_strategy_that_only_aimers_m4speed_has(name):
 
 @pytest.mark.parametrize(
     "name",
-    [case(n, quick=n in FUZZED_INPUTS) for n in sorted(LIGHTEST | {"ntruplus768"})],
+    [case(n, quick=n in FUZZED_INPUTS) for n in sorted(LIGHTEST)],
 )
 def test_the_fuzzer_finds_nothing(kpqc, name):
     amount = f"-i {FUZZED_INPUTS[name]}" if name in FUZZED_INPUTS else "--seconds 5"

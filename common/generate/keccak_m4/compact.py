@@ -86,10 +86,10 @@ def _theta_and_third_plane(code: Code) -> None:
 
 
 def _pass(code: Code) -> None:
-    def load_constant(spare: str, target: str) -> None:
-        code.transfer("ldr", spare, NEXT_CONSTANT)
-        code.wide(f"ldr {target}, [{spare}], #4")
-        code.transfer("str", spare, NEXT_CONSTANT)
+    def load_constant(scratch: str, target: str) -> None:
+        code.transfer("ldr", scratch, NEXT_CONSTANT)
+        code.wide(f"ldr {target}, [{scratch}], #4")
+        code.transfer("str", scratch, NEXT_CONSTANT)
 
     parities = HalfRound(
         code,

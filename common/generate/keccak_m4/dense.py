@@ -65,9 +65,9 @@ def _copy_out(code: Code) -> None:
 
 
 def _round(code: Code, copy: int) -> None:
-    def load_constant(half: int, spare: str, target: str) -> None:
-        code.transfer("ldr", spare, NEXT_CONSTANT)
-        code.transfer("ldr", target, (spare, 8 * copy + 4 * half))
+    def load_constant(half: int, scratch: str, target: str) -> None:
+        code.transfer("ldr", scratch, NEXT_CONSTANT)
+        code.transfer("ldr", target, (scratch, 8 * copy + 4 * half))
 
     code.wide("ldm.w sp, {r0-r4}")
     parities = [

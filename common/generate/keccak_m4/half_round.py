@@ -76,7 +76,7 @@ class HalfRound:
     input_owes: Callable[[Lane, int], int]
     theta_at: Callable[[Half], Address]
     output_at: Callable[[Lane], Address]
-    load_constant: Callable[[str, str], None]  # with a spare register, into a target
+    load_constant: Callable[[str, str], None]  # with a scratch register, into a target
 
     def emit(self) -> list[Word]:
         held: dict[Half, str] = {}
@@ -122,8 +122,8 @@ class HalfRound:
         code, step = self.code, min(2, len(free))
         for first in range(0, 5, step):
             outputs = {}
-            for x, spare in zip(range(first, min(first + step, 5)), free, strict=False):
-                target = PARITY[x] if y == 0 else spare
+            for x, scratch in zip(range(first, min(first + step, 5)), free, strict=False):
+                target = PARITY[x] if y == 0 else scratch
                 product = code.combine("bic", target, row[(x + 2) % 5], row[(x + 1) % 5])
                 pair = (product, row[x]) if product.owed == 0 else (row[x], product)
                 outputs[x] = code.combine("eor", target, *pair)
