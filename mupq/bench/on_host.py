@@ -18,9 +18,9 @@ from mupq.run.session import Session
 from mupq.tasks import Advance
 
 SECONDS_PER_IMPLEMENTATION = 8.0
-PASSES = 16
+PASSES = 48  # on a shared server as few as one call in eight is quiet
 # By the most seconds that one takes. The steps are few, so that two runs do the same work.
-ITERATIONS = ((0.0006, 1000), (0.008, 250), (0.04, 50), (0.2, 10))
+ITERATIONS = ((0.0006, 250), (0.008, 100), (0.04, 25), (0.2, 10))
 LEAST_ITERATIONS = 3
 QUICK_LOOK_ITERATIONS = 10  # -i with fewer gets one pass
 WARM_UP_ITERATIONS = 20

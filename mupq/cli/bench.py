@@ -38,7 +38,7 @@ def _shard(word: str) -> tuple[int, int]:
 
 def add_options(parser: ArgumentParser) -> None:
     options.add_selection(parser)
-    options.add_run(parser, "default: what a time budget allows, up to 1,000 on the host")
+    options.add_run(parser, "default: what a time budget allows, up to 250 on the host")
     options.add_build(parser)
     platform_options.add_key_option(parser)
     options.add_results(parser)
