@@ -78,6 +78,12 @@ def test_150_kb_of_stack_do_not_fit_192_kb_of_ram(encaps):
     assert f"short by {row['shortfall_bytes']} bytes" in row["reason"]
 
 
+def test_a_frame_of_megabytes_is_measured_and_proven(encaps):
+    """GCC gets to this size by way of -16 MiB."""
+    row = encaps("toy-stack-2m")
+    assert 2_750_596 <= row["stack_bytes"] == row["stack_bound_bytes"] < 2_751_000
+
+
 def test_too_much_heap_does_not_fit(encaps):
     row = encaps("toy-heap-200k")
     assert 200_100 - 131_072 <= row["shortfall_bytes"] == row["heap_taken_bytes"] - 131_072

@@ -26,6 +26,7 @@ SETS = {
     "toy-stack-120k": {"FAULT": 9, "AMOUNT": 120_000},
     "toy-stack-130k": {"FAULT": 9, "AMOUNT": 130_000},
     "toy-stack-150k": {"FAULT": 9, "AMOUNT": 150_000},
+    "toy-stack-2m": {"FAULT": 9, "AMOUNT": 2_750_596},
     "toy-heap-5k": {"FAULT": 10, "AMOUNT": 5_000},
     "toy-heap-200k": {"FAULT": 10, "AMOUNT": 200_000},
     "toy-static-5k": {"FAULT": 11, "AMOUNT": 5_000},

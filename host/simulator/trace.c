@@ -36,17 +36,22 @@ static void (*book)(uint32_t at, timing_rule rule, unsigned cycles);
 static uint32_t watch_low, watch_high, lowest_sp = UINT32_MAX;
 
 // A conditional change of the stack pointer counts if it lowers it, and not if it raises it.
+// GCC makes a frame of megabytes by going 16 MiB down and most of the way back; its end counts.
 static void analyse(uint32_t address, uint32_t size, block *out) {
     *out = (block){.size = size};
     int32_t sp = 0;
-    bool sp_known = true;
+    bool sp_known = true, on_detour = false;
     unsigned governed = 0;
     instruction current;
     for (uint32_t at = address; at < address + size && decode(at, &current); at += current.size) {
         sp_known &= !current.sp_unknown;
+        on_detour &= current.kind == KIND_PLAIN && current.sp_change > 0;
+        if (!on_detour) {
+            out->lowest_sp = sp < out->lowest_sp ? sp : out->lowest_sp;
+        }
         if (sp_known && (governed == 0 || current.sp_change < 0)) {
             sp += current.sp_change;
-            out->lowest_sp = sp < out->lowest_sp ? sp : out->lowest_sp;
+            on_detour |= current.sp_change <= -(16 << 20);
         }
         out->uses_fpu |= current.uses_fpu;
         out->may_change_stacks |= current.kind == KIND_SYSTEM_REGISTER;
@@ -54,6 +59,7 @@ static void analyse(uint32_t address, uint32_t size, block *out) {
         out->after_branch = timing_after_branch(&current);
         governed = current.kind == KIND_IT ? current.it_length : governed - (governed > 0);
     }
+    out->lowest_sp = sp < out->lowest_sp ? sp : out->lowest_sp;
 }
 
 static void note_sp(int32_t offset) {

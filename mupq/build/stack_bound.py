@@ -136,7 +136,9 @@ class _Walk:
             raise self._refusal(step.address, problem)
         if abs(pointer.number) > MOST_BYTES:
             raise self._refusal(step.address, f"moves its stack by over {MOST_BYTES >> 20} MiB")
-        self.deepest = max(self.deepest, stack_effects.reach_below(step) - pointer.number)
+        # GCC makes a frame of megabytes by adding -16 MiB, and then most of that again.
+        if not (step.name.startswith("add") and step.operands[0] == "sp"):
+            self.deepest = max(self.deepest, stack_effects.reach_below(step) - pointer.number)
 
     def _target(self, step: Instruction, registers: Registers) -> int:
         operand = step.operands[-1]
