@@ -1,9 +1,8 @@
-// What every Cortex-M4 assembly file needs. Include it with #include, so that builds track it.
+// What every Cortex-M assembly file needs. Include it with #include, so that builds track it. The
+// compiler's flags choose the core and the FPU.
 #include "back_end.h"
 
     .syntax unified
-    .cpu cortex-m4
-    .fpu fpv4-sp-d16
     .thumb
 
 // Each function gets a section, so that the linker drops unused ones. It starts on a word
@@ -26,6 +25,99 @@
 .macro jump_ahead register
 kpqc_jump_ahead_\@:
     bx      \register
+.endm
+
+// A value for which there is no core register waits in a slot, s0 to s15. That is the FPU register
+// of that name or, without an FPU, a word of stack. A function names its slots after its PUSH, and
+// releases them before its POP. In between it must not move sp, and it finds what else it has on
+// the stack .Lslot_bytes higher. These macros change no flag, and take whole words of code.
+.macro reserve_slots slots:vararg
+    .irp    number, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+    .set    .Lplace_of_s\number, -1
+    .endr
+    .set    .Lslot_bytes, 0
+    .irp    slot, \slots
+    .set    .Lplace_of_\slot, .Lslot_bytes
+#ifndef __ARM_FP
+    .set    .Lslot_bytes, .Lslot_bytes + 4
+#endif
+    .endr
+    .if     .Lslot_bytes
+    sub.w   sp, sp, #.Lslot_bytes
+    .endif
+.endm
+
+.macro release_slots
+    .if     .Lslot_bytes
+    add.w   sp, sp, #.Lslot_bytes
+    .endif
+.endm
+
+// So that a build with an FPU notices the mistake too.
+.macro require_slots slots:vararg
+    .irp    slot, \slots
+    .if     .Lplace_of_\slot < 0
+    .error  "reserve_slots does not name this slot"
+    .endif
+    .endr
+.endm
+
+.macro park slot, value
+    require_slots \slot
+#ifdef __ARM_FP
+    vmov    \slot, \value
+#else
+    str.w   \value, [sp, #.Lplace_of_\slot]
+#endif
+.endm
+
+.macro unpark value, slot
+    require_slots \slot
+#ifdef __ARM_FP
+    vmov    \value, \slot
+#else
+    ldr.w   \value, [sp, #.Lplace_of_\slot]
+#endif
+.endm
+
+// For slots with consecutive numbers.
+.macro park_two slot, next_slot, value, next_value
+#ifdef __ARM_FP
+    require_slots \slot, \next_slot
+    vmov    \slot, \next_slot, \value, \next_value
+#else
+    park    \slot, \value
+    park    \next_slot, \next_value
+#endif
+.endm
+
+.macro unpark_two value, next_value, slot, next_slot
+#ifdef __ARM_FP
+    require_slots \slot, \next_slot
+    vmov    \value, \next_value, \slot, \next_slot
+#else
+    unpark  \value, \slot
+    unpark  \next_value, \next_slot
+#endif
+.endm
+
+// Takes words 0 to `last` > 0 of a table, and moves the pointer past them. They wait in s0 and up,
+// which are not to be reserved. Without an FPU they stay in the table: keep the pointer as it is.
+.macro take_constants pointer, last
+#ifdef __ARM_FP
+    vldm    \pointer!, {s0-s\last}
+#else
+    .set    .Lconstant_bytes, 4 * (\last + 1)
+    add.w   \pointer, \pointer, #.Lconstant_bytes
+#endif
+.endm
+
+.macro get_constant value, pointer, index
+#ifdef __ARM_FP
+    vmov    \value, s\index
+#else
+    ldr     \value, [\pointer, #4 * \index - .Lconstant_bytes]
+#endif
 .endm
 
 // Every LDR, LDRH, STR and STRH of a byte string goes through the next three macros. With

@@ -1,5 +1,5 @@
 // The chunks of a map, by masked row additions; the contracts are in kernels.h. Every bit pattern
-// is in range, and no kernel keeps data on the stack. Rows may be unaligned, so LDM is not used.
+// is in range. Rows may be unaligned, so LDM is not used.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -42,7 +42,7 @@
 .endm
 
 .macro add_cut cut, mask
-    vmov    r3, \cut
+    unpark  r3, \cut
     add_masked r3, \mask
 .endm
 
@@ -51,10 +51,11 @@
 // rows' diagonal words, cut; s8 the offset of that word, s9 that of the byte of x, s10 the first
 // column's code, s11 the stride in bytes, s12 the end of the sums.
 .macro add_chunk lower
+    reserve_slots s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12
     lsr.w   r6, r4, #5
     lsl.w   r7, r6, #2
     add.w   r5, r5, r4, lsr #3
-    vmov    s8, s9, r7, r5
+    park_two s8, s9, r7, r5
     .if \lower == 0
     rsb.w   r6, r6, #WORDS - 1
     .endif
@@ -64,8 +65,8 @@
     mov.w   r9, #AIMER_BYTES
     mul     r2, r2, r9
     mla     r3, r3, r2, r0
-    vmov    s10, s11, r8, r2
-    vmov    s12, r3
+    park_two s10, s11, r8, r2
+    park    s12, r3
     // r4 is the first row's own bit, r5 has the bits below a row's own, and r8 is 1.
     and.w   r4, r4, #31
     mov.w   r8, #1
@@ -80,11 +81,11 @@
     .else
     and.w   r6, r6, r5
     .endif
-    vmov    s\row, r6
+    park    s\row, r6
     .endr
     b.w     3f
-1:  vmov    r12, r11, s8, s9
-    vmov    lr, s10
+1:  unpark_two r12, r11, s8, s9
+    unpark  lr, s10
     ldrb.w  r11, [r0, r11]
     ldr.w   r2, [r0, r12]
     make_masks
@@ -111,10 +112,11 @@
     .if . - 2b != (WORDS - 1) * COLUMN_CODE_BYTES
     .error "COLUMN_CODE_BYTES is wrong"
     .endif
-    vmov    r2, r3, s11, s12
+    unpark_two r2, r3, s11, s12
     add.w   r0, r0, r2
 3:  cmp.w   r0, r3
     bne.w   1b
+    release_slots
     pop.w   {r4-r11, pc}
 .endm
 

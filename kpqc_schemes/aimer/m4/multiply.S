@@ -1,5 +1,4 @@
-// Products and squares; the contracts are in kernels.h. Every bit pattern is in range, and neither
-// kernel keeps data on the stack.
+// Products and squares; the contracts are in kernels.h. Every bit pattern is in range.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -53,10 +52,11 @@
 // r12, lr a column; r1 and s0 the sums a0 + a1 and b0 + b1.
 begin_function KPQC_NAME(gf_multiply_limbs_m4)
     push.w  {r4-r11, lr}
+    reserve_slots s0
     ldm.w   r0, {r2-r5}
     eor.w   r1, r2, r3
     eor.w   r5, r5, r4
-    vmov    s0, r5
+    park    s0, r5
     mov.w   r3, r4
     multiply_words
     str.w   r2, [r0]
@@ -69,7 +69,7 @@ begin_function KPQC_NAME(gf_multiply_limbs_m4)
     eor.w   r4, r4, r2
     str.w   r4, [r0, #8]            // both middle words need this sum
     mov.w   r2, r1
-    vmov    r3, s0
+    unpark  r3, s0
     multiply_words
     ldr.w   r4, [r0]
     ldr.w   r5, [r0, #8]
@@ -80,6 +80,7 @@ begin_function KPQC_NAME(gf_multiply_limbs_m4)
     eor.w   r3, r3, r6
     str.w   r2, [r0, #4]
     str.w   r3, [r0, #8]
+    release_slots
     pop.w   {r4-r11, pc}
 end_function KPQC_NAME(gf_multiply_limbs_m4)
 
@@ -161,7 +162,8 @@ end_function KPQC_NAME(gf_multiply_limbs_m4)
 // odd bits.
 begin_function KPQC_NAME(gf_square_m4)
     push.w  {r4-r11, lr}
-    vmov    s0, r0
+    reserve_slots s0
+    park    s0, r0
     ldm.w   r0, ELEMENT
     b.w     2f
 1:
@@ -185,7 +187,8 @@ begin_function KPQC_NAME(gf_square_m4)
     spread  r2, r3, r2, r10
 2:  subs.w  r1, r1, #1
     bcs.w   1b
-    vmov    r0, s0
+    unpark  r0, s0
     stm.w   r0, ELEMENT
+    release_slots
     pop.w   {r4-r11, pc}
 end_function KPQC_NAME(gf_square_m4)

@@ -54,11 +54,12 @@
 // s0-s2 the arguments.
 begin_function KPQC_NAME(gauss_search_m4)
     push    {r4-r11, lr}
+    reserve_slots s0, s1, s2
     mov     r8, r0
     mov     r9, r1
     mov     r10, r2
-1:  vmov    s0, s1, r8, r9
-    vmov    s2, r10
+1:  park_two s0, s1, r8, r9
+    park    s2, r10
     read_tail r9, r0, r1, r2
     cmp     r10, #1
     it      ne
@@ -89,8 +90,8 @@ begin_function KPQC_NAME(gauss_search_m4)
     .endr
     .endr
 
-    vmov    r8, r9, s0, s1
-    vmov    r10, s2
+    unpark_two r8, r9, s0, s1
+    unpark  r10, s2
     rsb     r6, r6, #TAILS_OF_3_WORDS + TAILS_OF_2_WORDS + TAILS_OF_1_WORD
     rsb     r7, r7, #TAILS_OF_3_WORDS + TAILS_OF_2_WORDS + TAILS_OF_1_WORD
     strb    r6, [r8], #1
@@ -99,7 +100,8 @@ begin_function KPQC_NAME(gauss_search_m4)
     strb    r7, [r8], #1
     add     r9, #2 * CANDIDATE_BYTES
     bne     1b
-2:  pop     {r4-r11, pc}
+2:  release_slots
+    pop     {r4-r11, pc}
 end_function KPQC_NAME(gauss_search_m4)
 
 // r7:r8 = coefficient - r7:r8 * r9:r10 / 2^64, low words first. Destroys r0, r11 and r12.
@@ -128,7 +130,8 @@ end_function KPQC_NAME(gauss_search_m4)
 // r4-r6 its square; lr the verdicts; s0 the address of the sum; s1 zero if the magnitude is.
 begin_function KPQC_NAME(gauss_judge_m4)
     push    {r4-r11, lr}
-    vmov    s0, r0
+    reserve_slots s0, s1
+    park    s0, r0
     movs    r0, #CANDIDATE_BYTES
     subs    r3, #1
     mla     r2, r3, r0, r2
@@ -142,7 +145,7 @@ begin_function KPQC_NAME(gauss_judge_m4)
     orr     r9, r9, r10, lsl #8
     orr     r0, r8, r7, lsr #15
     orr     r0, r0, r9
-    vmov    s1, r0
+    park    s1, r0
 
     // Words 2 to 4 of its square go to r11, r12 and r6, and bits 76 and up to r4-r6.
     umull   r0, r4, r7, r7
@@ -184,12 +187,12 @@ begin_function KPQC_NAME(gauss_judge_m4)
     subs.w  r0, r0, r7
     sbcs    r10, r10, r8
     sbc     r0, r0, r0
-    vmov    r10, s1
+    unpark  r10, s1
     orrs    r10, r10, r9, lsl #31
     cmp     r10, #1
     sbc     r10, r10, r10
     bic     r0, r0, r10
-    vmov    r12, s0
+    unpark  r12, s0
     rsb     lr, r0, lr, lsl #1
 
     ands    r4, r0
@@ -206,6 +209,7 @@ begin_function KPQC_NAME(gauss_judge_m4)
     subs    r3, #1
     bpl     1b
     mov     r0, lr
+    release_slots
     pop     {r4-r11, pc}
 
     .balign 4

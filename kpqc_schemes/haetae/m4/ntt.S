@@ -80,7 +80,7 @@ modulus     .req lr
 // s0 holds the end of the polynomial.
 .macro pass layers, step
     .if \step == 1
-    vmov    stop, s0
+    unpark  stop, s0
 1:  ldm     twiddles!, {parent, left, right}
     four_values \layers, 1, 4
     cmp     at, stop
@@ -92,7 +92,7 @@ modulus     .req lr
     cmp     at, stop
     bne     2b
     add     at, #6 * \step
-    vmov    stop, s0
+    unpark  stop, s0
     cmp     at, stop
     .endif
     bne     1b
@@ -101,13 +101,15 @@ modulus     .req lr
 
 .macro transform layers, table, steps:vararg
     push    {r4-r11, lr}
+    reserve_slots s0
     add     stop, at, #512
-    vmov    s0, stop
+    park    s0, stop
     ldr     twiddles, =\table
     ldm     twiddles!, {quarter, one, modulus}
     .irp step, \steps
     pass    \layers, \step
     .endr
+    release_slots
     pop     {r4-r11, pc}
 .endm
 

@@ -79,7 +79,7 @@ twiddle_im  .req lr
     str     r9, [at, #4]
     str     r8, [at], #VALUE_BYTES
     .endr
-    vmov    r10, s1
+    unpark  r10, s1
     cmp     at, r10
     bne     1b
 .endm
@@ -123,16 +123,16 @@ twiddle_im  .req lr
 .macro pass step
     sub     at, #CLASS_BYTES
 1:  add     r2, at, #\step * VALUE_BYTES
-    vmov    s3, r2
+    park    s3, r2
 2:  two_levels \step
     transfer str.w, \step
-    vmov    r2, s3
+    unpark  r2, s3
     adds    at, #VALUE_BYTES
     cmp     at, r2
     bne     2b
     add     at, #3 * \step * VALUE_BYTES
     adds    r0, #TWIDDLE_BYTES
-    vmov    r2, s1
+    unpark  r2, s1
     cmp     at, r2
     bne     1b
 .endm
@@ -157,15 +157,16 @@ twiddle_im  .req lr
 begin_function KPQC_NAME(add_energies_m4)
     push    {r4-r11, lr}
     ldr     r4, [sp, #36]
+    reserve_slots s0, s1, s2, s3
     add     r5, at, #CLASS_BYTES
-    vmov    s0, s1, r0, r5
-    vmov    s2, r4
+    park_two s0, s1, r0, r5
+    park    s2, r4
     cmp     r3, #3
     beq     3f
     fold    2
     b       4f
 3:  fold    3
-4:  vmov    r2, s2
+4:  unpark  r2, s2
     ldr     r0, =score_twiddles
     mov     r3, #(1 + 4 + 16) * TWIDDLE_BYTES
     mla     r0, r2, r3, r0
@@ -176,19 +177,20 @@ begin_function KPQC_NAME(add_energies_m4)
     msr     APSR_nzcvq, r2
     sub     at, #CLASS_BYTES
 5:  two_levels 1
-    vmov    r12, s0
+    unpark  r12, s0
     mov     lr, #1 << 19
     add_energy r4, r5
     add_energy r6, r7
     add_energy r8, r9
     add_energy r10, r11
-    vmov    s0, r12
+    park    s0, r12
     adds    r0, #TWIDDLE_BYTES
     adds    at, #4 * VALUE_BYTES
-    vmov    r2, s1
+    unpark  r2, s1
     cmp     at, r2
     bne     5b
     mrs     r0, APSR
     and     r0, r0, #SATURATED
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(add_energies_m4)

@@ -43,10 +43,11 @@ sum         .req r10
 
 begin_function KPQC_NAME(multiply_leaves_m4)
     enter
+    reserve_slots s0
     constant scratch, KPQC_NAME(leaf_constants)
     add.w   constants, scratch, r2, lsl #2
     add.w   scratch, constants, r3, lsl #2
-    vmov    s0, scratch
+    park    s0, scratch
 1:  ldm.w   f, {f_0, f_1, f_2}
     ldm.w   a!, {a_0, a_1, a_2}
 
@@ -76,9 +77,10 @@ begin_function KPQC_NAME(multiply_leaves_m4)
     montgomery sum
     str     sum, [f], #12
 
-    vmov    scratch, s0
+    unpark  scratch, s0
     cmp.w   constants, scratch
     bne.w   1b
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(multiply_leaves_m4)
 

@@ -84,10 +84,10 @@ right       .req r10
 .macro join_ring low, high
     sub.w   stop, \low, \high
     smull   low_word, \low, \low, parent
-    vmov    scratch, s0
+    unpark  scratch, s0
     smlal   low_word, \low, \high, scratch
     montgomery \low
-    vmov    scratch, s1
+    unpark  scratch, s1
     smull   low_word, \high, stop, scratch
     montgomery \high
 .endm
@@ -208,7 +208,7 @@ right       .req r10
 // A row's splits in three, forwards (1) or backwards (-1) through the roots of row s0.
 .macro pass_of_three work, distance, roots, direction
     .set    .Lrow_roots, 8 * ROW / (3 * \distance)
-    vmov    scratch, s0
+    unpark  scratch, s0
     constant node, (\roots + (.Lrow_roots - 8) * (1 - \direction) / 2)
     movw    low_word, #.Lrow_roots
     mla     node, scratch, low_word, node
@@ -242,6 +242,7 @@ end_function KPQC_NAME(forward_columns_m4)
 
 begin_function KPQC_NAME(inverse_columns_m4)
     enter
+    reserve_slots s0, s1
     mov.w   node, #4
     inverse_pass join_twice, 4, TILE_WIDTH, 4
     mov.w   node, #1
@@ -249,15 +250,17 @@ begin_function KPQC_NAME(inverse_columns_m4)
     constant parent, LOW_FROM_LEFT
     constant va, LOW_FROM_RIGHT
     constant vb, HIGH_FROM_DIFFERENCE
-    vmov    s0, s1, va, vb
+    park_two s0, s1, va, vb
     sweep   join_top, 4, (4 * TILE_WIDTH), node
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(inverse_columns_m4)
 
 // A row splits in two 3, 5 or 4 times.
 begin_function KPQC_NAME(forward_row_m4)
     enter
-    vmov    s0, node
+    reserve_slots s0
+    park    s0, node
     add.w   node, node, #ROWS
 #if ROW == 144
     forward_pass split_twice, 4, 36, 1
@@ -276,20 +279,22 @@ begin_function KPQC_NAME(forward_row_m4)
     pass_of_three split_in_three, 3, KPQC_NAME(upper_third_roots), 1
     pass_of_three split_in_three, 1, KPQC_NAME(lower_third_roots), 1
 #endif
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(forward_row_m4)
 
 // Sets `node` to the first of the mirror row's nodes in a level where a row has 2^depth.
 .macro mirror_nodes depth
-    vmov    node, s0
+    unpark  node, s0
     add.w   node, node, #ROWS
     lsl.w   node, node, #\depth
 .endm
 
 begin_function KPQC_NAME(inverse_row_m4)
     enter
+    reserve_slots s0
     rsb     node, node, #ROWS - 1
-    vmov    s0, node
+    park    s0, node
 #if LEAF == 3
     mirror_nodes 3
     inverse_pass join_twice, 4, 3, 8
@@ -309,5 +314,6 @@ begin_function KPQC_NAME(inverse_row_m4)
     mirror_nodes 0
     inverse_pass join_once_and_reduce, 2, (ROW / 2), 1
 #endif
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(inverse_row_m4)

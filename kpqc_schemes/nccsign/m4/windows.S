@@ -37,7 +37,8 @@
 
 begin_function KPQC_NAME(sum_windows_m4)
     push.w  {r4-r11, lr}
-    vmov    s0, r0
+    reserve_slots s0
+    park    s0, r0
     mov.w   r2, #0
 1:  ldr.w   r0, [r1]
     add.w   r0, r0, r2
@@ -48,11 +49,12 @@ begin_function KPQC_NAME(sum_windows_m4)
     add_window .Lterm
     .set    .Lterm, .Lterm + 1
     .endr
-    vmov    r0, s0
+    unpark  r0, s0
     add.w   r0, r0, r2
     add.w   r2, r2, #32
     stm.w   r0, {r4-r11}
     cmp.w   r2, #4 * ROW
     bne.w   1b
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(sum_windows_m4)

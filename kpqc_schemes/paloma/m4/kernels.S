@@ -1,5 +1,5 @@
-// Kernels of kernels.h. None keeps data on the stack, or touches a byte string with an
-// instruction that needs alignment. No instruction is conditional but the branches on counts.
+// Kernels of kernels.h. None touches a byte string with an instruction that needs alignment.
+// No instruction is conditional but the branches on counts.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -46,13 +46,14 @@ end_function KPQC_NAME(reduce_seed_m4)
 // s0: the next points. s1: their end. s2: the first rule.
 begin_function KPQC_NAME(apply_rules_m4)
     push.w  {r4-r11, lr}
+    reserve_slots s0, s1, s2
     add.w   r1, r0, r1, lsl #1
     add.w   r3, r2, r3, lsl #3
-    vmov    s1, r1
-    vmov    s2, r2
+    park    s1, r1
+    park    s2, r2
     mov.w   lr, #0
-1:  vmov    s0, r0
-    vmov    r2, s2
+1:  park    s0, r0
+    unpark  r2, s2
     ldm     r0, {r4-r11}
 2:
     .rept   16
@@ -60,11 +61,12 @@ begin_function KPQC_NAME(apply_rules_m4)
     .endr
     cmp.w   r2, r3
     bne.w   2b
-    vmov    r0, s0
-    vmov    r1, s1
+    unpark  r0, s0
+    unpark  r1, s1
     stm     r0!, {r4-r11}
     cmp.w   r0, r1
     bne.w   1b
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(apply_rules_m4)
 
