@@ -4,16 +4,19 @@
 
     .intel_syntax noprefix
 
+// No assembly function is public, so a shared library exports none.
 .macro begin_function name
 #ifdef __APPLE__
     .text
     .balign 32
     .global _\name
+    .private_extern _\name
 _\name:
 #else
     .section .text.\name, "ax", @progbits
     .balign 32
     .global \name
+    .hidden \name
     .type \name, @function
 \name:
 #endif
