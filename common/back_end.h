@@ -17,6 +17,13 @@
 #define KPQC_TAGGED(name) name
 #endif
 
+// Armv7-M and the Main Extension of Armv8-M: a Cortex-M3, M4, M7, M33 or later.
+#if defined(__ARM_ARCH_PROFILE) && defined(__thumb2__)
+#if __ARM_ARCH_PROFILE == 'M'
+#define KPQC_THUMB2_CORTEX_M
+#endif
+#endif
+
 #if defined(KPQC_SHARED)
 // A program has its own copy of the portable code, under a suffix of its choice.
 #elif defined(KPQC_SUFFIX)
@@ -25,12 +32,17 @@
 #define KPQC_BACK_END_AVX2
 #endif
 #define KPQC_SHARED(name) KPQC_WITH_SUFFIX(name, KPQC_SUFFIX)
-#elif defined(__ARM_ARCH_7EM__) && defined(__ARM_FP) && !defined(KPQC_PORTABLE_KECCAK)
+#elif defined(KPQC_THUMB2_CORTEX_M) && !defined(KPQC_PORTABLE_KECCAK)
 #define KPQC_BACK_END_M4
-#ifdef __ARM_FEATURE_UNALIGNED
+// See `unaligned` and `park` in m4.inc. Code for no FPU would not clear another's FPU registers.
+#if defined(__ARM_FEATURE_UNALIGNED) && defined(__ARM_FP)
 #define KPQC_SHARED(name) KPQC_TAGGED(name##_m4)
+#elif defined(__ARM_FP)
+#define KPQC_SHARED(name) KPQC_TAGGED(name##_m4_aligned)
+#elif defined(__ARM_FEATURE_UNALIGNED)
+#define KPQC_SHARED(name) KPQC_TAGGED(name##_m4_nofpu)
 #else
-#define KPQC_SHARED(name) KPQC_TAGGED(name##_m4_aligned) // see `unaligned` in m4.inc
+#define KPQC_SHARED(name) KPQC_TAGGED(name##_m4_nofpu_aligned)
 #endif
 #else
 #define KPQC_SHARED(name) KPQC_TAGGED(name##_portable)

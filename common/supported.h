@@ -22,10 +22,8 @@
 #endif
 
 #elif defined(KPQC_KERNELS_M4)
-#if !defined(__ARM_ARCH_7EM__)
-#error "this assembly needs a Cortex-M4 or M7 (-mcpu=cortex-m4): export clean or lowstack"
-#elif !defined(__ARM_FP)
-#error "this assembly keeps values in FPU registers: use -mfloat-abi=hard -mfpu=fpv4-sp-d16"
+#if !defined(__ARM_FEATURE_DSP) || __ARM_ARCH_PROFILE != 'M'
+#error "this assembly needs a Cortex-M4, M7 or M33 with the DSP extension: export clean or lowstack"
 #endif
 #endif
 

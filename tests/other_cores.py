@@ -47,4 +47,5 @@ def core_target(simulator, core, compiler):
     gcc = CORTEX_M4_GCC
     linking = (*gcc.linker_flags, "-Wl,--no-warn-mismatch")  # of the HAL's architecture
     toolchain = CoreToolchain(gcc.compiler, gcc.package, flags, linking, compiler == "clang")
-    return CoreTarget(**vars(simulator.enlarged_target()) | {"toolchain": toolchain})
+    kind = BoardTarget if core in ("m3", "m7", "m33") else CoreTarget
+    return kind(**vars(simulator.enlarged_target()) | {"toolchain": toolchain})

@@ -194,8 +194,9 @@ def test_hardening_holds_in_the_linked_file(kpqc, name, implementation, compiler
         ("clean", "powerpc64-linux-gnu", "little-endian"),
         ("clean", "msp430", "32 bits"),
         ("m4stack", "thumbebv7em-none-eabihf -mcpu=cortex-m4", "little-endian"),
-        ("m4stack", "thumbv7m-none-eabi", "Cortex-M4"),
-        ("m4stack", "thumbv7em-none-eabi -mfloat-abi=soft", "FPU"),
+        ("m4stack", "thumbv7m-none-eabi", "DSP"),
+        ("m4stack", "arm-none-eabi -mcpu=cortex-m33+nodsp", "DSP"),
+        ("m4stack", "arm-none-eabi -mcpu=cortex-a7", "Cortex-M4"),
     ],
 )
 def test_an_unsupported_target_stops_at_an_error_that_says_why(

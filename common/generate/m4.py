@@ -24,6 +24,7 @@ class Leaf:
         self.name = name
         self.before_push: list[str] = []
         self._body: list[str] = []
+        self._slots: dict[str, None] = {}
 
     def __call__(self, mnemonic: str, *operands: str | int) -> None:
         self._body.append(instruction(mnemonic, *operands))
@@ -36,6 +37,18 @@ class Leaf:
         """The same, after which the pointer moves on."""
         self("unaligned_post", mnemonic, register, pointer, str(step))
 
+    def park(self, slot: str, register: str) -> None:
+        """In an FPU register, or else on the stack; see m4.inc."""
+        self._slots[slot] = None
+        self("park", slot, register)
+
+    def park_two(self, slots: tuple[str, str], registers: tuple[str, str]) -> None:
+        self._slots |= dict.fromkeys(slots)
+        self("park_two", *slots, *registers)
+
+    def unpark(self, register: str, slot: str) -> None:
+        self("unpark", register, slot)
+
     def comment(self, text: str) -> None:
         self._body.append(f"    // {text}")
 
@@ -45,13 +58,16 @@ class Leaf:
     def framed(self, heading: list[str], saved: list[str]) -> str:
         """The whole function. It saves lr besides `saved`."""
         symbol = f"KPQC_NAME({self.name}_m4)"
+        body = self._body
+        if self._slots:
+            body = [instruction("reserve_slots", *self._slots), *body, "    release_slots"]
         lines = [
             "",
             *(f"// {line}" for line in heading),
             f"begin_function {symbol}",
             *self.before_push,
             instruction("push", register_list([*saved, "lr"])),
-            *self._body,
+            *body,
             instruction("pop", register_list([*saved, "pc"])),
             f"end_function {symbol}",
         ]

@@ -3,9 +3,10 @@
 
 begin_function KPQC_SHARED(kpqc_keccak_permute)
     push.w {r4-r11, lr}
+    reserve_slots s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14, s15
     movw r1, #:lower16:(.Lconstants + 0)
     movt r1, #:upper16:(.Lconstants + 0)
-    vmov s15, r1
+    park s15, r1
     ldr.w r6, [r0, #0]
     ldr.w r2, [r0, #40]
     ldr.w r3, [r0, #80]
@@ -51,11 +52,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r10, r10, r3
     eor.w r10, r10, r4
     eor.w r10, r10, r5
-    vmov s10, r6
-    vmov s11, r7
-    vmov s12, r8
-    vmov s13, r9
-    vmov s14, r10
+    park s10, r6
+    park s11, r7
+    park s12, r8
+    park s13, r9
+    park s14, r10
     ldr.w r6, [r0, #4]
     ldr.w r2, [r0, #44]
     ldr.w r3, [r0, #84]
@@ -101,32 +102,32 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r10, r10, r3
     eor.w r10, r10, r4
     eor.w r10, r10, r5
-    vmov r1, s10
-    vmov r2, s11
-    vmov r3, s12
-    vmov r4, s13
-    vmov r5, s14
+    unpark r1, s10
+    unpark r2, s11
+    unpark r3, s12
+    unpark r4, s13
+    unpark r5, s14
     eor.w r11, r9, r2, ror #1
-    vmov s2, r11
+    park s2, r11
     eor.w r11, r10, r3, ror #1
-    vmov s3, r11
+    park s3, r11
     eor.w r11, r4, r6, ror #31
-    vmov s4, r11
+    park s4, r11
     eor.w r11, r10, r2
-    vmov s5, r11
+    park s5, r11
     eor.w r11, r6, r3
-    vmov s6, r11
+    park s6, r11
     eor.w r11, r5, r8
-    vmov s8, r11
+    park s8, r11
     eor.w r11, r9, r1
-    vmov s9, r11
+    park s9, r11
     eor.w r11, r5, r7, ror #31
-    vmov s0, r11
+    park s0, r11
     eor.w r12, r1, r8, ror #31
-    vmov s1, r12
+    park s1, r12
     eor.w lr, r4, r7
-    vmov s7, lr
-    vmov r10, s15
+    park s7, lr
+    unpark r10, s15
     ldr.w r1, [r0, #0]
     ldr.w r2, [r0, #48]
     ldr.w r3, [r0, #100]
@@ -136,9 +137,9 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r1, r11, r1
     eor.w r2, r12, r2
     eor.w r3, lr, r3
-    vmov r12, s8
+    unpark r12, s8
     eor.w r4, r12, r4
-    vmov r11, s4
+    unpark r11, s4
     eor.w r5, r11, r5
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -163,11 +164,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #180]
     eor.w r2, r11, r2
     eor.w r5, lr, r5
-    vmov lr, s3
+    unpark lr, s3
     eor.w r1, lr, r1, ror #1
-    vmov lr, s5
+    unpark lr, s5
     eor.w r3, lr, r3
-    vmov lr, s6
+    unpark lr, s6
     eor.w r4, lr, r4
     bic.w r11, r3, r2, ror #24
     eor.w r11, r1, r11, ror #13
@@ -196,11 +197,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #160]
     eor.w r1, lr, r1
     eor.w r3, r12, r3
-    vmov r11, s2
+    unpark r11, s2
     eor.w r2, r11, r2, ror #1
-    vmov lr, s4
+    unpark lr, s4
     eor.w r4, lr, r4
-    vmov lr, s0
+    unpark lr, s0
     eor.w r5, lr, r5
     bic.w r12, r3, r2, ror #9
     eor.w r12, r1, r12, ror #20
@@ -228,13 +229,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #140]
     ldr.w r5, [r0, #184]
     eor.w r2, lr, r2
-    vmov r12, s9
+    unpark r12, s9
     eor.w r1, r12, r1
-    vmov lr, s1
+    unpark lr, s1
     eor.w r3, lr, r3
-    vmov lr, s7
+    unpark lr, s7
     eor.w r4, lr, r4
-    vmov lr, s3
+    unpark lr, s3
     eor.w r5, lr, r5, ror #1
     bic.w lr, r3, r2, ror #19
     eor.w lr, r1, lr, ror #9
@@ -263,11 +264,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #168]
     eor.w r1, r11, r1, ror #1
     eor.w r3, r12, r3
-    vmov lr, s8
+    unpark lr, s8
     eor.w r2, lr, r2
-    vmov lr, s5
+    unpark lr, s5
     eor.w r4, lr, r4
-    vmov r12, s1
+    unpark r12, s1
     eor.w r5, r12, r5
     bic.w r12, r3, r2, ror #24
     eor.w r12, r1, r12, ror #12
@@ -289,12 +290,12 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r12, r5, r12, ror #5
     str.w r12, [r0, #116]
     eor.w r10, r10, r12, ror #6
-    vmov s10, r6
-    vmov s11, r7
-    vmov s12, r8
-    vmov s13, r9
-    vmov s14, r10
-    vmov r10, s15
+    park s10, r6
+    park s11, r7
+    park s12, r8
+    park s13, r9
+    park s14, r10
+    unpark r10, s15
     ldr.w r1, [r0, #4]
     ldr.w r2, [r0, #52]
     ldr.w r3, [r0, #96]
@@ -303,11 +304,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r10, [r10, #4]
     eor.w r1, lr, r1
     eor.w r3, r11, r3, ror #1
-    vmov r12, s6
+    unpark r12, s6
     eor.w r2, r12, r2
-    vmov r12, s3
+    unpark r12, s3
     eor.w r4, r12, r4, ror #1
-    vmov lr, s9
+    unpark lr, s9
     eor.w r5, lr, r5
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -332,11 +333,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #176]
     eor.w r2, lr, r2
     eor.w r5, r11, r5, ror #1
-    vmov r11, s8
+    unpark r11, s8
     eor.w r1, r11, r1
-    vmov r11, s0
+    unpark r11, s0
     eor.w r3, r11, r3
-    vmov r11, s1
+    unpark r11, s1
     eor.w r4, r11, r4
     bic.w lr, r3, r2, ror #23
     eor.w lr, r1, lr, ror #13
@@ -365,11 +366,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #164]
     eor.w r1, r11, r1
     eor.w r3, r12, r3, ror #1
-    vmov lr, s7
+    unpark lr, s7
     eor.w r2, lr, r2
-    vmov r11, s9
+    unpark r11, s9
     eor.w r4, r11, r4
-    vmov r11, s5
+    unpark r11, s5
     eor.w r5, r11, r5
     bic.w r12, r3, r2, ror #10
     eor.w r12, r1, r12, ror #19
@@ -397,13 +398,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #136]
     ldr.w r5, [r0, #188]
     eor.w r2, r11, r2
-    vmov r12, s4
+    unpark r12, s4
     eor.w r1, r12, r1
-    vmov r11, s6
+    unpark r11, s6
     eor.w r3, r11, r3
-    vmov r11, s2
+    unpark r11, s2
     eor.w r4, r11, r4, ror #1
-    vmov r11, s8
+    unpark r11, s8
     eor.w r5, r11, r5
     bic.w r11, r3, r2, ror #19
     eor.w r11, r1, r11, ror #8
@@ -432,11 +433,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #172]
     eor.w r1, lr, r1
     eor.w r3, r12, r3
-    vmov r11, s3
+    unpark r11, s3
     eor.w r2, r11, r2, ror #1
-    vmov r11, s0
+    unpark r11, s0
     eor.w r4, r11, r4
-    vmov r11, s6
+    unpark r11, s6
     eor.w r5, r11, r5
     bic.w r11, r3, r2, ror #23
     eor.w r11, r1, r11, ror #12
@@ -459,34 +460,34 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     str.w r11, [r0, #112]
     eor.w r10, r10, r11, ror #6
 .Lfour_rounds:
-    vmov r1, s10
-    vmov r2, s11
-    vmov r3, s12
-    vmov r4, s13
-    vmov r5, s14
+    unpark r1, s10
+    unpark r2, s11
+    unpark r3, s12
+    unpark r4, s13
+    unpark r5, s14
     ror.w r5, r5, #25
     ror.w r10, r10, #25
     eor.w r11, r9, r2, ror #11
-    vmov s2, r11
+    park s2, r11
     eor.w r11, r10, r3, ror #11
-    vmov s3, r11
+    park s3, r11
     eor.w r11, r4, r6, ror #31
-    vmov s4, r11
+    park s4, r11
     eor.w r11, r10, r2, ror #10
-    vmov s5, r11
+    park s5, r11
     eor.w r11, r6, r3, ror #10
-    vmov s6, r11
+    park s6, r11
     eor.w r11, r5, r8, ror #10
-    vmov s8, r11
+    park s8, r11
     eor.w r11, r9, r1
-    vmov s9, r11
+    park s9, r11
     eor.w r11, r5, r7, ror #9
-    vmov s0, r11
+    park s0, r11
     eor.w r12, r1, r8, ror #9
-    vmov s1, r12
+    park s1, r12
     eor.w lr, r4, r7, ror #10
-    vmov s7, lr
-    vmov r10, s15
+    park s7, lr
+    unpark r10, s15
     ldr.w r1, [r0, #0]
     ldr.w r2, [r0, #132]
     ldr.w r3, [r0, #60]
@@ -496,9 +497,9 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r1, r11, r1
     eor.w r2, r12, r2, ror #22
     eor.w r3, lr, r3, ror #19
-    vmov r12, s8
+    unpark r12, s8
     eor.w r4, r12, r4, ror #24
-    vmov r11, s4
+    unpark r11, s4
     eor.w r5, r11, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -523,11 +524,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #20]
     eor.w r2, r11, r2, ror #1
     eor.w r5, lr, r5, ror #13
-    vmov lr, s3
+    unpark lr, s3
     eor.w r1, lr, r1, ror #1
-    vmov lr, s5
+    unpark lr, s5
     eor.w r3, lr, r3
-    vmov lr, s6
+    unpark lr, s6
     eor.w r4, lr, r4, ror #14
     bic.w r11, r3, r2, ror #24
     eor.w r11, r1, r11, ror #13
@@ -556,11 +557,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #124]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3
-    vmov r11, s2
+    unpark r11, s2
     eor.w r2, r11, r2, ror #31
-    vmov lr, s4
+    unpark lr, s4
     eor.w r4, lr, r4, ror #3
-    vmov lr, s0
+    unpark lr, s0
     eor.w r5, lr, r5
     bic.w r12, r3, r2, ror #9
     eor.w r12, r1, r12, ror #20
@@ -588,13 +589,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #136]
     ldr.w r5, [r0, #68]
     eor.w r2, lr, r2, ror #17
-    vmov r12, s9
+    unpark r12, s9
     eor.w r1, r12, r1, ror #25
-    vmov lr, s1
+    unpark lr, s1
     eor.w r3, lr, r3, ror #28
-    vmov lr, s7
+    unpark lr, s7
     eor.w r4, lr, r4, ror #27
-    vmov lr, s3
+    unpark lr, s3
     eor.w r5, lr, r5, ror #1
     bic.w lr, r3, r2, ror #19
     eor.w lr, r1, lr, ror #9
@@ -623,11 +624,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #168]
     eor.w r1, r11, r1, ror #11
     eor.w r3, r12, r3, ror #23
-    vmov lr, s8
+    unpark lr, s8
     eor.w r2, lr, r2, ror #10
-    vmov lr, s5
+    unpark lr, s5
     eor.w r4, lr, r4, ror #19
-    vmov r12, s1
+    unpark r12, s1
     eor.w r5, r12, r5, ror #4
     bic.w r12, r3, r2, ror #24
     eor.w r12, r1, r12, ror #12
@@ -649,12 +650,12 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r12, r5, r12, ror #5
     str.w r12, [r0, #156]
     eor.w r10, r10, r12, ror #6
-    vmov s10, r6
-    vmov s11, r7
-    vmov s12, r8
-    vmov s13, r9
-    vmov s14, r10
-    vmov r10, s15
+    park s10, r6
+    park s11, r7
+    park s12, r8
+    park s13, r9
+    park s14, r10
+    unpark r10, s15
     ldr.w r1, [r0, #4]
     ldr.w r2, [r0, #128]
     ldr.w r3, [r0, #56]
@@ -663,11 +664,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r10, [r10, #12]
     eor.w r1, lr, r1
     eor.w r3, r11, r3, ror #20
-    vmov r12, s6
+    unpark r12, s6
     eor.w r2, r12, r2, ror #22
-    vmov r12, s3
+    unpark r12, s3
     eor.w r4, r12, r4, ror #25
-    vmov lr, s9
+    unpark lr, s9
     eor.w r5, lr, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -692,11 +693,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #16]
     eor.w r2, lr, r2, ror #1
     eor.w r5, r11, r5, ror #13
-    vmov r11, s8
+    unpark r11, s8
     eor.w r1, r11, r1
-    vmov r11, s0
+    unpark r11, s0
     eor.w r3, r11, r3, ror #31
-    vmov r11, s1
+    unpark r11, s1
     eor.w r4, r11, r4, ror #14
     bic.w lr, r3, r2, ror #23
     eor.w lr, r1, lr, ror #13
@@ -725,11 +726,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #120]
     eor.w r1, r11, r1, ror #10
     eor.w r3, r12, r3, ror #29
-    vmov lr, s7
+    unpark lr, s7
     eor.w r2, lr, r2, ror #31
-    vmov r11, s9
+    unpark r11, s9
     eor.w r4, r11, r4, ror #4
-    vmov r11, s5
+    unpark r11, s5
     eor.w r5, r11, r5, ror #1
     bic.w r12, r3, r2, ror #10
     eor.w r12, r1, r12, ror #19
@@ -757,13 +758,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #140]
     ldr.w r5, [r0, #64]
     eor.w r2, r11, r2, ror #18
-    vmov r12, s4
+    unpark r12, s4
     eor.w r1, r12, r1, ror #25
-    vmov r11, s6
+    unpark r11, s6
     eor.w r3, r11, r3, ror #29
-    vmov r11, s2
+    unpark r11, s2
     eor.w r4, r11, r4, ror #28
-    vmov r11, s8
+    unpark r11, s8
     eor.w r5, r11, r5, ror #12
     bic.w r11, r3, r2, ror #19
     eor.w r11, r1, r11, ror #8
@@ -792,11 +793,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #172]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3, ror #23
-    vmov r11, s3
+    unpark r11, s3
     eor.w r2, r11, r2, ror #10
-    vmov r11, s0
+    unpark r11, s0
     eor.w r4, r11, r4, ror #18
-    vmov r11, s6
+    unpark r11, s6
     eor.w r5, r11, r5, ror #4
     bic.w r11, r3, r2, ror #23
     eor.w r11, r1, r11, ror #12
@@ -818,34 +819,34 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r11, r5, r11, ror #5
     str.w r11, [r0, #152]
     eor.w r10, r10, r11, ror #6
-    vmov r1, s10
-    vmov r2, s11
-    vmov r3, s12
-    vmov r4, s13
-    vmov r5, s14
+    unpark r1, s10
+    unpark r2, s11
+    unpark r3, s12
+    unpark r4, s13
+    unpark r5, s14
     ror.w r5, r5, #25
     ror.w r10, r10, #25
     eor.w r11, r9, r2, ror #11
-    vmov s2, r11
+    park s2, r11
     eor.w r11, r10, r3, ror #11
-    vmov s3, r11
+    park s3, r11
     eor.w r11, r4, r6, ror #31
-    vmov s4, r11
+    park s4, r11
     eor.w r11, r10, r2, ror #10
-    vmov s5, r11
+    park s5, r11
     eor.w r11, r6, r3, ror #10
-    vmov s6, r11
+    park s6, r11
     eor.w r11, r5, r8, ror #10
-    vmov s8, r11
+    park s8, r11
     eor.w r11, r9, r1
-    vmov s9, r11
+    park s9, r11
     eor.w r11, r5, r7, ror #9
-    vmov s0, r11
+    park s0, r11
     eor.w r12, r1, r8, ror #9
-    vmov s1, r12
+    park s1, r12
     eor.w lr, r4, r7, ror #10
-    vmov s7, lr
-    vmov r10, s15
+    park s7, lr
+    unpark r10, s15
     ldr.w r1, [r0, #0]
     ldr.w r2, [r0, #92]
     ldr.w r3, [r0, #176]
@@ -855,9 +856,9 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r1, r11, r1
     eor.w r2, r12, r2, ror #22
     eor.w r3, lr, r3, ror #19
-    vmov r12, s8
+    unpark r12, s8
     eor.w r4, r12, r4, ror #24
-    vmov r11, s4
+    unpark r11, s4
     eor.w r5, r11, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -882,11 +883,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #96]
     eor.w r2, r11, r2, ror #1
     eor.w r5, lr, r5, ror #13
-    vmov lr, s3
+    unpark lr, s3
     eor.w r1, lr, r1, ror #1
-    vmov lr, s5
+    unpark lr, s5
     eor.w r3, lr, r3
-    vmov lr, s6
+    unpark lr, s6
     eor.w r4, lr, r4, ror #14
     bic.w r11, r3, r2, ror #24
     eor.w r11, r1, r11, ror #13
@@ -915,11 +916,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #44]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3
-    vmov r11, s2
+    unpark r11, s2
     eor.w r2, r11, r2, ror #31
-    vmov lr, s4
+    unpark lr, s4
     eor.w r4, lr, r4, ror #3
-    vmov lr, s0
+    unpark lr, s0
     eor.w r5, lr, r5
     bic.w r12, r3, r2, ror #9
     eor.w r12, r1, r12, ror #20
@@ -947,13 +948,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #140]
     ldr.w r5, [r0, #28]
     eor.w r2, lr, r2, ror #17
-    vmov r12, s9
+    unpark r12, s9
     eor.w r1, r12, r1, ror #25
-    vmov lr, s1
+    unpark lr, s1
     eor.w r3, lr, r3, ror #28
-    vmov lr, s7
+    unpark lr, s7
     eor.w r4, lr, r4, ror #27
-    vmov lr, s3
+    unpark lr, s3
     eor.w r5, lr, r5, ror #1
     bic.w lr, r3, r2, ror #19
     eor.w lr, r1, lr, ror #9
@@ -982,11 +983,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #168]
     eor.w r1, r11, r1, ror #11
     eor.w r3, r12, r3, ror #23
-    vmov lr, s8
+    unpark lr, s8
     eor.w r2, lr, r2, ror #10
-    vmov lr, s5
+    unpark lr, s5
     eor.w r4, lr, r4, ror #19
-    vmov r12, s1
+    unpark r12, s1
     eor.w r5, r12, r5, ror #4
     bic.w r12, r3, r2, ror #24
     eor.w r12, r1, r12, ror #12
@@ -1008,12 +1009,12 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r12, r5, r12, ror #5
     str.w r12, [r0, #32]
     eor.w r10, r10, r12, ror #6
-    vmov s10, r6
-    vmov s11, r7
-    vmov s12, r8
-    vmov s13, r9
-    vmov s14, r10
-    vmov r10, s15
+    park s10, r6
+    park s11, r7
+    park s12, r8
+    park s13, r9
+    park s14, r10
+    unpark r10, s15
     ldr.w r1, [r0, #4]
     ldr.w r2, [r0, #88]
     ldr.w r3, [r0, #180]
@@ -1022,11 +1023,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r10, [r10, #20]
     eor.w r1, lr, r1
     eor.w r3, r11, r3, ror #20
-    vmov r12, s6
+    unpark r12, s6
     eor.w r2, r12, r2, ror #22
-    vmov r12, s3
+    unpark r12, s3
     eor.w r4, r12, r4, ror #25
-    vmov lr, s9
+    unpark lr, s9
     eor.w r5, lr, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -1051,11 +1052,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #100]
     eor.w r2, lr, r2, ror #1
     eor.w r5, r11, r5, ror #13
-    vmov r11, s8
+    unpark r11, s8
     eor.w r1, r11, r1
-    vmov r11, s0
+    unpark r11, s0
     eor.w r3, r11, r3, ror #31
-    vmov r11, s1
+    unpark r11, s1
     eor.w r4, r11, r4, ror #14
     bic.w lr, r3, r2, ror #23
     eor.w lr, r1, lr, ror #13
@@ -1084,11 +1085,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #40]
     eor.w r1, r11, r1, ror #10
     eor.w r3, r12, r3, ror #29
-    vmov lr, s7
+    unpark lr, s7
     eor.w r2, lr, r2, ror #31
-    vmov r11, s9
+    unpark r11, s9
     eor.w r4, r11, r4, ror #4
-    vmov r11, s5
+    unpark r11, s5
     eor.w r5, r11, r5, ror #1
     bic.w r12, r3, r2, ror #10
     eor.w r12, r1, r12, ror #19
@@ -1116,13 +1117,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #136]
     ldr.w r5, [r0, #24]
     eor.w r2, r11, r2, ror #18
-    vmov r12, s4
+    unpark r12, s4
     eor.w r1, r12, r1, ror #25
-    vmov r11, s6
+    unpark r11, s6
     eor.w r3, r11, r3, ror #29
-    vmov r11, s2
+    unpark r11, s2
     eor.w r4, r11, r4, ror #28
-    vmov r11, s8
+    unpark r11, s8
     eor.w r5, r11, r5, ror #12
     bic.w r11, r3, r2, ror #19
     eor.w r11, r1, r11, ror #8
@@ -1151,11 +1152,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #172]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3, ror #23
-    vmov r11, s3
+    unpark r11, s3
     eor.w r2, r11, r2, ror #10
-    vmov r11, s0
+    unpark r11, s0
     eor.w r4, r11, r4, ror #18
-    vmov r11, s6
+    unpark r11, s6
     eor.w r5, r11, r5, ror #4
     bic.w r11, r3, r2, ror #23
     eor.w r11, r1, r11, ror #12
@@ -1177,41 +1178,41 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r11, r5, r11, ror #5
     str.w r11, [r0, #36]
     eor.w r10, r10, r11, ror #6
-    vmov r1, s15
+    unpark r1, s15
     movw r2, #:lower16:(.Lconstants + 160)
     movt r2, #:upper16:(.Lconstants + 160)
     cmp.w r1, r2
     beq.w .Llast_round
     add.w r1, r1, #32
-    vmov s15, r1
-    vmov r1, s10
-    vmov r2, s11
-    vmov r3, s12
-    vmov r4, s13
-    vmov r5, s14
+    park s15, r1
+    unpark r1, s10
+    unpark r2, s11
+    unpark r3, s12
+    unpark r4, s13
+    unpark r5, s14
     ror.w r5, r5, #25
     ror.w r10, r10, #25
     eor.w r11, r9, r2, ror #11
-    vmov s2, r11
+    park s2, r11
     eor.w r11, r10, r3, ror #11
-    vmov s3, r11
+    park s3, r11
     eor.w r11, r4, r6, ror #31
-    vmov s4, r11
+    park s4, r11
     eor.w r11, r10, r2, ror #10
-    vmov s5, r11
+    park s5, r11
     eor.w r11, r6, r3, ror #10
-    vmov s6, r11
+    park s6, r11
     eor.w r11, r5, r8, ror #10
-    vmov s8, r11
+    park s8, r11
     eor.w r11, r9, r1
-    vmov s9, r11
+    park s9, r11
     eor.w r11, r5, r7, ror #9
-    vmov s0, r11
+    park s0, r11
     eor.w r12, r1, r8, ror #9
-    vmov s1, r12
+    park s1, r12
     eor.w lr, r4, r7, ror #10
-    vmov s7, lr
-    vmov r10, s15
+    park s7, lr
+    unpark r10, s15
     ldr.w r1, [r0, #0]
     ldr.w r2, [r0, #8]
     ldr.w r3, [r0, #16]
@@ -1221,9 +1222,9 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r1, r11, r1
     eor.w r2, r12, r2, ror #22
     eor.w r3, lr, r3, ror #19
-    vmov r12, s8
+    unpark r12, s8
     eor.w r4, r12, r4, ror #24
-    vmov r11, s4
+    unpark r11, s4
     eor.w r5, r11, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -1248,11 +1249,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #56]
     eor.w r2, r11, r2, ror #1
     eor.w r5, lr, r5, ror #13
-    vmov lr, s3
+    unpark lr, s3
     eor.w r1, lr, r1, ror #1
-    vmov lr, s5
+    unpark lr, s5
     eor.w r3, lr, r3
-    vmov lr, s6
+    unpark lr, s6
     eor.w r4, lr, r4, ror #14
     bic.w r11, r3, r2, ror #24
     eor.w r11, r1, r11, ror #13
@@ -1281,11 +1282,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #80]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3
-    vmov r11, s2
+    unpark r11, s2
     eor.w r2, r11, r2, ror #31
-    vmov lr, s4
+    unpark lr, s4
     eor.w r4, lr, r4, ror #3
-    vmov lr, s0
+    unpark lr, s0
     eor.w r5, lr, r5
     bic.w r12, r3, r2, ror #9
     eor.w r12, r1, r12, ror #20
@@ -1313,13 +1314,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #136]
     ldr.w r5, [r0, #144]
     eor.w r2, lr, r2, ror #17
-    vmov r12, s9
+    unpark r12, s9
     eor.w r1, r12, r1, ror #25
-    vmov lr, s1
+    unpark lr, s1
     eor.w r3, lr, r3, ror #28
-    vmov lr, s7
+    unpark lr, s7
     eor.w r4, lr, r4, ror #27
-    vmov lr, s3
+    unpark lr, s3
     eor.w r5, lr, r5, ror #1
     bic.w lr, r3, r2, ror #19
     eor.w lr, r1, lr, ror #9
@@ -1348,11 +1349,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #168]
     eor.w r1, r11, r1, ror #11
     eor.w r3, r12, r3, ror #23
-    vmov lr, s8
+    unpark lr, s8
     eor.w r2, lr, r2, ror #10
-    vmov lr, s5
+    unpark lr, s5
     eor.w r4, lr, r4, ror #19
-    vmov r12, s1
+    unpark r12, s1
     eor.w r5, r12, r5, ror #4
     bic.w r12, r3, r2, ror #24
     eor.w r12, r1, r12, ror #12
@@ -1374,12 +1375,12 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r12, r5, r12, ror #5
     str.w r12, [r0, #192]
     eor.w r10, r10, r12, ror #6
-    vmov s10, r6
-    vmov s11, r7
-    vmov s12, r8
-    vmov s13, r9
-    vmov s14, r10
-    vmov r10, s15
+    park s10, r6
+    park s11, r7
+    park s12, r8
+    park s13, r9
+    park s14, r10
+    unpark r10, s15
     ldr.w r1, [r0, #4]
     ldr.w r2, [r0, #12]
     ldr.w r3, [r0, #20]
@@ -1388,11 +1389,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr r10, [r10, #-4]
     eor.w r1, lr, r1
     eor.w r3, r11, r3, ror #20
-    vmov r12, s6
+    unpark r12, s6
     eor.w r2, r12, r2, ror #22
-    vmov r12, s3
+    unpark r12, s3
     eor.w r4, r12, r4, ror #25
-    vmov lr, s9
+    unpark lr, s9
     eor.w r5, lr, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -1417,11 +1418,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #60]
     eor.w r2, lr, r2, ror #1
     eor.w r5, r11, r5, ror #13
-    vmov r11, s8
+    unpark r11, s8
     eor.w r1, r11, r1
-    vmov r11, s0
+    unpark r11, s0
     eor.w r3, r11, r3, ror #31
-    vmov r11, s1
+    unpark r11, s1
     eor.w r4, r11, r4, ror #14
     bic.w lr, r3, r2, ror #23
     eor.w lr, r1, lr, ror #13
@@ -1450,11 +1451,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #84]
     eor.w r1, r11, r1, ror #10
     eor.w r3, r12, r3, ror #29
-    vmov lr, s7
+    unpark lr, s7
     eor.w r2, lr, r2, ror #31
-    vmov r11, s9
+    unpark r11, s9
     eor.w r4, r11, r4, ror #4
-    vmov r11, s5
+    unpark r11, s5
     eor.w r5, r11, r5, ror #1
     bic.w r12, r3, r2, ror #10
     eor.w r12, r1, r12, ror #19
@@ -1482,13 +1483,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #140]
     ldr.w r5, [r0, #148]
     eor.w r2, r11, r2, ror #18
-    vmov r12, s4
+    unpark r12, s4
     eor.w r1, r12, r1, ror #25
-    vmov r11, s6
+    unpark r11, s6
     eor.w r3, r11, r3, ror #29
-    vmov r11, s2
+    unpark r11, s2
     eor.w r4, r11, r4, ror #28
-    vmov r11, s8
+    unpark r11, s8
     eor.w r5, r11, r5, ror #12
     bic.w r11, r3, r2, ror #19
     eor.w r11, r1, r11, ror #8
@@ -1517,11 +1518,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #172]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3, ror #23
-    vmov r11, s3
+    unpark r11, s3
     eor.w r2, r11, r2, ror #10
-    vmov r11, s0
+    unpark r11, s0
     eor.w r4, r11, r4, ror #18
-    vmov r11, s6
+    unpark r11, s6
     eor.w r5, r11, r5, ror #4
     bic.w r11, r3, r2, ror #23
     eor.w r11, r1, r11, ror #12
@@ -1543,34 +1544,34 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r11, r5, r11, ror #5
     str.w r11, [r0, #196]
     eor.w r10, r10, r11, ror #6
-    vmov r1, s10
-    vmov r2, s11
-    vmov r3, s12
-    vmov r4, s13
-    vmov r5, s14
+    unpark r1, s10
+    unpark r2, s11
+    unpark r3, s12
+    unpark r4, s13
+    unpark r5, s14
     ror.w r5, r5, #25
     ror.w r10, r10, #25
     eor.w r11, r9, r2, ror #11
-    vmov s2, r11
+    park s2, r11
     eor.w r11, r10, r3, ror #11
-    vmov s3, r11
+    park s3, r11
     eor.w r11, r4, r6, ror #31
-    vmov s4, r11
+    park s4, r11
     eor.w r11, r10, r2, ror #10
-    vmov s5, r11
+    park s5, r11
     eor.w r11, r6, r3, ror #10
-    vmov s6, r11
+    park s6, r11
     eor.w r11, r5, r8, ror #10
-    vmov s8, r11
+    park s8, r11
     eor.w r11, r9, r1
-    vmov s9, r11
+    park s9, r11
     eor.w r11, r5, r7, ror #9
-    vmov s0, r11
+    park s0, r11
     eor.w r12, r1, r8, ror #9
-    vmov s1, r12
+    park s1, r12
     eor.w lr, r4, r7, ror #10
-    vmov s7, lr
-    vmov r10, s15
+    park s7, lr
+    unpark r10, s15
     ldr.w r1, [r0, #0]
     ldr.w r2, [r0, #48]
     ldr.w r3, [r0, #100]
@@ -1580,9 +1581,9 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r1, r11, r1
     eor.w r2, r12, r2, ror #22
     eor.w r3, lr, r3, ror #19
-    vmov r12, s8
+    unpark r12, s8
     eor.w r4, r12, r4, ror #24
-    vmov r11, s4
+    unpark r11, s4
     eor.w r5, r11, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -1607,11 +1608,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #180]
     eor.w r2, r11, r2, ror #1
     eor.w r5, lr, r5, ror #13
-    vmov lr, s3
+    unpark lr, s3
     eor.w r1, lr, r1, ror #1
-    vmov lr, s5
+    unpark lr, s5
     eor.w r3, lr, r3
-    vmov lr, s6
+    unpark lr, s6
     eor.w r4, lr, r4, ror #14
     bic.w r11, r3, r2, ror #24
     eor.w r11, r1, r11, ror #13
@@ -1640,11 +1641,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #160]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3
-    vmov r11, s2
+    unpark r11, s2
     eor.w r2, r11, r2, ror #31
-    vmov lr, s4
+    unpark lr, s4
     eor.w r4, lr, r4, ror #3
-    vmov lr, s0
+    unpark lr, s0
     eor.w r5, lr, r5
     bic.w r12, r3, r2, ror #9
     eor.w r12, r1, r12, ror #20
@@ -1672,13 +1673,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #140]
     ldr.w r5, [r0, #184]
     eor.w r2, lr, r2, ror #17
-    vmov r12, s9
+    unpark r12, s9
     eor.w r1, r12, r1, ror #25
-    vmov lr, s1
+    unpark lr, s1
     eor.w r3, lr, r3, ror #28
-    vmov lr, s7
+    unpark lr, s7
     eor.w r4, lr, r4, ror #27
-    vmov lr, s3
+    unpark lr, s3
     eor.w r5, lr, r5, ror #1
     bic.w lr, r3, r2, ror #19
     eor.w lr, r1, lr, ror #9
@@ -1707,11 +1708,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #168]
     eor.w r1, r11, r1, ror #11
     eor.w r3, r12, r3, ror #23
-    vmov lr, s8
+    unpark lr, s8
     eor.w r2, lr, r2, ror #10
-    vmov lr, s5
+    unpark lr, s5
     eor.w r4, lr, r4, ror #19
-    vmov r12, s1
+    unpark r12, s1
     eor.w r5, r12, r5, ror #4
     bic.w r12, r3, r2, ror #24
     eor.w r12, r1, r12, ror #12
@@ -1733,12 +1734,12 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r12, r5, r12, ror #5
     str.w r12, [r0, #116]
     eor.w r10, r10, r12, ror #6
-    vmov s10, r6
-    vmov s11, r7
-    vmov s12, r8
-    vmov s13, r9
-    vmov s14, r10
-    vmov r10, s15
+    park s10, r6
+    park s11, r7
+    park s12, r8
+    park s13, r9
+    park s14, r10
+    unpark r10, s15
     ldr.w r1, [r0, #4]
     ldr.w r2, [r0, #52]
     ldr.w r3, [r0, #96]
@@ -1747,11 +1748,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r10, [r10, #4]
     eor.w r1, lr, r1
     eor.w r3, r11, r3, ror #20
-    vmov r12, s6
+    unpark r12, s6
     eor.w r2, r12, r2, ror #22
-    vmov r12, s3
+    unpark r12, s3
     eor.w r4, r12, r4, ror #25
-    vmov lr, s9
+    unpark lr, s9
     eor.w r5, lr, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -1776,11 +1777,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #176]
     eor.w r2, lr, r2, ror #1
     eor.w r5, r11, r5, ror #13
-    vmov r11, s8
+    unpark r11, s8
     eor.w r1, r11, r1
-    vmov r11, s0
+    unpark r11, s0
     eor.w r3, r11, r3, ror #31
-    vmov r11, s1
+    unpark r11, s1
     eor.w r4, r11, r4, ror #14
     bic.w lr, r3, r2, ror #23
     eor.w lr, r1, lr, ror #13
@@ -1809,11 +1810,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #164]
     eor.w r1, r11, r1, ror #10
     eor.w r3, r12, r3, ror #29
-    vmov lr, s7
+    unpark lr, s7
     eor.w r2, lr, r2, ror #31
-    vmov r11, s9
+    unpark r11, s9
     eor.w r4, r11, r4, ror #4
-    vmov r11, s5
+    unpark r11, s5
     eor.w r5, r11, r5, ror #1
     bic.w r12, r3, r2, ror #10
     eor.w r12, r1, r12, ror #19
@@ -1841,13 +1842,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #136]
     ldr.w r5, [r0, #188]
     eor.w r2, r11, r2, ror #18
-    vmov r12, s4
+    unpark r12, s4
     eor.w r1, r12, r1, ror #25
-    vmov r11, s6
+    unpark r11, s6
     eor.w r3, r11, r3, ror #29
-    vmov r11, s2
+    unpark r11, s2
     eor.w r4, r11, r4, ror #28
-    vmov r11, s8
+    unpark r11, s8
     eor.w r5, r11, r5, ror #12
     bic.w r11, r3, r2, ror #19
     eor.w r11, r1, r11, ror #8
@@ -1876,11 +1877,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #172]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3, ror #23
-    vmov r11, s3
+    unpark r11, s3
     eor.w r2, r11, r2, ror #10
-    vmov r11, s0
+    unpark r11, s0
     eor.w r4, r11, r4, ror #18
-    vmov r11, s6
+    unpark r11, s6
     eor.w r5, r11, r5, ror #4
     bic.w r11, r3, r2, ror #23
     eor.w r11, r1, r11, ror #12
@@ -1904,34 +1905,34 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r10, r10, r11, ror #6
     b.w .Lfour_rounds
 .Llast_round:
-    vmov r1, s10
-    vmov r2, s11
-    vmov r3, s12
-    vmov r4, s13
-    vmov r5, s14
+    unpark r1, s10
+    unpark r2, s11
+    unpark r3, s12
+    unpark r4, s13
+    unpark r5, s14
     ror.w r5, r5, #25
     ror.w r10, r10, #25
     eor.w r11, r9, r2, ror #11
-    vmov s2, r11
+    park s2, r11
     eor.w r11, r10, r3, ror #11
-    vmov s3, r11
+    park s3, r11
     eor.w r11, r4, r6, ror #31
-    vmov s4, r11
+    park s4, r11
     eor.w r11, r10, r2, ror #10
-    vmov s5, r11
+    park s5, r11
     eor.w r11, r6, r3, ror #10
-    vmov s6, r11
+    park s6, r11
     eor.w r11, r5, r8, ror #10
-    vmov s8, r11
+    park s8, r11
     eor.w r11, r9, r1
-    vmov s9, r11
+    park s9, r11
     eor.w r11, r5, r7, ror #9
-    vmov s0, r11
+    park s0, r11
     eor.w r12, r1, r8, ror #9
-    vmov s1, r12
+    park s1, r12
     eor.w lr, r4, r7, ror #10
-    vmov s7, lr
-    vmov r10, s15
+    park s7, lr
+    unpark r10, s15
     ldr.w r1, [r0, #0]
     ldr.w r2, [r0, #8]
     ldr.w r3, [r0, #16]
@@ -1941,9 +1942,9 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r1, r11, r1
     eor.w r2, r12, r2, ror #22
     eor.w r3, lr, r3, ror #19
-    vmov r12, s8
+    unpark r12, s8
     eor.w r4, r12, r4, ror #24
-    vmov r11, s4
+    unpark r11, s4
     eor.w r5, r11, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -1971,11 +1972,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #56]
     eor.w r2, r11, r2, ror #1
     eor.w r5, lr, r5, ror #13
-    vmov lr, s3
+    unpark lr, s3
     eor.w r1, lr, r1, ror #1
-    vmov lr, s5
+    unpark lr, s5
     eor.w r3, lr, r3
-    vmov lr, s6
+    unpark lr, s6
     eor.w r4, lr, r4, ror #14
     bic.w r11, r3, r2, ror #24
     eor.w r11, r1, r11, ror #13
@@ -2004,11 +2005,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #80]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3
-    vmov r11, s2
+    unpark r11, s2
     eor.w r2, r11, r2, ror #31
-    vmov lr, s4
+    unpark lr, s4
     eor.w r4, lr, r4, ror #3
-    vmov lr, s0
+    unpark lr, s0
     eor.w r5, lr, r5
     bic.w r12, r3, r2, ror #9
     eor.w r12, r1, r12, ror #20
@@ -2036,13 +2037,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #136]
     ldr.w r5, [r0, #144]
     eor.w r2, lr, r2, ror #17
-    vmov r12, s9
+    unpark r12, s9
     eor.w r1, r12, r1, ror #25
-    vmov lr, s1
+    unpark lr, s1
     eor.w r3, lr, r3, ror #28
-    vmov lr, s7
+    unpark lr, s7
     eor.w r4, lr, r4, ror #27
-    vmov lr, s3
+    unpark lr, s3
     eor.w r5, lr, r5, ror #1
     bic.w lr, r3, r2, ror #19
     eor.w lr, r1, lr, ror #9
@@ -2071,11 +2072,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #168]
     eor.w r1, r11, r1, ror #11
     eor.w r3, r12, r3, ror #23
-    vmov lr, s8
+    unpark lr, s8
     eor.w r2, lr, r2, ror #10
-    vmov lr, s5
+    unpark lr, s5
     eor.w r4, lr, r4, ror #19
-    vmov r12, s1
+    unpark r12, s1
     eor.w r5, r12, r5, ror #4
     bic.w r12, r3, r2, ror #24
     eor.w r12, r1, r12, ror #12
@@ -2095,7 +2096,7 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r12, r5, r12, ror #5
     ror.w r12, r12, #31
     str.w r12, [r0, #192]
-    vmov r10, s15
+    unpark r10, s15
     ldr.w r1, [r0, #4]
     ldr.w r2, [r0, #12]
     ldr.w r3, [r0, #20]
@@ -2104,11 +2105,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r10, [r10, #28]
     eor.w r1, lr, r1
     eor.w r3, r11, r3, ror #20
-    vmov r12, s6
+    unpark r12, s6
     eor.w r2, r12, r2, ror #22
-    vmov r12, s3
+    unpark r12, s3
     eor.w r4, r12, r4, ror #25
-    vmov lr, s9
+    unpark lr, s9
     eor.w r5, lr, r5, ror #31
     bic.w r6, r3, r2
     eor.w r6, r1, r6, ror #10
@@ -2136,11 +2137,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #60]
     eor.w r2, lr, r2, ror #1
     eor.w r5, r11, r5, ror #13
-    vmov r11, s8
+    unpark r11, s8
     eor.w r1, r11, r1
-    vmov r11, s0
+    unpark r11, s0
     eor.w r3, r11, r3, ror #31
-    vmov r11, s1
+    unpark r11, s1
     eor.w r4, r11, r4, ror #14
     bic.w lr, r3, r2, ror #23
     eor.w lr, r1, lr, ror #13
@@ -2169,11 +2170,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #84]
     eor.w r1, r11, r1, ror #10
     eor.w r3, r12, r3, ror #29
-    vmov lr, s7
+    unpark lr, s7
     eor.w r2, lr, r2, ror #31
-    vmov r11, s9
+    unpark r11, s9
     eor.w r4, r11, r4, ror #4
-    vmov r11, s5
+    unpark r11, s5
     eor.w r5, r11, r5, ror #1
     bic.w r12, r3, r2, ror #10
     eor.w r12, r1, r12, ror #19
@@ -2199,13 +2200,13 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r4, [r0, #140]
     ldr.w r5, [r0, #148]
     eor.w r2, r11, r2, ror #18
-    vmov r12, s4
+    unpark r12, s4
     eor.w r1, r12, r1, ror #25
-    vmov r11, s6
+    unpark r11, s6
     eor.w r3, r11, r3, ror #29
-    vmov r11, s2
+    unpark r11, s2
     eor.w r4, r11, r4, ror #28
-    vmov r11, s8
+    unpark r11, s8
     eor.w r5, r11, r5, ror #12
     bic.w r11, r3, r2, ror #19
     eor.w r11, r1, r11, ror #8
@@ -2234,11 +2235,11 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     ldr.w r5, [r0, #172]
     eor.w r1, lr, r1, ror #10
     eor.w r3, r12, r3, ror #23
-    vmov r11, s3
+    unpark r11, s3
     eor.w r2, r11, r2, ror #10
-    vmov r11, s0
+    unpark r11, s0
     eor.w r4, r11, r4, ror #18
-    vmov r11, s6
+    unpark r11, s6
     eor.w r5, r11, r5, ror #4
     bic.w r11, r3, r2, ror #23
     eor.w r11, r1, r11, ror #12
@@ -2260,6 +2261,25 @@ begin_function KPQC_SHARED(kpqc_keccak_permute)
     eor.w r11, r5, r11, ror #5
     ror.w r11, r11, #31
     str.w r11, [r0, #196]
+#ifndef __ARM_FP
+    mov.w r1, #0
+    park s0, r1
+    park s1, r1
+    park s2, r1
+    park s3, r1
+    park s4, r1
+    park s5, r1
+    park s6, r1
+    park s7, r1
+    park s8, r1
+    park s9, r1
+    park s10, r1
+    park s11, r1
+    park s12, r1
+    park s13, r1
+    park s14, r1
+#endif
+    release_slots
     pop.w {r4-r11, pc}
 .Lconstants:
     .word 0x00000001, 0x00000000

@@ -3,7 +3,7 @@
 //
 //   portable     lanes.c, permute.c
 //   x86-64, BMI  lanes.c, generated/keccak_x86_64.S
-//   Cortex-M4    keccak/lanes_m4.S, one of generated/keccak*_m4.S (bit-interleaved)
+//   Thumb-2      keccak/lanes_m4.S, one of generated/keccak*_m4.S (bit-interleaved)
 #ifndef KPQC_KECCAK_H
 #define KPQC_KECCAK_H
 

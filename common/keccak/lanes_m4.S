@@ -10,11 +10,23 @@
     eor     \low, \low, \scratch, lsl #\distance
 .endm
 
+// `lows` gets the low halves of `first` and `second`, and `second` the high ones. Destroys `first`.
+.macro exchange_halves lows, first, second
+#ifdef __ARM_FEATURE_DSP
+    pkhbt   \lows, \first, \second, lsl #16
+    pkhtb   \second, \second, \first, asr #16
+#else
+    mov.w   \lows, \first
+    lsr.w   \first, \first, #16
+    bfi     \lows, \second, #16, #16
+    bfi     \second, \first, #0, #16
+#endif
+.endm
+
 // Interleaving rotates the six bits of a bit's index. That is five exchanges with the index bit
 // that selects the word. In: low, high. Out: even, high (the odd bits). Destroys low.
 .macro interleave even, low, high
-    pkhbt   \even, \low, \high, lsl #16
-    pkhtb   \high, \high, \low, asr #16
+    exchange_halves \even, \low, \high
     exchange \even, \high, 8, 0x00FF00FF, \low
     exchange \even, \high, 4, 0x0F0F0F0F, \low
     exchange \even, \high, 2, 0x33333333, \low
@@ -27,8 +39,7 @@
     exchange \even, \odd, 2, 0x33333333, \low
     exchange \even, \odd, 4, 0x0F0F0F0F, \low
     exchange \even, \odd, 8, 0x00FF00FF, \low
-    pkhbt   \low, \even, \odd, lsl #16
-    pkhtb   \odd, \odd, \even, asr #16
+    exchange_halves \low, \even, \odd
 .endm
 
 begin_function KPQC_SHARED(kpqc_keccak_clear)

@@ -20,7 +20,7 @@ OPERATION_TITLES = {
     "encaps_finish": "`crypto_kem_enc_finish`",
 }
 KIND_TITLES = {
-    "m4": "a Cortex-M4 or M7 with an FPU, where Keccak is in assembly",
+    "m4": "a Cortex-M3, M4, M7 or M33, where Keccak is in assembly",
     "microcontroller": "a microcontroller with Keccak in C",
     "desktop": "a desktop",
 }

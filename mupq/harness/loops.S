@@ -76,11 +76,13 @@ LOOP(middling_division, movw r2, #0xFFFF; movs r3, #1; udiv r2, r2, r3)
 LOOP(slowest_division, mov.w r2, #-1; movs r3, #1; udiv r2, r2, r3)
 LOOP(system_register, mrs r2, control)
 LOOP(flush, isb)
+#ifdef __ARM_FP
 LOOP(fpu_moves_of_one, vmov s0, r2; vmov r2, s0)
 LOOP(fpu_move_of_two, vmov r2, r3, s0, s1)
 LOOP(fpu_transfers, vldr s0, [r0]; vstr s0, [r0]; vldm r0, {s0-s3})
 LOOP(fpu_multiply_add, vmla.f32 s0, s1, s2)
 LOOP(fpu_division, vmov.f32 s1, #1.0; vmov.f32 s2, #3.0; vdiv.f32 s0, s1, s2)
+#endif
 
 // For wait states. The code cache holds 1 KB, and the data cache 128 or 256 bytes.
 LOOP(flash_data, ldr r2, [r7])

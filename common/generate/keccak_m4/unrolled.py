@@ -8,7 +8,7 @@ Four ideas keep a round near 370 cycles:
   returns to the start after four rounds.
 - Each output joins its column's parity while it is still in a register. All even halves come
   first and then all odd ones, so that five accumulators are enough.
-- Theta's ten words wait in FPU registers, a cycle away, and the stack holds nothing secret.
+- Theta's ten words wait in the slots of m4.inc: FPU registers, or else stack, which is wiped.
 
 Registers: r0 state; r1-r5 a half row; r6-r10 parities; r11, r12, lr scratch and cached theta words;
 s0-s9 theta; s10-s14 the even parities; s15 the address of the next round constants.
@@ -23,6 +23,8 @@ ROW = ["r1", "r2", "r3", "r4", "r5"]
 PARITY = ["r6", "r7", "r8", "r9", "r10"]
 SCRATCH = ["r11", "r12", "lr"]
 NEXT_CONSTANT = "s15"
+SECRET_SLOTS = [f"s{number}" for number in range(15)]
+MACROS = ("reserve_slots", "park", "unpark")
 PERIOD = 4
 
 Position = tuple[int, int, int]  # x, y, half
@@ -62,7 +64,7 @@ class Permutation:
     def emit(self, mnemonic: str, *operands: str) -> None:
         # Wide encodings throughout keep every instruction within one fetched word. Negative offsets
         # have no other, and Clang refuses the suffix on them.
-        wide = "" if mnemonic == "vmov" or "#-" in operands[-1] else ".w"
+        wide = "" if mnemonic in MACROS or "#-" in operands[-1] else ".w"
         self.lines.append(f"    {mnemonic}{wide} {', '.join(operands)}")
 
     def combine(self, mnemonic: str, target: str, first: Word, second: Word) -> Word:
@@ -82,12 +84,12 @@ class Permutation:
 
     def park_even_parities(self) -> None:
         for x in range(5):
-            self.emit("vmov", f"s{10 + x}", PARITY[x])
+            self.emit("park", f"s{10 + x}", PARITY[x])
 
     def theta(self) -> None:
         """Turns the parities into theta's words, leaving three of the first row's in registers."""
         for x in range(5):
-            self.emit("vmov", ROW[x], f"s{10 + x}")
+            self.emit("unpark", ROW[x], f"s{10 + x}")
             self.parity[x, 0] = replace(self.parity[x, 0], place=ROW[x])
         for half in range(2):
             self.parity[4, half] = self.settle(self.parity[4, half])
@@ -105,7 +107,7 @@ class Permutation:
             first, second = (right, left) if x in (2, 3) else (left, right)
             result = self.combine("eor", self.cached.get(word, SCRATCH[0]), first, second)
             self.theta_owed[word] = result.owed
-            self.emit("vmov", _theta_home(word), result.place)
+            self.emit("park", _theta_home(word), result.place)
 
     def free_scratch(self) -> str:
         """Evicts, if it must, the theta word whose next use is furthest away."""
@@ -119,7 +121,7 @@ class Permutation:
         self.needed.remove(word)
         if word not in self.cached:
             self.cached[word] = self.free_scratch()
-            self.emit("vmov", self.cached[word], _theta_home(word))
+            self.emit("unpark", self.cached[word], _theta_home(word))
         return Word(self.cached[word], self.theta_owed[word])
 
     def gather(self, y: int, half: int, load_constant: str | None) -> tuple[list[Word], list[str]]:
@@ -153,7 +155,7 @@ class Permutation:
     def half_row(self, y: int, half: int, slot: int, last: bool) -> dict[Position, Word]:
         constant = PARITY[4]  # free until the first row's last output
         if y == 0:
-            self.emit("vmov", constant, NEXT_CONSTANT)
+            self.emit("unpark", constant, NEXT_CONSTANT)
         load_constant = f"[{constant}, #{8 * slot + 4 * half}]" if y == 0 else None
         row, places = self.gather(y, half, load_constant)
         scratch = self.free_scratch() if y > 0 else None
@@ -183,6 +185,13 @@ class Permutation:
                 self.park_even_parities()
         self.state = outputs
 
+    def wipe_and_release_slots(self) -> None:
+        self.lines.append("#ifndef __ARM_FP")
+        self.emit("mov", "r1", "#0")
+        for slot in SECRET_SLOTS:
+            self.emit("park", slot, "r1")
+        self.lines += ["#endif", "    release_slots"]
+
     def address_of_constant(self, register: str, index: int) -> None:
         address = f"(.Lconstants + {8 * index})"
         self.lines += [
@@ -196,8 +205,9 @@ def source() -> str:
     code = Permutation()
     start = code.state
     code.emit("push", "{r4-r11, lr}")
+    code.emit("reserve_slots", *SECRET_SLOTS, NEXT_CONSTANT)
     code.address_of_constant("r1", 0)
-    code.emit("vmov", NEXT_CONSTANT, "r1")
+    code.emit("park", NEXT_CONSTANT, "r1")
     code.first_parities()
     code.round(0)
 
@@ -206,12 +216,12 @@ def source() -> str:
     code.round(1)
     code.round(2)
     at_exit = code.state, dict(code.parity)
-    code.emit("vmov", "r1", NEXT_CONSTANT)
+    code.emit("unpark", "r1", NEXT_CONSTANT)
     code.address_of_constant("r2", ROUNDS - PERIOD)
     code.emit("cmp", "r1", "r2")
     code.emit("beq", ".Llast_round")
     code.emit("add", "r1", "r1", f"#{8 * PERIOD}")
-    code.emit("vmov", NEXT_CONSTANT, "r1")
+    code.emit("park", NEXT_CONSTANT, "r1")
     code.round(-1)
     code.round(0)
     code.emit("b", ".Lfour_rounds")
@@ -221,6 +231,7 @@ def source() -> str:
     code.state, code.parity = at_exit
     code.lines.append(".Llast_round:")
     code.round(3, last=True)
+    code.wipe_and_release_slots()
     code.emit("pop", "{r4-r11, pc}")
     if code.state != start:
         raise AssertionError("the last round does not restore the layout")

@@ -11,8 +11,8 @@ CALLER_SAVED = {"r0", "r1", "r2", "r3", "r12"}
 RECIPROCAL = 2**32 // Q
 
 HEADER = """\
-// The contracts are in kernels.h. No kernel keeps data on the stack, and none touches a byte string
-// with an instruction that needs alignment.
+// The contracts are in kernels.h. No kernel touches a byte string with an instruction that needs
+// alignment.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -77,13 +77,13 @@ class Kernel(AllocatingLeaf):
         return f".L{self.name}_{self._labels}"
 
     def set_end(self, end: str, pointer: str, length: int) -> None:
-        """Sets a loop's end, which may be an FPU register."""
+        """Sets a loop's end, which may be a slot of m4.inc."""
         if end in REGISTERS:
             self("addw", end, pointer, length)
             return
         with self.scratch() as address:
             self("addw", address, pointer, length)
-            self("vmov", end, address)
+            self.park(end, address)
 
     @contextmanager
     def loop(self, pointer: str, end: str) -> Iterator[None]:
@@ -95,7 +95,7 @@ class Kernel(AllocatingLeaf):
             self("cmp", pointer, end)
         else:
             with self.scratch() as address:
-                self("vmov", address, end)
+                self.unpark(address, end)
                 self("cmp", pointer, address)
         self("blo", top)
 

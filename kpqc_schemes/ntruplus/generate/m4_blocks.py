@@ -126,7 +126,7 @@ class Product:
 
 def end_of_blocks(k: Kernel, ring: Ring, a: str, count: str) -> None:
     k.advance(count, a, count, 2 * ring.block_length)
-    k("vmov", END, count)
+    k.park(END, count)
     k.note(END, "the end of a")
     k.free(count)
 

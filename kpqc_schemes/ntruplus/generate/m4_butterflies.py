@@ -20,23 +20,23 @@ def plantard(w: int) -> int:
 
 
 class Twiddles:
-    """A node's constants. They wait in s0 and up, or in core registers where some are free."""
+    """A node's constants, in core registers where some are free; see take_constants in m4.inc."""
 
-    def __init__(self, k: Kernel, in_core: int) -> None:
-        self._k = k
+    def __init__(self, k: Kernel, table: str, in_core: int) -> None:
+        self._k, self._table = k, table
         self._current = k.take()
         self._core_registers = [k.take() for _ in range(in_core)]
 
-    def load(self, table: str, count: int) -> None:
-        self._k("vldm", f"{table}!", f"{{s0-s{count - 1}}}")
+    def load(self, count: int) -> None:
+        self._k("take_constants", self._table, str(count - 1))
         for index, register in enumerate(self._core_registers):
-            self._k("vmov", register, f"s{index}")
+            self._k("get_constant", register, self._table, str(index))
 
     def get(self, index: int) -> str:
         """The register is valid until the next call."""
         if index < len(self._core_registers):
             return self._core_registers[index]
-        self._k("vmov", self._current, f"s{index}")
+        self._k("get_constant", self._current, self._table, str(index))
         return self._current
 
     def release(self) -> None:

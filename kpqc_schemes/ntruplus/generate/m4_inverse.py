@@ -80,7 +80,7 @@ def adjugate(ring: Ring) -> Kernel:
     a = [k.take() for _ in range(ring.block_length)]
     w, product = k.take(), a[0]
     k("mov", product, 1)
-    k("vmov", "s1", product)
+    k.park("s1", product)
     with k.loop(pointer, END):
         for j, x in enumerate(a):
             k("ldrsh", x, at(pointer, 2 * j))
@@ -90,11 +90,11 @@ def adjugate(ring: Ring) -> Kernel:
         formulas = _adjugate_cubic if ring.block_length == 3 else _adjugate_quartic
         norm = formulas(k, field, pointer, a, w)
         field.reduce(norm)
-        k("vmov", product, "s1")
+        k.unpark(product, "s1")
         k("strh", product, at(norms, 2))
         k("strh", norm, f"[{norms}]", 4)
         field.multiply(product, product, norm)
-        k("vmov", "s1", product)
+        k.park("s1", product)
         k("add", pointer, 2 * ring.block_length)
     k("clz", "r0", product)
     k("lsr", "r0", "r0", 5)

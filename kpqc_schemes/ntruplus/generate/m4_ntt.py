@@ -102,11 +102,11 @@ class Passes:
         scratch = 2 if 3 in step.radices else 1
         left_over = len(k.available) - step.parts - scratch - 1
         end = k.take() if left_over else COLUMNS_END
-        twiddles = Twiddles(k, min(max(left_over - 1, 0), constants))
+        twiddles = Twiddles(k, self._table, min(max(left_over - 1, 0), constants))
         size = 2 if step.backward else 4
         bound = self._bound
         with k.loop(pointer, NODES_END):
-            twiddles.load(self._table, constants)
+            twiddles.load(constants)
             if stride <= 2 * size:
                 for offset in range(0, stride, size):
                     paired = min(size, stride - offset) == 4
@@ -206,10 +206,10 @@ def _fold_weights(k: Kernel, which: str, weight: str) -> None:
         for t in range(6):
             if t:
                 field.multiply(weight, weight, root)
-            k("vmov", f"s{t}", weight)
+            k.park(f"s{t}", weight)
             k("sub", bias, bias, weight)
         k("add", bias, bias, bias, "lsl #16")
-        k("vmov", "s6", bias)
+        k.park("s6", bias)
     field.release()
     k.free(root)
     k.note("s0-s6", "the weights and the bias")
@@ -231,11 +231,11 @@ def fold(ring: Ring, add: bool) -> str:
     k.comment("With the carry clear, sbc of 0xAAAAAAAA + minus adds 0x55555555 - minus.")
     k("cmn", a, 0)
     with k.loop(a, "s7"), k.scratch() as x:
-        k("vmov", sums[-1], "s6")
+        k.unpark(sums[-1], "s6")
         for t in range(6):
             k.unaligned("ldrh", digits, ternary, t * ring.n // 48)
             k.unaligned("ldrh", x, ternary, t * ring.n // 48 + ring.n // 8)
-            k("vmov", weight, f"s{t}")
+            k.unpark(weight, f"s{t}")
             k("orr", digits, digits, digits, "lsl #15")
             k("orr", x, x, x, "lsl #15")
             k("and", digits, digits, 0x55555555)

@@ -1,6 +1,6 @@
 // Written by kpqc_schemes.ntruplus.generate; change that and run `make generate`.
-// The contracts are in kernels.h. No kernel keeps data on the stack, and none touches a byte string
-// with an instruction that needs alignment.
+// The contracts are in kernels.h. No kernel touches a byte string with an instruction that needs
+// alignment.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -393,9 +393,10 @@ end_function KPQC_NAME(deposit_lane_m4)
 //   r5 1 / KEY_SCALE, for Plantard's multiplication
 begin_function KPQC_NAME(multiply_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #8
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -499,9 +500,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r11, [r0, #14]
     add     r1, #16
     add     r0, #16
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_m4)
 
@@ -521,9 +523,10 @@ end_function KPQC_NAME(multiply_m4)
 begin_function KPQC_NAME(multiply_add_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #8
     mla     r12, r12, r4, r0
-    vmov    s0, r12
+    park    s0, r12
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r3, r5, r4
@@ -636,9 +639,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #16
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_add_m4)
 
@@ -654,8 +658,9 @@ end_function KPQC_NAME(multiply_add_m4)
 //   r5 2^32 / q
 begin_function KPQC_NAME(multiply_lanes_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r3, r0, #288
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #3457
     movw    r5, #0xF51D
@@ -740,9 +745,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_lanes_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lanes_m4)
 
@@ -762,8 +768,9 @@ end_function KPQC_NAME(multiply_lanes_m4)
 begin_function KPQC_NAME(multiply_lane_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r4, r0, #16
-    vmov    s0, r4
+    park    s0, r4
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r12, r5, r4
@@ -806,7 +813,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_3
     b       .Lmultiply_lane_1
@@ -843,7 +850,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_5
     b       .Lmultiply_lane_1
@@ -884,7 +891,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_7
     b       .Lmultiply_lane_1
@@ -915,12 +922,13 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_9
     b       .Lmultiply_lane_1
 .Lmultiply_lane_8:
 .Lmultiply_lane_1:
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lane_m4)
 
@@ -940,9 +948,10 @@ end_function KPQC_NAME(multiply_lane_m4)
 //   r5 a mask for two values
 begin_function KPQC_NAME(multiply_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #8
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -1038,9 +1047,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r11, [r0, #14]
     add     r1, #12
     add     r0, #16
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_m4)
 
@@ -1060,9 +1070,10 @@ end_function KPQC_NAME(multiply_m4)
 begin_function KPQC_NAME(multiply_add_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #8
     mla     r12, r12, r4, r0
-    vmov    s0, r12
+    park    s0, r12
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r3, r5, r4
@@ -1175,9 +1186,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #16
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_add_m4)
 
@@ -1194,8 +1206,9 @@ end_function KPQC_NAME(multiply_add_m4)
 //   r6 a mask for two values
 begin_function KPQC_NAME(multiply_lanes_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r3, r0, #288
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #3457
     movw    r5, #0xF51D
@@ -1298,9 +1311,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_lanes_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lanes_m4)
 
@@ -1321,8 +1335,9 @@ end_function KPQC_NAME(multiply_lanes_m4)
 begin_function KPQC_NAME(multiply_lane_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r4, r0, #288
-    vmov    s0, r4
+    park    s0, r4
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r12, r5, r4
@@ -1383,7 +1398,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_3
     b       .Lmultiply_lane_1
@@ -1436,7 +1451,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_5
     b       .Lmultiply_lane_1
@@ -1493,7 +1508,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_7
     b       .Lmultiply_lane_1
@@ -1540,12 +1555,13 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_9
     b       .Lmultiply_lane_1
 .Lmultiply_lane_8:
 .Lmultiply_lane_1:
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lane_m4)
 
@@ -1587,9 +1603,10 @@ block_roots:
 //   s1 the product of the norms so far
 begin_function KPQC_NAME(adjugate_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1
     movw    r4, #8
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -1597,7 +1614,7 @@ begin_function KPQC_NAME(adjugate_m4)
     movw    r4, #0xF51D
     movt    r4, #18
     mov     r5, #1
-    vmov    s1, r5
+    park    s1, r5
 .Ladjugate_1:
     ldrsh   r5, [r0]
     ldrsh   r6, [r0, #2]
@@ -1660,19 +1677,20 @@ begin_function KPQC_NAME(adjugate_m4)
     mls     r9, r11, r9, r12
     smmulr  r10, r9, r4
     mls     r9, r10, r2, r9
-    vmov    r5, s1
+    unpark  r5, s1
     strh    r5, [r1, #2]
     strh    r9, [r1], #4
     mul     r5, r5, r9
     smmulr  r10, r5, r4
     mls     r5, r10, r2, r5
-    vmov    s1, r5
+    park    s1, r5
     add     r0, #8
-    vmov    r10, s0
+    unpark  r10, s0
     cmp     r0, r10
     blo     .Ladjugate_1
     clz     r0, r5
     lsr     r0, r0, #5
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(adjugate_m4)
 
@@ -1814,6 +1832,7 @@ end_function KPQC_NAME(divide_by_norms_m4)
 //   r4 coefficients plus one, 2 bits each: even ones below and odd ones above
 begin_function KPQC_NAME(fold_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1, s2, s3, s4, s5, s6, s7
     ldr     r4, =sixth_roots
     movw    r5, #2
     mla     r4, r2, r5, r4
@@ -1822,46 +1841,46 @@ begin_function KPQC_NAME(fold_m4)
     movw    r5, #0xF51D
     movt    r5, #18
     movw    r6, #0x2883
-    vmov    s0, r3
+    park    s0, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s1, r3
+    park    s1, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s2, r3
+    park    s2, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s3, r3
+    park    s3, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s4, r3
+    park    s4, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s5, r3
+    park    s5, r3
     sub     r6, r6, r3
     add     r6, r6, r6, lsl #16
-    vmov    s6, r6
+    park    s6, r6
     addw    r2, r0, #192
-    vmov    s7, r2
+    park    s7, r2
     movw    r2, #3
     movt    r2, #3
     // With the carry clear, sbc of 0xAAAAAAAA + minus adds 0x55555555 - minus.
     cmn     r0, #0
 .Lfold_1:
-    vmov    r12, s6
+    unpark  r12, s6
     unaligned ldrh, r4, r1, 0
     unaligned ldrh, lr, r1, 72
-    vmov    r3, s0
+    unpark  r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1885,7 +1904,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 12
     unaligned ldrh, lr, r1, 84
-    vmov    r3, s1
+    unpark  r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1909,7 +1928,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 24
     unaligned ldrh, lr, r1, 96
-    vmov    r3, s2
+    unpark  r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1933,7 +1952,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 36
     unaligned ldrh, lr, r1, 108
-    vmov    r3, s3
+    unpark  r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1957,7 +1976,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 48
     unaligned ldrh, lr, r1, 120
-    vmov    r3, s4
+    unpark  r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1981,7 +2000,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 60
     unaligned ldrh, lr, r1, 132
-    vmov    r3, s5
+    unpark  r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2005,9 +2024,10 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     stm     r0!, {r5, r6, r7, r8, r9, r10, r11, r12}
     add     r1, #2
-    vmov    lr, s7
+    unpark  lr, s7
     cmp     r0, lr
     blo     .Lfold_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(fold_m4)
 
@@ -2027,6 +2047,7 @@ end_function KPQC_NAME(fold_m4)
 //   r4 coefficients plus one, 2 bits each: even ones below and odd ones above
 begin_function KPQC_NAME(fold_add_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1, s2, s3, s4, s5, s6, s7
     ldr     r4, =sixth_roots
     movw    r5, #2
     mla     r4, r2, r5, r4
@@ -2035,46 +2056,46 @@ begin_function KPQC_NAME(fold_add_m4)
     movw    r5, #0xF51D
     movt    r5, #18
     movw    r6, #0x2883
-    vmov    s0, r3
+    park    s0, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s1, r3
+    park    s1, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s2, r3
+    park    s2, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s3, r3
+    park    s3, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s4, r3
+    park    s4, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s5, r3
+    park    s5, r3
     sub     r6, r6, r3
     add     r6, r6, r6, lsl #16
-    vmov    s6, r6
+    park    s6, r6
     addw    r2, r0, #192
-    vmov    s7, r2
+    park    s7, r2
     movw    r2, #3
     movt    r2, #3
     // With the carry clear, sbc of 0xAAAAAAAA + minus adds 0x55555555 - minus.
     cmn     r0, #0
 .Lfold_add_1:
-    vmov    r12, s6
+    unpark  r12, s6
     unaligned ldrh, r4, r1, 0
     unaligned ldrh, lr, r1, 72
-    vmov    r3, s0
+    unpark  r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2098,7 +2119,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 12
     unaligned ldrh, lr, r1, 84
-    vmov    r3, s1
+    unpark  r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2122,7 +2143,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 24
     unaligned ldrh, lr, r1, 96
-    vmov    r3, s2
+    unpark  r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2146,7 +2167,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 36
     unaligned ldrh, lr, r1, 108
-    vmov    r3, s3
+    unpark  r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2170,7 +2191,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 48
     unaligned ldrh, lr, r1, 120
-    vmov    r3, s4
+    unpark  r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2194,7 +2215,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 60
     unaligned ldrh, lr, r1, 132
-    vmov    r3, s5
+    unpark  r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2230,9 +2251,10 @@ begin_function KPQC_NAME(fold_add_m4)
     sadd16  r12, r12, r4
     stm     r0!, {r5, r6, r7, r8, r9, r10, r11, r12}
     add     r1, #2
-    vmov    lr, s7
+    unpark  lr, s7
     cmp     r0, lr
     blo     .Lfold_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(fold_add_m4)
 
@@ -2252,6 +2274,7 @@ sixth_roots:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(transform_fold_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15
     ldr     r2, =transform_fold_constants
     movw    r3, #96
     mla     r2, r1, r3, r2
@@ -2259,9 +2282,9 @@ begin_function KPQC_NAME(transform_fold_m4)
     movw    r3, #0x8000
     // Radices (3, 2): 6 parts, 32 bytes apart.
     addw    r4, r0, #192
-    vmov    s15, r4
+    park    s15, r4
 .Ltransform_fold_1:
-    vldm    r2!, {s0-s5}
+    take_constants r2, 5
     addw    r4, r0, #32
 .Ltransform_fold_2:
     ldr     r6, [r0]
@@ -2270,7 +2293,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     ldr     r9, [r0, #96]
     ldr     r10, [r0, #128]
     ldr     r11, [r0, #160]
-    vmov    r5, s0
+    get_constant r5, r2, 0
     smulwb  r12, r5, r8
     smulwt  r8, r5, r8
     smlabb  r12, r12, r1, r3
@@ -2281,7 +2304,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     smlabb  r12, r12, r1, r3
     smlabb  r9, r9, r1, r3
     pkhtb   r9, r9, r12, asr #16
-    vmov    r5, s1
+    get_constant r5, r2, 1
     smulwb  r12, r5, r10
     smulwt  r10, r5, r10
     smlabb  r12, r12, r1, r3
@@ -2292,7 +2315,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     smlabb  r12, r12, r1, r3
     smlabb  r11, r11, r1, r3
     pkhtb   r11, r11, r12, asr #16
-    vmov    r5, s2
+    get_constant r5, r2, 2
     ssub16  r12, r8, r10
     smulwb  lr, r5, r12
     smulwt  r12, r5, r12
@@ -2317,7 +2340,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     ssub16  r8, r8, r11
     sadd16  r7, r7, r9
     sadd16  r7, r7, r11
-    vmov    r5, s3
+    get_constant r5, r2, 3
     smulwb  r9, r5, r7
     smulwt  r7, r5, r7
     smlabb  r9, r9, r1, r3
@@ -2325,7 +2348,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r7, r7, r9, asr #16
     sadd16  r9, r6, r7
     ssub16  r7, r6, r7
-    vmov    r5, s4
+    get_constant r5, r2, 4
     smulwb  r6, r5, r8
     smulwt  r8, r5, r8
     smlabb  r6, r6, r1, r3
@@ -2333,7 +2356,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r8, r8, r6, asr #16
     sadd16  r6, r12, r8
     ssub16  r8, r12, r8
-    vmov    r5, s5
+    get_constant r5, r2, 5
     smulwb  r11, r5, r10
     smulwt  r10, r5, r10
     smlabb  r11, r11, r1, r3
@@ -2351,18 +2374,18 @@ begin_function KPQC_NAME(transform_fold_m4)
     cmp     r0, r4
     blo     .Ltransform_fold_2
     addw    r0, r0, #160
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Ltransform_fold_1
     subw    r0, r0, #192
     // Radices (2, 2): 4 parts, 8 bytes apart.
     addw    r4, r0, #192
-    vmov    s15, r4
+    park    s15, r4
 .Ltransform_fold_3:
-    vldm    r2!, {s0-s2}
-    vmov    r6, s0
-    vmov    r7, s1
-    vmov    r8, s2
+    take_constants r2, 2
+    get_constant r6, r2, 0
+    get_constant r7, r2, 1
+    get_constant r8, r2, 2
     ldr     r9, [r0]
     ldr     r10, [r0, #8]
     ldr     r11, [r0, #16]
@@ -2436,10 +2459,11 @@ begin_function KPQC_NAME(transform_fold_m4)
     str     lr, [r0, #20]
     str     r12, [r0, #28]
     add     r0, #32
-    vmov    r9, s15
+    unpark  r9, s15
     cmp     r0, r9
     blo     .Ltransform_fold_3
     subw    r0, r0, #192
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(transform_fold_m4)
 
@@ -2500,6 +2524,7 @@ transform_fold_constants:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(untransform_sixth_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15
     ldr     r2, =untransform_sixth_constants
     movw    r3, #96
     mla     r2, r1, r3, r2
@@ -2508,12 +2533,12 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     movt    r3, #18
     // Radices (2, 2): 4 parts, 8 bytes apart.
     addw    r4, r0, #192
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_sixth_1:
-    vldm    r2!, {s0-s2}
-    vmov    r6, s0
-    vmov    r7, s1
-    vmov    r8, s2
+    take_constants r2, 2
+    get_constant r6, r2, 0
+    get_constant r7, r2, 1
+    get_constant r8, r2, 2
     addw    r4, r0, #8
 .Luntransform_sixth_2:
     ldrsh   r9, [r0]
@@ -2544,15 +2569,15 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     cmp     r0, r4
     blo     .Luntransform_sixth_2
     addw    r0, r0, #24
-    vmov    r9, s15
+    unpark  r9, s15
     cmp     r0, r9
     blo     .Luntransform_sixth_1
     subw    r0, r0, #192
     // Radices (3, 2): 6 parts, 32 bytes apart.
     addw    r4, r0, #192
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_sixth_3:
-    vldm    r2!, {s0-s5}
+    take_constants r2, 5
     addw    r4, r0, #32
 .Luntransform_sixth_4:
     ldrsh   r6, [r0]
@@ -2561,22 +2586,22 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     ldrsh   r9, [r0, #96]
     ldrsh   r10, [r0, #128]
     ldrsh   r11, [r0, #160]
-    vmov    r5, s5
+    get_constant r5, r2, 5
     add     r10, r10, r11
     sub     r11, r10, r11, lsl #1
     mul     r11, r11, r5
     smmulr  r11, r11, r1
-    vmov    r5, s4
+    get_constant r5, r2, 4
     add     r8, r8, r9
     sub     r9, r8, r9, lsl #1
     mul     r9, r9, r5
     smmulr  r9, r9, r1
-    vmov    r5, s3
+    get_constant r5, r2, 3
     add     r6, r6, r7
     sub     r7, r6, r7, lsl #1
     mul     r7, r7, r5
     smmulr  r7, r7, r1
-    vmov    r5, s2
+    get_constant r5, r2, 2
     sub     r12, r10, r8
     mul     r12, r12, r5
     smmulr  r12, r12, r1
@@ -2595,12 +2620,12 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     add     r9, r9, r6
     sub     r11, r7, r11
     sub     r11, r11, r6
-    vmov    r5, s0
+    get_constant r5, r2, 0
     mul     r8, r8, r5
     smmulr  r8, r8, r1
     mul     r9, r9, r5
     smmulr  r9, r9, r1
-    vmov    r5, s1
+    get_constant r5, r2, 1
     mul     r10, r10, r5
     smmulr  r10, r10, r1
     mul     r11, r11, r5
@@ -2617,10 +2642,11 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     cmp     r0, r4
     blo     .Luntransform_sixth_4
     addw    r0, r0, #160
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Luntransform_sixth_3
     subw    r0, r0, #192
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(untransform_sixth_m4)
 
@@ -2681,18 +2707,19 @@ untransform_sixth_constants:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(untransform_lane_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15
     ldr     r1, =untransform_lane_constants
     movw    r2, #3457
     movw    r3, #0xF51D
     movt    r3, #18
     // Radices (2, 2): 4 parts, 2 bytes apart.
     addw    r4, r0, #288
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_1:
-    vldm    r1!, {s0-s2}
-    vmov    r6, s0
-    vmov    r7, s1
-    vmov    r8, s2
+    take_constants r1, 2
+    get_constant r6, r1, 0
+    get_constant r7, r1, 1
+    get_constant r8, r1, 2
     ldrsh   r9, [r0]
     ldrsh   r10, [r0, #2]
     ldrsh   r11, [r0, #4]
@@ -2718,15 +2745,15 @@ begin_function KPQC_NAME(untransform_lane_m4)
     strh    r11, [r0, #4]
     strh    r12, [r0, #6]
     add     r0, #8
-    vmov    r9, s15
+    unpark  r9, s15
     cmp     r0, r9
     blo     .Luntransform_lane_1
     subw    r0, r0, #288
     // Radices (3, 2): 6 parts, 8 bytes apart.
     addw    r4, r0, #288
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_2:
-    vldm    r1!, {s0-s5}
+    take_constants r1, 5
     addw    r4, r0, #8
 .Luntransform_lane_3:
     ldrsh   r6, [r0]
@@ -2735,22 +2762,22 @@ begin_function KPQC_NAME(untransform_lane_m4)
     ldrsh   r9, [r0, #24]
     ldrsh   r10, [r0, #32]
     ldrsh   r11, [r0, #40]
-    vmov    r5, s5
+    get_constant r5, r1, 5
     add     r10, r10, r11
     sub     r11, r10, r11, lsl #1
     mul     r11, r11, r5
     smmulr  r11, r11, r2
-    vmov    r5, s4
+    get_constant r5, r1, 4
     add     r8, r8, r9
     sub     r9, r8, r9, lsl #1
     mul     r9, r9, r5
     smmulr  r9, r9, r2
-    vmov    r5, s3
+    get_constant r5, r1, 3
     add     r6, r6, r7
     sub     r7, r6, r7, lsl #1
     mul     r7, r7, r5
     smmulr  r7, r7, r2
-    vmov    r5, s2
+    get_constant r5, r1, 2
     sub     r12, r10, r8
     mul     r12, r12, r5
     smmulr  r12, r12, r2
@@ -2769,12 +2796,12 @@ begin_function KPQC_NAME(untransform_lane_m4)
     add     r9, r9, r6
     sub     r11, r7, r11
     sub     r11, r11, r6
-    vmov    r5, s0
+    get_constant r5, r1, 0
     mul     r8, r8, r5
     smmulr  r8, r8, r2
     mul     r9, r9, r5
     smmulr  r9, r9, r2
-    vmov    r5, s1
+    get_constant r5, r1, 1
     mul     r10, r10, r5
     smmulr  r10, r10, r2
     mul     r11, r11, r5
@@ -2791,15 +2818,15 @@ begin_function KPQC_NAME(untransform_lane_m4)
     cmp     r0, r4
     blo     .Luntransform_lane_3
     addw    r0, r0, #40
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Luntransform_lane_2
     subw    r0, r0, #288
     // Radices (2, 3): 6 parts, 48 bytes apart.
     addw    r4, r0, #288
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_4:
-    vldm    r1!, {s0-s8}
+    take_constants r1, 8
     addw    r4, r0, #48
 .Luntransform_lane_5:
     ldrsh   r6, [r0]
@@ -2808,7 +2835,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     ldrsh   r9, [r0, #144]
     ldrsh   r10, [r0, #192]
     ldrsh   r11, [r0, #240]
-    vmov    r5, s8
+    get_constant r5, r1, 8
     sub     r12, r11, r10
     mul     r12, r12, r5
     smmulr  r12, r12, r2
@@ -2818,13 +2845,13 @@ begin_function KPQC_NAME(untransform_lane_m4)
     add     r10, r10, r12
     sub     r11, r9, r11
     sub     r11, r11, r12
-    vmov    r5, s6
+    get_constant r5, r1, 6
     mul     r10, r10, r5
     smmulr  r10, r10, r2
-    vmov    r5, s7
+    get_constant r5, r1, 7
     mul     r11, r11, r5
     smmulr  r11, r11, r2
-    vmov    r5, s5
+    get_constant r5, r1, 5
     sub     r9, r8, r7
     mul     r9, r9, r5
     smmulr  r9, r9, r2
@@ -2834,27 +2861,27 @@ begin_function KPQC_NAME(untransform_lane_m4)
     add     r7, r7, r9
     sub     r8, r6, r8
     sub     r8, r8, r9
-    vmov    r5, s3
+    get_constant r5, r1, 3
     mul     r7, r7, r5
     smmulr  r7, r7, r2
-    vmov    r5, s4
+    get_constant r5, r1, 4
     mul     r8, r8, r5
     smmulr  r8, r8, r2
-    vmov    r5, s0
+    get_constant r5, r1, 0
     sub     lr, r12, lr
     mul     r12, r12, r5
     sub     r10, r7, r10
     mul     r7, r7, r5
     sub     r11, r8, r11
     mul     r8, r8, r5
-    vmov    r5, s1
+    get_constant r5, r1, 1
     mla     r12, lr, r5, r12
     smmulr  r12, r12, r2
     mla     r7, r10, r5, r7
     smmulr  r7, r7, r2
     mla     r8, r11, r5, r8
     smmulr  r8, r8, r2
-    vmov    r5, s2
+    get_constant r5, r1, 2
     mul     lr, lr, r5
     smmulr  lr, lr, r2
     mul     r10, r10, r5
@@ -2871,10 +2898,11 @@ begin_function KPQC_NAME(untransform_lane_m4)
     cmp     r0, r4
     blo     .Luntransform_lane_5
     addw    r0, r0, #240
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Luntransform_lane_4
     subw    r0, r0, #288
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(untransform_lane_m4)
 

@@ -1,6 +1,6 @@
 // Written by kpqc_schemes.ntruplus.generate; change that and run `make generate`.
-// The contracts are in kernels.h. No kernel keeps data on the stack, and none touches a byte string
-// with an instruction that needs alignment.
+// The contracts are in kernels.h. No kernel touches a byte string with an instruction that needs
+// alignment.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -393,9 +393,10 @@ end_function KPQC_NAME(deposit_lane_m4)
 //   r5 1 / KEY_SCALE, for Plantard's multiplication
 begin_function KPQC_NAME(multiply_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #8
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -499,9 +500,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r11, [r0, #14]
     add     r1, #16
     add     r0, #16
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_m4)
 
@@ -521,9 +523,10 @@ end_function KPQC_NAME(multiply_m4)
 begin_function KPQC_NAME(multiply_add_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #8
     mla     r12, r12, r4, r0
-    vmov    s0, r12
+    park    s0, r12
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r3, r5, r4
@@ -636,9 +639,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #16
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_add_m4)
 
@@ -654,8 +658,9 @@ end_function KPQC_NAME(multiply_add_m4)
 //   r5 2^32 / q
 begin_function KPQC_NAME(multiply_lanes_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r3, r0, #384
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #3457
     movw    r5, #0xF51D
@@ -740,9 +745,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_lanes_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lanes_m4)
 
@@ -762,8 +768,9 @@ end_function KPQC_NAME(multiply_lanes_m4)
 begin_function KPQC_NAME(multiply_lane_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r4, r0, #16
-    vmov    s0, r4
+    park    s0, r4
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r12, r5, r4
@@ -806,7 +813,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_3
     b       .Lmultiply_lane_1
@@ -843,7 +850,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_5
     b       .Lmultiply_lane_1
@@ -884,7 +891,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_7
     b       .Lmultiply_lane_1
@@ -915,12 +922,13 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #16
     add     r2, #16
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_9
     b       .Lmultiply_lane_1
 .Lmultiply_lane_8:
 .Lmultiply_lane_1:
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lane_m4)
 
@@ -940,9 +948,10 @@ end_function KPQC_NAME(multiply_lane_m4)
 //   r5 a mask for two values
 begin_function KPQC_NAME(multiply_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #8
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -1038,9 +1047,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r11, [r0, #14]
     add     r1, #12
     add     r0, #16
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_m4)
 
@@ -1060,9 +1070,10 @@ end_function KPQC_NAME(multiply_m4)
 begin_function KPQC_NAME(multiply_add_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #8
     mla     r12, r12, r4, r0
-    vmov    s0, r12
+    park    s0, r12
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r3, r5, r4
@@ -1175,9 +1186,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #16
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_add_m4)
 
@@ -1194,8 +1206,9 @@ end_function KPQC_NAME(multiply_add_m4)
 //   r6 a mask for two values
 begin_function KPQC_NAME(multiply_lanes_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r3, r0, #384
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #3457
     movw    r5, #0xF51D
@@ -1298,9 +1311,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_lanes_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lanes_m4)
 
@@ -1321,8 +1335,9 @@ end_function KPQC_NAME(multiply_lanes_m4)
 begin_function KPQC_NAME(multiply_lane_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r4, r0, #384
-    vmov    s0, r4
+    park    s0, r4
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r12, r5, r4
@@ -1383,7 +1398,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_3
     b       .Lmultiply_lane_1
@@ -1436,7 +1451,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_5
     b       .Lmultiply_lane_1
@@ -1493,7 +1508,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_7
     b       .Lmultiply_lane_1
@@ -1540,12 +1555,13 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_9
     b       .Lmultiply_lane_1
 .Lmultiply_lane_8:
 .Lmultiply_lane_1:
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lane_m4)
 
@@ -1593,9 +1609,10 @@ block_roots:
 //   s1 the product of the norms so far
 begin_function KPQC_NAME(adjugate_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1
     movw    r4, #8
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -1603,7 +1620,7 @@ begin_function KPQC_NAME(adjugate_m4)
     movw    r4, #0xF51D
     movt    r4, #18
     mov     r5, #1
-    vmov    s1, r5
+    park    s1, r5
 .Ladjugate_1:
     ldrsh   r5, [r0]
     ldrsh   r6, [r0, #2]
@@ -1666,19 +1683,20 @@ begin_function KPQC_NAME(adjugate_m4)
     mls     r9, r11, r9, r12
     smmulr  r10, r9, r4
     mls     r9, r10, r2, r9
-    vmov    r5, s1
+    unpark  r5, s1
     strh    r5, [r1, #2]
     strh    r9, [r1], #4
     mul     r5, r5, r9
     smmulr  r10, r5, r4
     mls     r5, r10, r2, r5
-    vmov    s1, r5
+    park    s1, r5
     add     r0, #8
-    vmov    r10, s0
+    unpark  r10, s0
     cmp     r0, r10
     blo     .Ladjugate_1
     clz     r0, r5
     lsr     r0, r0, #5
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(adjugate_m4)
 
@@ -1820,6 +1838,7 @@ end_function KPQC_NAME(divide_by_norms_m4)
 //   r4 coefficients plus one, 2 bits each: even ones below and odd ones above
 begin_function KPQC_NAME(fold_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1, s2, s3, s4, s5, s6, s7
     ldr     r4, =sixth_roots
     movw    r5, #2
     mla     r4, r2, r5, r4
@@ -1828,46 +1847,46 @@ begin_function KPQC_NAME(fold_m4)
     movw    r5, #0xF51D
     movt    r5, #18
     movw    r6, #0x2883
-    vmov    s0, r3
+    park    s0, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s1, r3
+    park    s1, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s2, r3
+    park    s2, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s3, r3
+    park    s3, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s4, r3
+    park    s4, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s5, r3
+    park    s5, r3
     sub     r6, r6, r3
     add     r6, r6, r6, lsl #16
-    vmov    s6, r6
+    park    s6, r6
     addw    r2, r0, #256
-    vmov    s7, r2
+    park    s7, r2
     movw    r2, #3
     movt    r2, #3
     // With the carry clear, sbc of 0xAAAAAAAA + minus adds 0x55555555 - minus.
     cmn     r0, #0
 .Lfold_1:
-    vmov    r12, s6
+    unpark  r12, s6
     unaligned ldrh, r4, r1, 0
     unaligned ldrh, lr, r1, 96
-    vmov    r3, s0
+    unpark  r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1891,7 +1910,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 16
     unaligned ldrh, lr, r1, 112
-    vmov    r3, s1
+    unpark  r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1915,7 +1934,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 32
     unaligned ldrh, lr, r1, 128
-    vmov    r3, s2
+    unpark  r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1939,7 +1958,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 48
     unaligned ldrh, lr, r1, 144
-    vmov    r3, s3
+    unpark  r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1963,7 +1982,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 64
     unaligned ldrh, lr, r1, 160
-    vmov    r3, s4
+    unpark  r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1987,7 +2006,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 80
     unaligned ldrh, lr, r1, 176
-    vmov    r3, s5
+    unpark  r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2011,9 +2030,10 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     stm     r0!, {r5, r6, r7, r8, r9, r10, r11, r12}
     add     r1, #2
-    vmov    lr, s7
+    unpark  lr, s7
     cmp     r0, lr
     blo     .Lfold_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(fold_m4)
 
@@ -2033,6 +2053,7 @@ end_function KPQC_NAME(fold_m4)
 //   r4 coefficients plus one, 2 bits each: even ones below and odd ones above
 begin_function KPQC_NAME(fold_add_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1, s2, s3, s4, s5, s6, s7
     ldr     r4, =sixth_roots
     movw    r5, #2
     mla     r4, r2, r5, r4
@@ -2041,46 +2062,46 @@ begin_function KPQC_NAME(fold_add_m4)
     movw    r5, #0xF51D
     movt    r5, #18
     movw    r6, #0x2883
-    vmov    s0, r3
+    park    s0, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s1, r3
+    park    s1, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s2, r3
+    park    s2, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s3, r3
+    park    s3, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s4, r3
+    park    s4, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s5, r3
+    park    s5, r3
     sub     r6, r6, r3
     add     r6, r6, r6, lsl #16
-    vmov    s6, r6
+    park    s6, r6
     addw    r2, r0, #256
-    vmov    s7, r2
+    park    s7, r2
     movw    r2, #3
     movt    r2, #3
     // With the carry clear, sbc of 0xAAAAAAAA + minus adds 0x55555555 - minus.
     cmn     r0, #0
 .Lfold_add_1:
-    vmov    r12, s6
+    unpark  r12, s6
     unaligned ldrh, r4, r1, 0
     unaligned ldrh, lr, r1, 96
-    vmov    r3, s0
+    unpark  r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2104,7 +2125,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 16
     unaligned ldrh, lr, r1, 112
-    vmov    r3, s1
+    unpark  r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2128,7 +2149,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 32
     unaligned ldrh, lr, r1, 128
-    vmov    r3, s2
+    unpark  r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2152,7 +2173,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 48
     unaligned ldrh, lr, r1, 144
-    vmov    r3, s3
+    unpark  r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2176,7 +2197,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 64
     unaligned ldrh, lr, r1, 160
-    vmov    r3, s4
+    unpark  r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2200,7 +2221,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 80
     unaligned ldrh, lr, r1, 176
-    vmov    r3, s5
+    unpark  r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -2236,9 +2257,10 @@ begin_function KPQC_NAME(fold_add_m4)
     sadd16  r12, r12, r4
     stm     r0!, {r5, r6, r7, r8, r9, r10, r11, r12}
     add     r1, #2
-    vmov    lr, s7
+    unpark  lr, s7
     cmp     r0, lr
     blo     .Lfold_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(fold_add_m4)
 
@@ -2258,6 +2280,7 @@ sixth_roots:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(transform_fold_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15
     ldr     r2, =transform_fold_constants
     movw    r3, #124
     mla     r2, r1, r3, r2
@@ -2265,12 +2288,12 @@ begin_function KPQC_NAME(transform_fold_m4)
     movw    r3, #0x8000
     // Radices (2, 2): 4 parts, 64 bytes apart.
     addw    r4, r0, #256
-    vmov    s15, r4
+    park    s15, r4
 .Ltransform_fold_1:
-    vldm    r2!, {s0-s2}
-    vmov    r6, s0
-    vmov    r7, s1
-    vmov    r8, s2
+    take_constants r2, 2
+    get_constant r6, r2, 0
+    get_constant r7, r2, 1
+    get_constant r8, r2, 2
     addw    r4, r0, #64
 .Ltransform_fold_2:
     ldr     r9, [r0]
@@ -2313,15 +2336,15 @@ begin_function KPQC_NAME(transform_fold_m4)
     cmp     r0, r4
     blo     .Ltransform_fold_2
     addw    r0, r0, #192
-    vmov    r9, s15
+    unpark  r9, s15
     cmp     r0, r9
     blo     .Ltransform_fold_1
     subw    r0, r0, #256
     // Radices (2, 2, 2): 8 parts, 8 bytes apart.
     addw    r4, r0, #256
-    vmov    s15, r4
+    park    s15, r4
 .Ltransform_fold_3:
-    vldm    r2!, {s0-s6}
+    take_constants r2, 6
     ldr     r5, [r0]
     ldr     r6, [r0, #8]
     ldr     r7, [r0, #16]
@@ -2330,7 +2353,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     ldr     r10, [r0, #40]
     ldr     r11, [r0, #48]
     ldr     r12, [r0, #56]
-    vmov    r4, s0
+    get_constant r4, r2, 0
     smulwb  lr, r4, r9
     smulwt  r9, r4, r9
     smlabb  lr, lr, r1, r3
@@ -2359,7 +2382,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r12, r12, r7, asr #16
     sadd16  r7, r8, r12
     ssub16  r12, r8, r12
-    vmov    r4, s1
+    get_constant r4, r2, 1
     smulwb  r8, r4, r6
     smulwt  r6, r4, r6
     smlabb  r8, r8, r1, r3
@@ -2374,7 +2397,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r7, r7, lr, asr #16
     sadd16  lr, r5, r7
     ssub16  r7, r5, r7
-    vmov    r4, s2
+    get_constant r4, r2, 2
     smulwb  r5, r4, r11
     smulwt  r11, r4, r11
     smlabb  r5, r5, r1, r3
@@ -2389,7 +2412,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r12, r12, r9, asr #16
     sadd16  r9, r10, r12
     ssub16  r12, r10, r12
-    vmov    r4, s3
+    get_constant r4, r2, 3
     smulwb  r10, r4, lr
     smulwt  lr, r4, lr
     smlabb  r10, r10, r1, r3
@@ -2397,7 +2420,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   lr, lr, r10, asr #16
     sadd16  r10, r8, lr
     ssub16  lr, r8, lr
-    vmov    r4, s4
+    get_constant r4, r2, 4
     smulwb  r8, r4, r7
     smulwt  r7, r4, r7
     smlabb  r8, r8, r1, r3
@@ -2405,7 +2428,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r7, r7, r8, asr #16
     sadd16  r8, r6, r7
     ssub16  r7, r6, r7
-    vmov    r4, s5
+    get_constant r4, r2, 5
     smulwb  r6, r4, r9
     smulwt  r9, r4, r9
     smlabb  r6, r6, r1, r3
@@ -2413,7 +2436,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r9, r9, r6, asr #16
     sadd16  r6, r5, r9
     ssub16  r9, r5, r9
-    vmov    r4, s6
+    get_constant r4, r2, 6
     smulwb  r5, r4, r12
     smulwt  r12, r4, r12
     smlabb  r5, r5, r1, r3
@@ -2437,7 +2460,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     ldr     r10, [r0, #44]
     ldr     r11, [r0, #52]
     ldr     r12, [r0, #60]
-    vmov    r4, s0
+    get_constant r4, r2, 0
     smulwb  lr, r4, r9
     smulwt  r9, r4, r9
     smlabb  lr, lr, r1, r3
@@ -2466,7 +2489,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r12, r12, r7, asr #16
     sadd16  r7, r8, r12
     ssub16  r12, r8, r12
-    vmov    r4, s1
+    get_constant r4, r2, 1
     smulwb  r8, r4, r6
     smulwt  r6, r4, r6
     smlabb  r8, r8, r1, r3
@@ -2481,7 +2504,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r7, r7, lr, asr #16
     sadd16  lr, r5, r7
     ssub16  r7, r5, r7
-    vmov    r4, s2
+    get_constant r4, r2, 2
     smulwb  r5, r4, r11
     smulwt  r11, r4, r11
     smlabb  r5, r5, r1, r3
@@ -2496,7 +2519,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r12, r12, r9, asr #16
     sadd16  r9, r10, r12
     ssub16  r12, r10, r12
-    vmov    r4, s3
+    get_constant r4, r2, 3
     smulwb  r10, r4, lr
     smulwt  lr, r4, lr
     smlabb  r10, r10, r1, r3
@@ -2504,7 +2527,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   lr, lr, r10, asr #16
     sadd16  r10, r8, lr
     ssub16  lr, r8, lr
-    vmov    r4, s4
+    get_constant r4, r2, 4
     smulwb  r8, r4, r7
     smulwt  r7, r4, r7
     smlabb  r8, r8, r1, r3
@@ -2512,7 +2535,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r7, r7, r8, asr #16
     sadd16  r8, r6, r7
     ssub16  r7, r6, r7
-    vmov    r4, s5
+    get_constant r4, r2, 5
     smulwb  r6, r4, r9
     smulwt  r9, r4, r9
     smlabb  r6, r6, r1, r3
@@ -2520,7 +2543,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r9, r9, r6, asr #16
     sadd16  r6, r5, r9
     ssub16  r9, r5, r9
-    vmov    r4, s6
+    get_constant r4, r2, 6
     smulwb  r5, r4, r12
     smulwt  r12, r4, r12
     smlabb  r5, r5, r1, r3
@@ -2537,10 +2560,11 @@ begin_function KPQC_NAME(transform_fold_m4)
     str     r5, [r0, #52]
     str     r12, [r0, #60]
     add     r0, #64
-    vmov    r5, s15
+    unpark  r5, s15
     cmp     r0, r5
     blo     .Ltransform_fold_3
     subw    r0, r0, #256
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(transform_fold_m4)
 
@@ -2589,6 +2613,7 @@ transform_fold_constants:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(untransform_sixth_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15, s14
     ldr     r2, =untransform_sixth_constants
     movw    r3, #124
     mla     r2, r1, r3, r2
@@ -2597,11 +2622,11 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     movt    r3, #18
     // Radices (2, 2, 2): 8 parts, 8 bytes apart.
     addw    r4, r0, #256
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_sixth_1:
-    vldm    r2!, {s0-s6}
+    take_constants r2, 6
     addw    r5, r0, #8
-    vmov    s14, r5
+    park    s14, r5
 .Luntransform_sixth_2:
     ldrsh   r5, [r0]
     ldrsh   r6, [r0, #8]
@@ -2611,27 +2636,27 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     ldrsh   r10, [r0, #40]
     ldrsh   r11, [r0, #48]
     ldrsh   r12, [r0, #56]
-    vmov    r4, s6
+    get_constant r4, r2, 6
     add     r11, r11, r12
     sub     r12, r11, r12, lsl #1
     mul     r12, r12, r4
     smmulr  r12, r12, r1
-    vmov    r4, s5
+    get_constant r4, r2, 5
     add     r9, r9, r10
     sub     r10, r9, r10, lsl #1
     mul     r10, r10, r4
     smmulr  r10, r10, r1
-    vmov    r4, s4
+    get_constant r4, r2, 4
     add     r7, r7, r8
     sub     r8, r7, r8, lsl #1
     mul     r8, r8, r4
     smmulr  r8, r8, r1
-    vmov    r4, s3
+    get_constant r4, r2, 3
     add     r5, r5, r6
     sub     r6, r5, r6, lsl #1
     mul     r6, r6, r4
     smmulr  r6, r6, r1
-    vmov    r4, s2
+    get_constant r4, r2, 2
     add     r9, r9, r11
     sub     r11, r9, r11, lsl #1
     mul     r11, r11, r4
@@ -2640,7 +2665,7 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     sub     r12, r10, r12, lsl #1
     mul     r12, r12, r4
     smmulr  r12, r12, r1
-    vmov    r4, s1
+    get_constant r4, r2, 1
     add     r5, r5, r7
     sub     r7, r5, r7, lsl #1
     mul     r7, r7, r4
@@ -2649,7 +2674,7 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     sub     r8, r6, r8, lsl #1
     mul     r8, r8, r4
     smmulr  r8, r8, r1
-    vmov    r4, s0
+    get_constant r4, r2, 0
     add     r5, r5, r9
     sub     r9, r5, r9, lsl #1
     mul     r9, r9, r4
@@ -2677,22 +2702,22 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     strh    r11, [r0, #48]
     strh    r12, [r0, #56]
     add     r0, #2
-    vmov    r5, s14
+    unpark  r5, s14
     cmp     r0, r5
     blo     .Luntransform_sixth_2
     addw    r0, r0, #56
-    vmov    r5, s15
+    unpark  r5, s15
     cmp     r0, r5
     blo     .Luntransform_sixth_1
     subw    r0, r0, #256
     // Radices (2, 2): 4 parts, 64 bytes apart.
     addw    r4, r0, #256
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_sixth_3:
-    vldm    r2!, {s0-s2}
-    vmov    r6, s0
-    vmov    r7, s1
-    vmov    r8, s2
+    take_constants r2, 2
+    get_constant r6, r2, 0
+    get_constant r7, r2, 1
+    get_constant r8, r2, 2
     addw    r4, r0, #64
 .Luntransform_sixth_4:
     ldrsh   r9, [r0]
@@ -2725,10 +2750,11 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     cmp     r0, r4
     blo     .Luntransform_sixth_4
     addw    r0, r0, #192
-    vmov    r9, s15
+    unpark  r9, s15
     cmp     r0, r9
     blo     .Luntransform_sixth_3
     subw    r0, r0, #256
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(untransform_sixth_m4)
 
@@ -2777,15 +2803,16 @@ untransform_sixth_constants:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(untransform_lane_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15
     ldr     r1, =untransform_lane_constants
     movw    r2, #3457
     movw    r3, #0xF51D
     movt    r3, #18
     // Radices (2, 2, 2): 8 parts, 2 bytes apart.
     addw    r4, r0, #384
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_1:
-    vldm    r1!, {s0-s6}
+    take_constants r1, 6
     ldrsh   r5, [r0]
     ldrsh   r6, [r0, #2]
     ldrsh   r7, [r0, #4]
@@ -2794,27 +2821,27 @@ begin_function KPQC_NAME(untransform_lane_m4)
     ldrsh   r10, [r0, #10]
     ldrsh   r11, [r0, #12]
     ldrsh   r12, [r0, #14]
-    vmov    r4, s6
+    get_constant r4, r1, 6
     add     r11, r11, r12
     sub     r12, r11, r12, lsl #1
     mul     r12, r12, r4
     smmulr  r12, r12, r2
-    vmov    r4, s5
+    get_constant r4, r1, 5
     add     r9, r9, r10
     sub     r10, r9, r10, lsl #1
     mul     r10, r10, r4
     smmulr  r10, r10, r2
-    vmov    r4, s4
+    get_constant r4, r1, 4
     add     r7, r7, r8
     sub     r8, r7, r8, lsl #1
     mul     r8, r8, r4
     smmulr  r8, r8, r2
-    vmov    r4, s3
+    get_constant r4, r1, 3
     add     r5, r5, r6
     sub     r6, r5, r6, lsl #1
     mul     r6, r6, r4
     smmulr  r6, r6, r2
-    vmov    r4, s2
+    get_constant r4, r1, 2
     add     r9, r9, r11
     sub     r11, r9, r11, lsl #1
     mul     r11, r11, r4
@@ -2823,7 +2850,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     sub     r12, r10, r12, lsl #1
     mul     r12, r12, r4
     smmulr  r12, r12, r2
-    vmov    r4, s1
+    get_constant r4, r1, 1
     add     r5, r5, r7
     sub     r7, r5, r7, lsl #1
     mul     r7, r7, r4
@@ -2832,7 +2859,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     sub     r8, r6, r8, lsl #1
     mul     r8, r8, r4
     smmulr  r8, r8, r2
-    vmov    r4, s0
+    get_constant r4, r1, 0
     add     r5, r5, r9
     sub     r9, r5, r9, lsl #1
     mul     r9, r9, r4
@@ -2860,18 +2887,18 @@ begin_function KPQC_NAME(untransform_lane_m4)
     strh    r11, [r0, #12]
     strh    r12, [r0, #14]
     add     r0, #16
-    vmov    r5, s15
+    unpark  r5, s15
     cmp     r0, r5
     blo     .Luntransform_lane_1
     subw    r0, r0, #384
     // Radices (2, 2): 4 parts, 16 bytes apart.
     addw    r4, r0, #384
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_2:
-    vldm    r1!, {s0-s2}
-    vmov    r6, s0
-    vmov    r7, s1
-    vmov    r8, s2
+    take_constants r1, 2
+    get_constant r6, r1, 0
+    get_constant r7, r1, 1
+    get_constant r8, r1, 2
     addw    r4, r0, #16
 .Luntransform_lane_3:
     ldrsh   r9, [r0]
@@ -2904,15 +2931,15 @@ begin_function KPQC_NAME(untransform_lane_m4)
     cmp     r0, r4
     blo     .Luntransform_lane_3
     addw    r0, r0, #48
-    vmov    r9, s15
+    unpark  r9, s15
     cmp     r0, r9
     blo     .Luntransform_lane_2
     subw    r0, r0, #384
     // Radices (2, 3): 6 parts, 64 bytes apart.
     addw    r4, r0, #384
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_4:
-    vldm    r1!, {s0-s8}
+    take_constants r1, 8
     addw    r4, r0, #64
 .Luntransform_lane_5:
     ldrsh   r6, [r0]
@@ -2921,7 +2948,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     ldrsh   r9, [r0, #192]
     ldrsh   r10, [r0, #256]
     ldrsh   r11, [r0, #320]
-    vmov    r5, s8
+    get_constant r5, r1, 8
     sub     r12, r11, r10
     mul     r12, r12, r5
     smmulr  r12, r12, r2
@@ -2931,13 +2958,13 @@ begin_function KPQC_NAME(untransform_lane_m4)
     add     r10, r10, r12
     sub     r11, r9, r11
     sub     r11, r11, r12
-    vmov    r5, s6
+    get_constant r5, r1, 6
     mul     r10, r10, r5
     smmulr  r10, r10, r2
-    vmov    r5, s7
+    get_constant r5, r1, 7
     mul     r11, r11, r5
     smmulr  r11, r11, r2
-    vmov    r5, s5
+    get_constant r5, r1, 5
     sub     r9, r8, r7
     mul     r9, r9, r5
     smmulr  r9, r9, r2
@@ -2947,27 +2974,27 @@ begin_function KPQC_NAME(untransform_lane_m4)
     add     r7, r7, r9
     sub     r8, r6, r8
     sub     r8, r8, r9
-    vmov    r5, s3
+    get_constant r5, r1, 3
     mul     r7, r7, r5
     smmulr  r7, r7, r2
-    vmov    r5, s4
+    get_constant r5, r1, 4
     mul     r8, r8, r5
     smmulr  r8, r8, r2
-    vmov    r5, s0
+    get_constant r5, r1, 0
     sub     lr, r12, lr
     mul     r12, r12, r5
     sub     r10, r7, r10
     mul     r7, r7, r5
     sub     r11, r8, r11
     mul     r8, r8, r5
-    vmov    r5, s1
+    get_constant r5, r1, 1
     mla     r12, lr, r5, r12
     smmulr  r12, r12, r2
     mla     r7, r10, r5, r7
     smmulr  r7, r7, r2
     mla     r8, r11, r5, r8
     smmulr  r8, r8, r2
-    vmov    r5, s2
+    get_constant r5, r1, 2
     mul     lr, lr, r5
     smmulr  lr, lr, r2
     mul     r10, r10, r5
@@ -2984,10 +3011,11 @@ begin_function KPQC_NAME(untransform_lane_m4)
     cmp     r0, r4
     blo     .Luntransform_lane_5
     addw    r0, r0, #320
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Luntransform_lane_4
     subw    r0, r0, #384
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(untransform_lane_m4)
 

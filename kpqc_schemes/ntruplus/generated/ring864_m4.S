@@ -1,6 +1,6 @@
 // Written by kpqc_schemes.ntruplus.generate; change that and run `make generate`.
-// The contracts are in kernels.h. No kernel keeps data on the stack, and none touches a byte string
-// with an instruction that needs alignment.
+// The contracts are in kernels.h. No kernel touches a byte string with an instruction that needs
+// alignment.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -399,9 +399,10 @@ end_function KPQC_NAME(deposit_lane_m4)
 //   r5 1 / KEY_SCALE, for Plantard's multiplication
 begin_function KPQC_NAME(multiply_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #6
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -481,9 +482,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r11, [r0, #10]
     add     r1, #12
     add     r0, #12
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_m4)
 
@@ -503,9 +505,10 @@ end_function KPQC_NAME(multiply_m4)
 begin_function KPQC_NAME(multiply_add_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #6
     mla     r12, r12, r4, r0
-    vmov    s0, r12
+    park    s0, r12
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r3, r5, r4
@@ -592,9 +595,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #12
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_add_m4)
 
@@ -610,8 +614,9 @@ end_function KPQC_NAME(multiply_add_m4)
 //   r5 2^32 / q
 begin_function KPQC_NAME(multiply_lanes_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r3, r0, #576
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #3457
     movw    r5, #0xF51D
@@ -676,9 +681,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_lanes_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lanes_m4)
 
@@ -698,8 +704,9 @@ end_function KPQC_NAME(multiply_lanes_m4)
 begin_function KPQC_NAME(multiply_lane_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r4, r0, #16
-    vmov    s0, r4
+    park    s0, r4
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r12, r5, r4
@@ -739,7 +746,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_3
     b       .Lmultiply_lane_1
@@ -777,7 +784,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_5
     b       .Lmultiply_lane_1
@@ -810,12 +817,13 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #12
     add     r2, #12
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_7
     b       .Lmultiply_lane_1
 .Lmultiply_lane_6:
 .Lmultiply_lane_1:
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lane_m4)
 
@@ -835,9 +843,10 @@ end_function KPQC_NAME(multiply_lane_m4)
 //   r5 a mask for two values
 begin_function KPQC_NAME(multiply_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #6
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -911,9 +920,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r11, [r0, #10]
     add     r1, #9
     add     r0, #12
-    vmov    r6, s0
+    unpark  r6, s0
     cmp     r0, r6
     blo     .Lmultiply_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_m4)
 
@@ -933,9 +943,10 @@ end_function KPQC_NAME(multiply_m4)
 begin_function KPQC_NAME(multiply_add_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     movw    r4, #6
     mla     r12, r12, r4, r0
-    vmov    s0, r12
+    park    s0, r12
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r3, r5, r4
@@ -1022,9 +1033,10 @@ begin_function KPQC_NAME(multiply_add_m4)
     add     r1, #9
     add     r2, #9
     add     r0, #12
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_add_m4)
 
@@ -1041,8 +1053,9 @@ end_function KPQC_NAME(multiply_add_m4)
 //   r6 a mask for two values
 begin_function KPQC_NAME(multiply_lanes_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r3, r0, #576
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #3457
     movw    r5, #0xF51D
@@ -1121,9 +1134,10 @@ begin_function KPQC_NAME(multiply_lanes_m4)
     add     r1, #9
     add     r2, #9
     add     r0, #4
-    vmov    r7, s0
+    unpark  r7, s0
     cmp     r0, r7
     blo     .Lmultiply_lanes_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lanes_m4)
 
@@ -1144,8 +1158,9 @@ end_function KPQC_NAME(multiply_lanes_m4)
 begin_function KPQC_NAME(multiply_lane_m4)
     ldr     r12, [sp]
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0
     addw    r4, r0, #576
-    vmov    s0, r4
+    park    s0, r4
     ldr     r4, =block_roots
     movw    r5, #2
     mla     r4, r12, r5, r4
@@ -1199,7 +1214,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #9
     add     r2, #9
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_3
     b       .Lmultiply_lane_1
@@ -1249,7 +1264,7 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #9
     add     r2, #9
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_5
     b       .Lmultiply_lane_1
@@ -1294,12 +1309,13 @@ begin_function KPQC_NAME(multiply_lane_m4)
     add     r1, #9
     add     r2, #9
     add     r0, #4
-    vmov    r3, s0
+    unpark  r3, s0
     cmp     r0, r3
     blo     .Lmultiply_lane_7
     b       .Lmultiply_lane_1
 .Lmultiply_lane_6:
 .Lmultiply_lane_1:
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(multiply_lane_m4)
 
@@ -1359,9 +1375,10 @@ block_roots:
 //   s1 the product of the norms so far
 begin_function KPQC_NAME(adjugate_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1
     movw    r4, #6
     mla     r3, r3, r4, r0
-    vmov    s0, r3
+    park    s0, r3
     ldr     r3, =block_roots
     movw    r4, #2
     mla     r3, r2, r4, r3
@@ -1369,7 +1386,7 @@ begin_function KPQC_NAME(adjugate_m4)
     movw    r4, #0xF51D
     movt    r4, #18
     mov     r5, #1
-    vmov    s1, r5
+    park    s1, r5
 .Ladjugate_1:
     ldrsh   r5, [r0]
     ldrsh   r6, [r0, #2]
@@ -1407,19 +1424,20 @@ begin_function KPQC_NAME(adjugate_m4)
     mla     r8, r5, r10, r8
     smmulr  r9, r8, r4
     mls     r8, r9, r2, r8
-    vmov    r5, s1
+    unpark  r5, s1
     strh    r5, [r1, #2]
     strh    r8, [r1], #4
     mul     r5, r5, r8
     smmulr  r9, r5, r4
     mls     r5, r9, r2, r5
-    vmov    s1, r5
+    park    s1, r5
     add     r0, #6
-    vmov    r9, s0
+    unpark  r9, s0
     cmp     r0, r9
     blo     .Ladjugate_1
     clz     r0, r5
     lsr     r0, r0, #5
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(adjugate_m4)
 
@@ -1556,6 +1574,7 @@ end_function KPQC_NAME(divide_by_norms_m4)
 //   r4 coefficients plus one, 2 bits each: even ones below and odd ones above
 begin_function KPQC_NAME(fold_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1, s2, s3, s4, s5, s6, s7
     ldr     r4, =sixth_roots
     movw    r5, #2
     mla     r4, r2, r5, r4
@@ -1564,46 +1583,46 @@ begin_function KPQC_NAME(fold_m4)
     movw    r5, #0xF51D
     movt    r5, #18
     movw    r6, #0x2883
-    vmov    s0, r3
+    park    s0, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s1, r3
+    park    s1, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s2, r3
+    park    s2, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s3, r3
+    park    s3, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s4, r3
+    park    s4, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s5, r3
+    park    s5, r3
     sub     r6, r6, r3
     add     r6, r6, r6, lsl #16
-    vmov    s6, r6
+    park    s6, r6
     addw    r2, r0, #288
-    vmov    s7, r2
+    park    s7, r2
     movw    r2, #3
     movt    r2, #3
     // With the carry clear, sbc of 0xAAAAAAAA + minus adds 0x55555555 - minus.
     cmn     r0, #0
 .Lfold_1:
-    vmov    r12, s6
+    unpark  r12, s6
     unaligned ldrh, r4, r1, 0
     unaligned ldrh, lr, r1, 108
-    vmov    r3, s0
+    unpark  r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1627,7 +1646,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 18
     unaligned ldrh, lr, r1, 126
-    vmov    r3, s1
+    unpark  r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1651,7 +1670,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 36
     unaligned ldrh, lr, r1, 144
-    vmov    r3, s2
+    unpark  r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1675,7 +1694,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 54
     unaligned ldrh, lr, r1, 162
-    vmov    r3, s3
+    unpark  r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1699,7 +1718,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 72
     unaligned ldrh, lr, r1, 180
-    vmov    r3, s4
+    unpark  r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1723,7 +1742,7 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 90
     unaligned ldrh, lr, r1, 198
-    vmov    r3, s5
+    unpark  r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1747,9 +1766,10 @@ begin_function KPQC_NAME(fold_m4)
     mla     r12, lr, r3, r12
     stm     r0!, {r5, r6, r7, r8, r9, r10, r11, r12}
     add     r1, #2
-    vmov    lr, s7
+    unpark  lr, s7
     cmp     r0, lr
     blo     .Lfold_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(fold_m4)
 
@@ -1769,6 +1789,7 @@ end_function KPQC_NAME(fold_m4)
 //   r4 coefficients plus one, 2 bits each: even ones below and odd ones above
 begin_function KPQC_NAME(fold_add_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s0, s1, s2, s3, s4, s5, s6, s7
     ldr     r4, =sixth_roots
     movw    r5, #2
     mla     r4, r2, r5, r4
@@ -1777,46 +1798,46 @@ begin_function KPQC_NAME(fold_add_m4)
     movw    r5, #0xF51D
     movt    r5, #18
     movw    r6, #0x2883
-    vmov    s0, r3
+    park    s0, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s1, r3
+    park    s1, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s2, r3
+    park    s2, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s3, r3
+    park    s3, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s4, r3
+    park    s4, r3
     sub     r6, r6, r3
     mul     r3, r3, r4
     smmulr  r7, r3, r5
     mls     r3, r7, r2, r3
-    vmov    s5, r3
+    park    s5, r3
     sub     r6, r6, r3
     add     r6, r6, r6, lsl #16
-    vmov    s6, r6
+    park    s6, r6
     addw    r2, r0, #288
-    vmov    s7, r2
+    park    s7, r2
     movw    r2, #3
     movt    r2, #3
     // With the carry clear, sbc of 0xAAAAAAAA + minus adds 0x55555555 - minus.
     cmn     r0, #0
 .Lfold_add_1:
-    vmov    r12, s6
+    unpark  r12, s6
     unaligned ldrh, r4, r1, 0
     unaligned ldrh, lr, r1, 108
-    vmov    r3, s0
+    unpark  r3, s0
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1840,7 +1861,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 18
     unaligned ldrh, lr, r1, 126
-    vmov    r3, s1
+    unpark  r3, s1
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1864,7 +1885,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 36
     unaligned ldrh, lr, r1, 144
-    vmov    r3, s2
+    unpark  r3, s2
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1888,7 +1909,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 54
     unaligned ldrh, lr, r1, 162
-    vmov    r3, s3
+    unpark  r3, s3
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1912,7 +1933,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 72
     unaligned ldrh, lr, r1, 180
-    vmov    r3, s4
+    unpark  r3, s4
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1936,7 +1957,7 @@ begin_function KPQC_NAME(fold_add_m4)
     mla     r12, lr, r3, r12
     unaligned ldrh, r4, r1, 90
     unaligned ldrh, lr, r1, 198
-    vmov    r3, s5
+    unpark  r3, s5
     orr     r4, r4, r4, lsl #15
     orr     lr, lr, lr, lsl #15
     and     r4, r4, #0x55555555
@@ -1972,9 +1993,10 @@ begin_function KPQC_NAME(fold_add_m4)
     sadd16  r12, r12, r4
     stm     r0!, {r5, r6, r7, r8, r9, r10, r11, r12}
     add     r1, #2
-    vmov    lr, s7
+    unpark  lr, s7
     cmp     r0, lr
     blo     .Lfold_add_1
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(fold_add_m4)
 
@@ -1994,6 +2016,7 @@ sixth_roots:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(transform_fold_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15
     ldr     r2, =transform_fold_constants
     movw    r3, #192
     mla     r2, r1, r3, r2
@@ -2001,9 +2024,9 @@ begin_function KPQC_NAME(transform_fold_m4)
     movw    r3, #0x8000
     // Radices (3, 2): 6 parts, 48 bytes apart.
     addw    r4, r0, #288
-    vmov    s15, r4
+    park    s15, r4
 .Ltransform_fold_1:
-    vldm    r2!, {s0-s5}
+    take_constants r2, 5
     addw    r4, r0, #48
 .Ltransform_fold_2:
     ldr     r6, [r0]
@@ -2012,7 +2035,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     ldr     r9, [r0, #144]
     ldr     r10, [r0, #192]
     ldr     r11, [r0, #240]
-    vmov    r5, s0
+    get_constant r5, r2, 0
     smulwb  r12, r5, r8
     smulwt  r8, r5, r8
     smlabb  r12, r12, r1, r3
@@ -2023,7 +2046,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     smlabb  r12, r12, r1, r3
     smlabb  r9, r9, r1, r3
     pkhtb   r9, r9, r12, asr #16
-    vmov    r5, s1
+    get_constant r5, r2, 1
     smulwb  r12, r5, r10
     smulwt  r10, r5, r10
     smlabb  r12, r12, r1, r3
@@ -2034,7 +2057,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     smlabb  r12, r12, r1, r3
     smlabb  r11, r11, r1, r3
     pkhtb   r11, r11, r12, asr #16
-    vmov    r5, s2
+    get_constant r5, r2, 2
     ssub16  r12, r8, r10
     smulwb  lr, r5, r12
     smulwt  r12, r5, r12
@@ -2059,7 +2082,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     ssub16  r8, r8, r11
     sadd16  r7, r7, r9
     sadd16  r7, r7, r11
-    vmov    r5, s3
+    get_constant r5, r2, 3
     smulwb  r9, r5, r7
     smulwt  r7, r5, r7
     smlabb  r9, r9, r1, r3
@@ -2067,7 +2090,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r7, r7, r9, asr #16
     sadd16  r9, r6, r7
     ssub16  r7, r6, r7
-    vmov    r5, s4
+    get_constant r5, r2, 4
     smulwb  r6, r5, r8
     smulwt  r8, r5, r8
     smlabb  r6, r6, r1, r3
@@ -2075,7 +2098,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r8, r8, r6, asr #16
     sadd16  r6, r12, r8
     ssub16  r8, r12, r8
-    vmov    r5, s5
+    get_constant r5, r2, 5
     smulwb  r11, r5, r10
     smulwt  r10, r5, r10
     smlabb  r11, r11, r1, r3
@@ -2093,15 +2116,15 @@ begin_function KPQC_NAME(transform_fold_m4)
     cmp     r0, r4
     blo     .Ltransform_fold_2
     addw    r0, r0, #240
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Ltransform_fold_1
     subw    r0, r0, #288
     // Radices (2, 2, 2): 8 parts, 6 bytes apart.
     addw    r4, r0, #288
-    vmov    s15, r4
+    park    s15, r4
 .Ltransform_fold_3:
-    vldm    r2!, {s0-s6}
+    take_constants r2, 6
     unaligned ldr, r5, r0, 0
     unaligned ldr, r6, r0, 6
     unaligned ldr, r7, r0, 12
@@ -2110,7 +2133,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     unaligned ldr, r10, r0, 30
     unaligned ldr, r11, r0, 36
     unaligned ldr, r12, r0, 42
-    vmov    r4, s0
+    get_constant r4, r2, 0
     smulwb  lr, r4, r9
     smulwt  r9, r4, r9
     smlabb  lr, lr, r1, r3
@@ -2139,7 +2162,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r12, r12, r7, asr #16
     sadd16  r7, r8, r12
     ssub16  r12, r8, r12
-    vmov    r4, s1
+    get_constant r4, r2, 1
     smulwb  r8, r4, r6
     smulwt  r6, r4, r6
     smlabb  r8, r8, r1, r3
@@ -2154,7 +2177,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r7, r7, lr, asr #16
     sadd16  lr, r5, r7
     ssub16  r7, r5, r7
-    vmov    r4, s2
+    get_constant r4, r2, 2
     smulwb  r5, r4, r11
     smulwt  r11, r4, r11
     smlabb  r5, r5, r1, r3
@@ -2169,7 +2192,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r12, r12, r9, asr #16
     sadd16  r9, r10, r12
     ssub16  r12, r10, r12
-    vmov    r4, s3
+    get_constant r4, r2, 3
     smulwb  r10, r4, lr
     smulwt  lr, r4, lr
     smlabb  r10, r10, r1, r3
@@ -2177,7 +2200,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   lr, lr, r10, asr #16
     sadd16  r10, r8, lr
     ssub16  lr, r8, lr
-    vmov    r4, s4
+    get_constant r4, r2, 4
     smulwb  r8, r4, r7
     smulwt  r7, r4, r7
     smlabb  r8, r8, r1, r3
@@ -2185,7 +2208,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r7, r7, r8, asr #16
     sadd16  r8, r6, r7
     ssub16  r7, r6, r7
-    vmov    r4, s5
+    get_constant r4, r2, 5
     smulwb  r6, r4, r9
     smulwt  r9, r4, r9
     smlabb  r6, r6, r1, r3
@@ -2193,7 +2216,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     pkhtb   r9, r9, r6, asr #16
     sadd16  r6, r5, r9
     ssub16  r9, r5, r9
-    vmov    r4, s6
+    get_constant r4, r2, 6
     smulwb  r5, r4, r12
     smulwt  r12, r4, r12
     smlabb  r5, r5, r1, r3
@@ -2217,7 +2240,7 @@ begin_function KPQC_NAME(transform_fold_m4)
     ldrsh   r10, [r0, #34]
     ldrsh   r11, [r0, #40]
     ldrsh   r12, [r0, #46]
-    vmov    r4, s0
+    get_constant r4, r2, 0
     mul     r9, r9, r4
     smmlar  lr, r9, r1, r5
     rsb     r9, lr, r5, lsl #1
@@ -2230,33 +2253,33 @@ begin_function KPQC_NAME(transform_fold_m4)
     mul     r12, r12, r4
     smmlar  r7, r12, r1, r8
     rsb     r12, r7, r8, lsl #1
-    vmov    r4, s1
+    get_constant r4, r2, 1
     mul     r6, r6, r4
     smmlar  r8, r6, r1, lr
     rsb     r6, r8, lr, lsl #1
     mul     r7, r7, r4
     smmlar  lr, r7, r1, r5
     rsb     r7, lr, r5, lsl #1
-    vmov    r4, s2
+    get_constant r4, r2, 2
     mul     r11, r11, r4
     smmlar  r5, r11, r1, r9
     rsb     r11, r5, r9, lsl #1
     mul     r12, r12, r4
     smmlar  r9, r12, r1, r10
     rsb     r12, r9, r10, lsl #1
-    vmov    r4, s3
+    get_constant r4, r2, 3
     mul     lr, lr, r4
     smmlar  r10, lr, r1, r8
     rsb     lr, r10, r8, lsl #1
-    vmov    r4, s4
+    get_constant r4, r2, 4
     mul     r7, r7, r4
     smmlar  r8, r7, r1, r6
     rsb     r7, r8, r6, lsl #1
-    vmov    r4, s5
+    get_constant r4, r2, 5
     mul     r9, r9, r4
     smmlar  r6, r9, r1, r5
     rsb     r9, r6, r5, lsl #1
-    vmov    r4, s6
+    get_constant r4, r2, 6
     mul     r12, r12, r4
     smmlar  r5, r12, r1, r11
     rsb     r12, r5, r11, lsl #1
@@ -2269,10 +2292,11 @@ begin_function KPQC_NAME(transform_fold_m4)
     strh    r5, [r0, #40]
     strh    r12, [r0, #46]
     add     r0, #48
-    vmov    r5, s15
+    unpark  r5, s15
     cmp     r0, r5
     blo     .Ltransform_fold_3
     subw    r0, r0, #288
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(transform_fold_m4)
 
@@ -2333,6 +2357,7 @@ transform_fold_constants:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(untransform_sixth_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15, s14
     ldr     r2, =untransform_sixth_constants
     movw    r3, #192
     mla     r2, r1, r3, r2
@@ -2341,11 +2366,11 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     movt    r3, #18
     // Radices (2, 2, 2): 8 parts, 6 bytes apart.
     addw    r4, r0, #288
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_sixth_1:
-    vldm    r2!, {s0-s6}
+    take_constants r2, 6
     addw    r5, r0, #6
-    vmov    s14, r5
+    park    s14, r5
 .Luntransform_sixth_2:
     ldrsh   r5, [r0]
     ldrsh   r6, [r0, #6]
@@ -2355,27 +2380,27 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     ldrsh   r10, [r0, #30]
     ldrsh   r11, [r0, #36]
     ldrsh   r12, [r0, #42]
-    vmov    r4, s6
+    get_constant r4, r2, 6
     add     r11, r11, r12
     sub     r12, r11, r12, lsl #1
     mul     r12, r12, r4
     smmulr  r12, r12, r1
-    vmov    r4, s5
+    get_constant r4, r2, 5
     add     r9, r9, r10
     sub     r10, r9, r10, lsl #1
     mul     r10, r10, r4
     smmulr  r10, r10, r1
-    vmov    r4, s4
+    get_constant r4, r2, 4
     add     r7, r7, r8
     sub     r8, r7, r8, lsl #1
     mul     r8, r8, r4
     smmulr  r8, r8, r1
-    vmov    r4, s3
+    get_constant r4, r2, 3
     add     r5, r5, r6
     sub     r6, r5, r6, lsl #1
     mul     r6, r6, r4
     smmulr  r6, r6, r1
-    vmov    r4, s2
+    get_constant r4, r2, 2
     add     r9, r9, r11
     sub     r11, r9, r11, lsl #1
     mul     r11, r11, r4
@@ -2384,7 +2409,7 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     sub     r12, r10, r12, lsl #1
     mul     r12, r12, r4
     smmulr  r12, r12, r1
-    vmov    r4, s1
+    get_constant r4, r2, 1
     add     r5, r5, r7
     sub     r7, r5, r7, lsl #1
     mul     r7, r7, r4
@@ -2393,7 +2418,7 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     sub     r8, r6, r8, lsl #1
     mul     r8, r8, r4
     smmulr  r8, r8, r1
-    vmov    r4, s0
+    get_constant r4, r2, 0
     add     r5, r5, r9
     sub     r9, r5, r9, lsl #1
     mul     r9, r9, r4
@@ -2421,19 +2446,19 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     strh    r11, [r0, #36]
     strh    r12, [r0, #42]
     add     r0, #2
-    vmov    r5, s14
+    unpark  r5, s14
     cmp     r0, r5
     blo     .Luntransform_sixth_2
     addw    r0, r0, #42
-    vmov    r5, s15
+    unpark  r5, s15
     cmp     r0, r5
     blo     .Luntransform_sixth_1
     subw    r0, r0, #288
     // Radices (3, 2): 6 parts, 48 bytes apart.
     addw    r4, r0, #288
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_sixth_3:
-    vldm    r2!, {s0-s5}
+    take_constants r2, 5
     addw    r4, r0, #48
 .Luntransform_sixth_4:
     ldrsh   r6, [r0]
@@ -2442,22 +2467,22 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     ldrsh   r9, [r0, #144]
     ldrsh   r10, [r0, #192]
     ldrsh   r11, [r0, #240]
-    vmov    r5, s5
+    get_constant r5, r2, 5
     add     r10, r10, r11
     sub     r11, r10, r11, lsl #1
     mul     r11, r11, r5
     smmulr  r11, r11, r1
-    vmov    r5, s4
+    get_constant r5, r2, 4
     add     r8, r8, r9
     sub     r9, r8, r9, lsl #1
     mul     r9, r9, r5
     smmulr  r9, r9, r1
-    vmov    r5, s3
+    get_constant r5, r2, 3
     add     r6, r6, r7
     sub     r7, r6, r7, lsl #1
     mul     r7, r7, r5
     smmulr  r7, r7, r1
-    vmov    r5, s2
+    get_constant r5, r2, 2
     sub     r12, r10, r8
     mul     r12, r12, r5
     smmulr  r12, r12, r1
@@ -2476,12 +2501,12 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     add     r9, r9, r6
     sub     r11, r7, r11
     sub     r11, r11, r6
-    vmov    r5, s0
+    get_constant r5, r2, 0
     mul     r8, r8, r5
     smmulr  r8, r8, r1
     mul     r9, r9, r5
     smmulr  r9, r9, r1
-    vmov    r5, s1
+    get_constant r5, r2, 1
     mul     r10, r10, r5
     smmulr  r10, r10, r1
     mul     r11, r11, r5
@@ -2498,10 +2523,11 @@ begin_function KPQC_NAME(untransform_sixth_m4)
     cmp     r0, r4
     blo     .Luntransform_sixth_4
     addw    r0, r0, #240
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Luntransform_sixth_3
     subw    r0, r0, #288
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(untransform_sixth_m4)
 
@@ -2562,15 +2588,16 @@ untransform_sixth_constants:
 //   s14, s15 the ends of loops
 begin_function KPQC_NAME(untransform_lane_m4)
     push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    reserve_slots s15
     ldr     r1, =untransform_lane_constants
     movw    r2, #3457
     movw    r3, #0xF51D
     movt    r3, #18
     // Radices (2, 2, 2): 8 parts, 2 bytes apart.
     addw    r4, r0, #576
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_1:
-    vldm    r1!, {s0-s6}
+    take_constants r1, 6
     ldrsh   r5, [r0]
     ldrsh   r6, [r0, #2]
     ldrsh   r7, [r0, #4]
@@ -2579,27 +2606,27 @@ begin_function KPQC_NAME(untransform_lane_m4)
     ldrsh   r10, [r0, #10]
     ldrsh   r11, [r0, #12]
     ldrsh   r12, [r0, #14]
-    vmov    r4, s6
+    get_constant r4, r1, 6
     add     r11, r11, r12
     sub     r12, r11, r12, lsl #1
     mul     r12, r12, r4
     smmulr  r12, r12, r2
-    vmov    r4, s5
+    get_constant r4, r1, 5
     add     r9, r9, r10
     sub     r10, r9, r10, lsl #1
     mul     r10, r10, r4
     smmulr  r10, r10, r2
-    vmov    r4, s4
+    get_constant r4, r1, 4
     add     r7, r7, r8
     sub     r8, r7, r8, lsl #1
     mul     r8, r8, r4
     smmulr  r8, r8, r2
-    vmov    r4, s3
+    get_constant r4, r1, 3
     add     r5, r5, r6
     sub     r6, r5, r6, lsl #1
     mul     r6, r6, r4
     smmulr  r6, r6, r2
-    vmov    r4, s2
+    get_constant r4, r1, 2
     add     r9, r9, r11
     sub     r11, r9, r11, lsl #1
     mul     r11, r11, r4
@@ -2608,7 +2635,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     sub     r12, r10, r12, lsl #1
     mul     r12, r12, r4
     smmulr  r12, r12, r2
-    vmov    r4, s1
+    get_constant r4, r1, 1
     add     r5, r5, r7
     sub     r7, r5, r7, lsl #1
     mul     r7, r7, r4
@@ -2617,7 +2644,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     sub     r8, r6, r8, lsl #1
     mul     r8, r8, r4
     smmulr  r8, r8, r2
-    vmov    r4, s0
+    get_constant r4, r1, 0
     add     r5, r5, r9
     sub     r9, r5, r9, lsl #1
     mul     r9, r9, r4
@@ -2645,15 +2672,15 @@ begin_function KPQC_NAME(untransform_lane_m4)
     strh    r11, [r0, #12]
     strh    r12, [r0, #14]
     add     r0, #16
-    vmov    r5, s15
+    unpark  r5, s15
     cmp     r0, r5
     blo     .Luntransform_lane_1
     subw    r0, r0, #576
     // Radices (3, 2): 6 parts, 16 bytes apart.
     addw    r4, r0, #576
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_2:
-    vldm    r1!, {s0-s5}
+    take_constants r1, 5
     addw    r4, r0, #16
 .Luntransform_lane_3:
     ldrsh   r6, [r0]
@@ -2662,22 +2689,22 @@ begin_function KPQC_NAME(untransform_lane_m4)
     ldrsh   r9, [r0, #48]
     ldrsh   r10, [r0, #64]
     ldrsh   r11, [r0, #80]
-    vmov    r5, s5
+    get_constant r5, r1, 5
     add     r10, r10, r11
     sub     r11, r10, r11, lsl #1
     mul     r11, r11, r5
     smmulr  r11, r11, r2
-    vmov    r5, s4
+    get_constant r5, r1, 4
     add     r8, r8, r9
     sub     r9, r8, r9, lsl #1
     mul     r9, r9, r5
     smmulr  r9, r9, r2
-    vmov    r5, s3
+    get_constant r5, r1, 3
     add     r6, r6, r7
     sub     r7, r6, r7, lsl #1
     mul     r7, r7, r5
     smmulr  r7, r7, r2
-    vmov    r5, s2
+    get_constant r5, r1, 2
     sub     r12, r10, r8
     mul     r12, r12, r5
     smmulr  r12, r12, r2
@@ -2696,12 +2723,12 @@ begin_function KPQC_NAME(untransform_lane_m4)
     add     r9, r9, r6
     sub     r11, r7, r11
     sub     r11, r11, r6
-    vmov    r5, s0
+    get_constant r5, r1, 0
     mul     r8, r8, r5
     smmulr  r8, r8, r2
     mul     r9, r9, r5
     smmulr  r9, r9, r2
-    vmov    r5, s1
+    get_constant r5, r1, 1
     mul     r10, r10, r5
     smmulr  r10, r10, r2
     mul     r11, r11, r5
@@ -2718,15 +2745,15 @@ begin_function KPQC_NAME(untransform_lane_m4)
     cmp     r0, r4
     blo     .Luntransform_lane_3
     addw    r0, r0, #80
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Luntransform_lane_2
     subw    r0, r0, #576
     // Radices (2, 3): 6 parts, 96 bytes apart.
     addw    r4, r0, #576
-    vmov    s15, r4
+    park    s15, r4
 .Luntransform_lane_4:
-    vldm    r1!, {s0-s8}
+    take_constants r1, 8
     addw    r4, r0, #96
 .Luntransform_lane_5:
     ldrsh   r6, [r0]
@@ -2735,7 +2762,7 @@ begin_function KPQC_NAME(untransform_lane_m4)
     ldrsh   r9, [r0, #288]
     ldrsh   r10, [r0, #384]
     ldrsh   r11, [r0, #480]
-    vmov    r5, s8
+    get_constant r5, r1, 8
     sub     r12, r11, r10
     mul     r12, r12, r5
     smmulr  r12, r12, r2
@@ -2745,13 +2772,13 @@ begin_function KPQC_NAME(untransform_lane_m4)
     add     r10, r10, r12
     sub     r11, r9, r11
     sub     r11, r11, r12
-    vmov    r5, s6
+    get_constant r5, r1, 6
     mul     r10, r10, r5
     smmulr  r10, r10, r2
-    vmov    r5, s7
+    get_constant r5, r1, 7
     mul     r11, r11, r5
     smmulr  r11, r11, r2
-    vmov    r5, s5
+    get_constant r5, r1, 5
     sub     r9, r8, r7
     mul     r9, r9, r5
     smmulr  r9, r9, r2
@@ -2761,27 +2788,27 @@ begin_function KPQC_NAME(untransform_lane_m4)
     add     r7, r7, r9
     sub     r8, r6, r8
     sub     r8, r8, r9
-    vmov    r5, s3
+    get_constant r5, r1, 3
     mul     r7, r7, r5
     smmulr  r7, r7, r2
-    vmov    r5, s4
+    get_constant r5, r1, 4
     mul     r8, r8, r5
     smmulr  r8, r8, r2
-    vmov    r5, s0
+    get_constant r5, r1, 0
     sub     lr, r12, lr
     mul     r12, r12, r5
     sub     r10, r7, r10
     mul     r7, r7, r5
     sub     r11, r8, r11
     mul     r8, r8, r5
-    vmov    r5, s1
+    get_constant r5, r1, 1
     mla     r12, lr, r5, r12
     smmulr  r12, r12, r2
     mla     r7, r10, r5, r7
     smmulr  r7, r7, r2
     mla     r8, r11, r5, r8
     smmulr  r8, r8, r2
-    vmov    r5, s2
+    get_constant r5, r1, 2
     mul     lr, lr, r5
     smmulr  lr, lr, r2
     mul     r10, r10, r5
@@ -2798,10 +2825,11 @@ begin_function KPQC_NAME(untransform_lane_m4)
     cmp     r0, r4
     blo     .Luntransform_lane_5
     addw    r0, r0, #480
-    vmov    r6, s15
+    unpark  r6, s15
     cmp     r0, r6
     blo     .Luntransform_lane_4
     subw    r0, r0, #576
+    release_slots
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 end_function KPQC_NAME(untransform_lane_m4)
 

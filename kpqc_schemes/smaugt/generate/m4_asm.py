@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from common.generate.m4_registers import AllocatingLeaf
 
 HEADER = """\
-// No function here keeps data on the stack, and none touches a byte string with an instruction that
-// needs alignment.
+// No function here touches a byte string with an instruction that needs alignment.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -75,7 +74,7 @@ class Function(AllocatingLeaf):
         """Repeats until the pointer equals s0, for loops that have no free register."""
         self.place("1")
         yield
-        self("vmov", scratch, "s0")
+        self.unpark(scratch, "s0")
         self("cmp", pointer, scratch)
         self("bne", "1b")
 

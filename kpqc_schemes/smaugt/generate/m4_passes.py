@@ -18,9 +18,9 @@ def _reduce(f: Function, register: str) -> None:
 
 def _load_factors(f: Function) -> None:
     pointer, codes = f.take(), f.take()
-    f("vmov", pointer, "s1")
+    f.unpark(pointer, "s1")
     f.unaligned_post("ldrh", codes, pointer, 2)
-    f("vmov", "s1", pointer)
+    f.park("s1", pointer)
     f.comment("Odd codes go to the high lane.")
     f("orr", codes, codes, codes, "lsl #14")
     f("mov", pointer, "#0x00030003")
@@ -39,7 +39,7 @@ def source() -> str:
         "once reduced, and takes 24 products before it is reduced again.",
         first_free=6,
     )
-    f("vmov", "s0", "s1", "r3", "r2")
+    f.park_two(("s0", "s1"), ("r3", "r2"))
     f.comment("Later words are reduced as they enter.")
     for first in range(0, BLOCK_WORDS, PASS_WORDS):
         words = {n: f.load(at("r0", 4 * n)) for n in range(first, first + PASS_WORDS)}

@@ -22,7 +22,7 @@ def _multiply(rank: int) -> str:
         "imaginary sums, s0 end. Only the low halves of the sums count.",
     )
     f("add", "r1", "r0", f"#{BLOCKS} * BLOCK")
-    f("vmov", "s0", "r1")
+    f.park("s0", "r1")
     negated: dict[int, bool] = {}
     with f.until_end("r0", "r1"):
         for j in range(rank):

@@ -1,6 +1,5 @@
 // Written by kpqc_schemes.smaugt.generate; change that and run `make generate`.
-// No function here keeps data on the stack, and none touches a byte string with an instruction that
-// needs alignment.
+// No function here touches a byte string with an instruction that needs alignment.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -3599,8 +3598,9 @@ end_function KPQC_NAME(add_inverse_m4)
 // imaginary sums, s0 end. Only the low halves of the sums count.
 begin_function KPQC_NAME(multiply_m4)
     push    {r4-r11, lr}
+    reserve_slots s0
     add     r1, r0, #96 * BLOCK
-    vmov    s0, r1
+    park    s0, r1
 1:
     ldr     r1, [r0]
     ldr     r2, [r0, #4]
@@ -3696,9 +3696,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r7, [r0, #4]
     strh    r10, [r0, #2]
     strh    r6, [r0], #BLOCK
-    vmov    r1, s0
+    unpark  r1, s0
     cmp     r0, r1
     bne     1b
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(multiply_m4)
 #endif
@@ -3708,8 +3709,9 @@ end_function KPQC_NAME(multiply_m4)
 // imaginary sums, s0 end. Only the low halves of the sums count.
 begin_function KPQC_NAME(multiply_m4)
     push    {r4-r11, lr}
+    reserve_slots s0
     add     r1, r0, #96 * BLOCK
-    vmov    s0, r1
+    park    s0, r1
 1:
     ldr     r1, [r0]
     ldr     r2, [r0, #4]
@@ -3848,9 +3850,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r7, [r0, #4]
     strh    r10, [r0, #2]
     strh    r6, [r0], #BLOCK
-    vmov    r1, s0
+    unpark  r1, s0
     cmp     r0, r1
     bne     1b
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(multiply_m4)
 #endif
@@ -3860,8 +3863,9 @@ end_function KPQC_NAME(multiply_m4)
 // imaginary sums, s0 end. Only the low halves of the sums count.
 begin_function KPQC_NAME(multiply_m4)
     push    {r4-r11, lr}
+    reserve_slots s0
     add     r1, r0, #96 * BLOCK
-    vmov    s0, r1
+    park    s0, r1
 1:
     ldr     r1, [r0]
     ldr     r2, [r0, #4]
@@ -4043,9 +4047,10 @@ begin_function KPQC_NAME(multiply_m4)
     strh    r7, [r0, #4]
     strh    r10, [r0, #2]
     strh    r6, [r0], #BLOCK
-    vmov    r1, s0
+    unpark  r1, s0
     cmp     r0, r1
     bne     1b
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(multiply_m4)
 #endif

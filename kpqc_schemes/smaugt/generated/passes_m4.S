@@ -1,6 +1,5 @@
 // Written by kpqc_schemes.smaugt.generate; change that and run `make generate`.
-// No function here keeps data on the stack, and none touches a byte string with an instruction that
-// needs alignment.
+// No function here touches a byte string with an instruction that needs alignment.
 #include "m4.inc"
 #include "namespace.h"
 #include "params.h"
@@ -11,7 +10,8 @@
 // once reduced, and takes 24 products before it is reduced again.
 begin_function KPQC_NAME(add_passes_m4)
     push    {r4-r11, lr}
-    vmov    s0, s1, r3, r2
+    reserve_slots s0, s1
+    park_two s0, s1, r3, r2
     // Later words are reduced as they enter.
     ldr     r6, [r0]
     ldr     r7, [r0, #4]
@@ -142,9 +142,9 @@ begin_function KPQC_NAME(add_passes_m4)
     orr     r6, r6, #0x80008000
     str     r6, [r0, #124]
 1:
-    vmov    r6, s1
+    unpark  r6, s1
     unaligned_post ldrh, r7, r6, 2
-    vmov    s1, r6
+    park    s1, r6
     // Odd codes go to the high lane.
     orr     r7, r7, r7, lsl #14
     mov     r6, #0x00030003
@@ -413,8 +413,9 @@ begin_function KPQC_NAME(add_passes_m4)
     str     r8, [r0, #136]
     str     r9, [r0, #140]
     adds    r0, #16
-    vmov    r2, s0
+    unpark  r2, s0
     cmp     r0, r2
     bne     1b
+    release_slots
     pop     {r4-r11, pc}
 end_function KPQC_NAME(add_passes_m4)
