@@ -30,7 +30,7 @@ const char *hal_init(void);
 // DBGMCU_IDCODE on an STM32, corrected for errata, and 0 where there is no such thing.
 uint32_t hal_chip_id(void);
 
-// "dwt", "perf", "tsc", "cntvct" or "none", and its rate.
+// "dwt", "perf", "tsc", "cntvct", "instructions" or "none", and its rate if it tells time.
 const char *hal_counter_name(void);
 uint64_t hal_counter_hz(void);
 // Ordered against the code around it. Does not wrap in practice.

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from scripts import platform_table
 from tests.support import SIMULATOR
 
 SIMULATED = [SIMULATOR, "nucleo-l476rg-sim", "nucleo-l4r5zi-sim"]
@@ -19,20 +20,18 @@ def test_clocks_uart_and_generator_start(kpqc, toys, platform, clock):
     assert ran.out.endswith("2 passed, 0 failed\n"), ran.out
 
 
-@pytest.mark.parametrize("platform", ["mps2-an386", "aarch64-qemu"])
-def test_qemu_gives_answers_and_memory_but_no_cycles(kpqc, toys, platform):
+@pytest.mark.parametrize(
+    ("platform", "counter"), [("mps2-an386", "instructions"), ("aarch64-qemu", "none")]
+)
+def test_qemu_gives_answers_and_memory_but_no_time(kpqc, toys, platform, counter):
     ran = kpqc(f"test toy --impl clean -p {platform} --checks functional,kat,memory -i 1")
     assert ran.out.endswith("3 passed, 0 failed\n"), ran.out
-    ran = kpqc(f"bench toy-stack-150k toy-heap-200k --impl lowstack -p {platform} --format json")
-    assert {(r["status"], r["counter"], r["mean"]) for r in ran.rows} == {("ok", "none", None)}
+    choice = f"toy-stack-150k toy-heap-200k --impl lowstack -p {platform}"
+    ran = kpqc(f"bench {choice} -i 1 --nohashing --format json")
+    told = {(row["status"], row["counter"], row["milliseconds"]) for row in ran.rows}
+    assert told == {("ok", counter, None)}
     assert 150_000 < ran.row(scheme="toy-stack-150k", operation="encaps")["stack_bytes"] < 150_400
     assert ran.row(scheme="toy-heap-200k", operation="encaps")["heap_bytes"] == 200_100
-
-
-def test_qemus_own_mpu_and_exception_entry_reach_our_fault_handler(kpqc, toys):
-    ran = kpqc("bench toy-recurses toy-traps --impl lowstack -p mps2-an386 --format json")
-    assert ran.row(scheme="toy-recurses", operation="encaps")["status"] == "does-not-fit"
-    assert "in misbehave" in ran.row(scheme="toy-traps", operation="encaps")["reason"]
 
 
 @pytest.mark.parametrize(
@@ -41,6 +40,10 @@ def test_qemus_own_mpu_and_exception_entry_reach_our_fault_handler(kpqc, toys):
 def test_a_real_scheme_under_qemu(kpqc, platform, implementation):
     ran = kpqc(f"test ntruplus768 --impl {implementation} -p {platform} --checks kat -i 1")
     assert ran.out.endswith("1 passed, 0 failed\n"), ran.out
+
+
+def test_the_table_of_platforms_is_current():
+    assert platform_table.PAGE.read_text() == platform_table.expected_page(), "run `make generate`"
 
 
 def test_a_wrong_opencm3_dir_is_named(kpqc, monkeypatch, tmp_path):

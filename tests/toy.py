@@ -87,6 +87,11 @@ def toy_taking(cycles):
     return replace(long, defines={**long.defines, "AMOUNT": cycles // 14_000})
 
 
+def toy_spinning(turns):
+    """Its encapsulation has a loop of two instructions."""
+    return replace(toy_named("toy"), defines={"FAULT": 15, "AMOUNT": turns})
+
+
 if __name__ == "__main__":
     # A test run in the background would pass on that it ignores Ctrl-C.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -1,6 +1,6 @@
-// What a Cortex-M4 board supplies beside hal_read, hal_write, hal_random, hal_chip_id and the
-// counter of hal.h (dwt.c is one). The build defines BOARD_CLOCK_HZ, BOARD_WAIT_STATES, BOARD_BAUD
-// and the `defines` of board.toml.
+// What a Cortex-M board supplies beside hal_read, hal_write, hal_random, hal_chip_id and the
+// counter of hal.h (dwt.c or instructions.h). The build defines BOARD_CLOCK_HZ, BOARD_WAIT_STATES,
+// BOARD_BAUD and the `defines` of board.toml. The other cores share the code of this folder.
 #ifndef KPQC_BOARD_H
 #define KPQC_BOARD_H
 

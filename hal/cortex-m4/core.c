@@ -1,4 +1,4 @@
-// The part of the HAL that is the same on every Cortex-M4: stack guard and memory regions.
+// The part of the HAL that is the same on every Cortex-M: stack guard and memory regions.
 #include "board.h"
 #include "hal.h"
 
@@ -10,6 +10,9 @@
 #define MPU_RASR REGISTER(0xE000EDA0)
 #define MPU_RASR_ENABLE BIT(0)
 #define MPU_RASR_XN BIT(28)
+#define MPU_RLAR REGISTER(0xE000EDA0) // Armv8-M has it in place of RASR
+#define MPU_RLAR_ENABLE BIT(0)
+#define MPU_RLAR_GRAIN 32
 
 // From sections.ld.
 extern uint8_t hal_stack_start[], hal_stack_end[], hal_arena_start[], hal_arena_end[];
@@ -17,13 +20,31 @@ extern uint8_t hal_heap_start[], hal_heap_end[];
 
 // The scheme's stack starts at the bottom of RAM. Forbidding all that lies below catches even a
 // frame that leaps far enough to reach the boot ROM.
+#if __ARM_ARCH_ISA_THUMB == 1
+
+// A Cortex-M0 has no MPU, and relies on the bus to refuse those addresses.
+static void guard_stack(void) {}
+
+#else
+
 static void guard_stack(void) {
+#if __ARM_ARCH >= 8
+    // No region of Armv8-M can forbid reading, but an address that lies in two of them faults.
+    for (uint32_t region = 0; region < 2; region++) {
+        MPU_RNR = region;
+        MPU_RBAR = (uintptr_t)hal_stack_start - BIT(BOARD_GUARD_SHIFT);
+        MPU_RLAR = ((uintptr_t)hal_stack_start - MPU_RLAR_GRAIN) | MPU_RLAR_ENABLE;
+    }
+#else
     MPU_RNR = 0;
     MPU_RBAR = (uintptr_t)hal_stack_start - BIT(BOARD_GUARD_SHIFT);
     MPU_RASR = MPU_RASR_XN | (BOARD_GUARD_SHIFT - 1) << 1 | MPU_RASR_ENABLE;
+#endif
     MPU_CTRL = MPU_CTRL_PRIVDEFENA | MPU_CTRL_ENABLE;
     board_synchronise();
 }
+
+#endif
 
 const char *hal_init(void) {
     guard_stack();

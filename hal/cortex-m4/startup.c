@@ -28,9 +28,13 @@ int main(void);
 void hal_fault_entry(void);
 
 _Noreturn void hal_reset(void) {
+#if __ARM_ARCH_ISA_THUMB > 1
     // Only a power cycle clears DEMCR, and st-flash 1.8.0 can leave it halting on a HardFault.
     DEMCR = DEMCR_TRCENA;
+#endif
+#ifdef __ARM_FP
     CPACR |= CPACR_FPU_ON;
+#endif
     board_synchronise();
     memcpy(hal_data_start, hal_data_image, (size_t)hal_data_size);
     memset(hal_bss_start, 0, (size_t)hal_bss_size);
@@ -44,8 +48,20 @@ _Noreturn void hal_reset(void) {
     }
 }
 
-// `frame` is where the core saved, or tried to save, the registers.
-__attribute__((used)) _Noreturn void hal_report_fault(const uint32_t *frame) {
+#if __ARM_ARCH_ISA_THUMB == 1
+
+// A Cortex-M0 does not record why it faulted. The longest push is one word more than the core's own
+// frame, so after an overflow that frame reaches the end of the stack.
+static hal_fault examine_fault(const uint32_t *frame, uintptr_t scheme_sp) {
+    if (scheme_sp <= (uintptr_t)hal_scheme_stack().start) {
+        return (hal_fault){.kind = HAL_FAULT_STACK_OVERFLOW};
+    }
+    return (hal_fault){.kind = HAL_FAULT_CRASH, .pc = frame[STACKED_PC]};
+}
+
+#else
+
+static hal_fault examine_fault(const uint32_t *frame, uintptr_t scheme_sp) {
     hal_fault fault = {.kind = HAL_FAULT_CRASH, .status = CFSR};
     if (fault.status & CFSR_MMARVALID) {
         fault.address = MMFAR;
@@ -53,10 +69,7 @@ __attribute__((used)) _Noreturn void hal_report_fault(const uint32_t *frame) {
         fault.address = BFAR;
     }
     // A push that faults leaves the stack pointer within 128 bytes of the end, so the core's own
-    // frame may still fit. It is the scheme's pointer that counts, also when randombytes, on the
-    // main stack, is the first to touch a frame.
-    uintptr_t scheme_sp;
-    __asm__("mrs %0, psp" : "=r"(scheme_sp));
+    // frame may still fit.
     const uintptr_t depth = (uintptr_t)hal_scheme_stack().start - fault.address;
     const bool nearly_full = scheme_sp < (uintptr_t)hal_scheme_stack().start + 128;
     if ((fault.status & CFSR_MSTKERR) || (nearly_full && depth <= BIT(BOARD_GUARD_SHIFT))) {
@@ -65,6 +78,17 @@ __attribute__((used)) _Noreturn void hal_report_fault(const uint32_t *frame) {
     if (!(fault.status & (CFSR_MSTKERR | CFSR_STKERR))) {
         fault.pc = frame[STACKED_PC];
     }
+    return fault;
+}
+
+#endif
+
+// `frame` is where the core saved, or tried to save, the registers. It is the scheme's pointer that
+// tells an overflow, also when randombytes, on the main stack, is the first to touch a frame.
+__attribute__((used)) _Noreturn void hal_report_fault(const uint32_t *frame) {
+    uintptr_t scheme_sp;
+    __asm__("mrs %0, psp" : "=r"(scheme_sp));
+    const hal_fault fault = examine_fault(frame, scheme_sp);
     hal_on_fault(&fault);
 }
 

@@ -9,7 +9,7 @@ from mupq.bench.settings import Settings
 from mupq.build.images import TooLargeError
 from mupq.build.keys import LargeKey
 from mupq.build.targets import Target
-from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_IN_RAM, KEYS_STREAMED
+from mupq.catalog.boards import INSTRUCTIONS, KEYS_IN_FLASH, KEYS_IN_RAM, KEYS_STREAMED
 from mupq.catalog.memory import ENLARGED_BYTES, Placement
 from mupq.catalog.operations import Operation
 from mupq.errors import FatalError, RunError
@@ -25,14 +25,15 @@ from mupq.tasks import Advance
 BOARD_CYCLES = 1_000_000_000
 SIMULATOR_CYCLES = 5_000_000_000
 MOST_ITERATIONS = 200
+MOST_EMULATED_ITERATIONS = 20  # QEMU's serial port takes longer than most operations
 
 
 def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
-    key = sampler.device.image.large_key
+    key, platform = sampler.device.image.large_key, sampler.device.platform
     once = not settings.measures("speed") or (key and key.streamed)  # a transfer takes minutes
-    aim = settings.iterations or (1 if once else MOST_ITERATIONS)
-    budget = SIMULATOR_CYCLES if sampler.device.platform.is_modelled else BOARD_CYCLES
-    budget = settings.cycle_budget or budget
+    most = MOST_ITERATIONS if platform.counts_cycles else MOST_EMULATED_ITERATIONS
+    aim = settings.iterations or (1 if once else most)
+    budget = settings.cycle_budget or (SIMULATOR_CYCLES if platform.is_modelled else BOARD_CYCLES)
     for iteration in range(aim):
         sampler.run([iteration], timed=True, mark_stack=settings.measures("stack"))
         cycles = sum(sum(samples.cycles) for samples in sampler.samples.values())
@@ -101,27 +102,33 @@ class _Job:
         return [operation for operation in operations if operation in too_large]
 
     def find_shortfalls(self, operations: Sequence[Operation]) -> None:
-        """Runs what did not fit once more, on a simulator with enlarged memory."""
+        """Runs what did not fit once more, in enlarged memory."""
         if not operations:
             return
-        session, simulator = self._session, self._session.platform.simulator()
-        target = simulator.enlarged_target() if simulator else None
+        session = self._session
+        roomy = session.platform.simulator() or session.platform
+        target = roomy.enlarged_target()
         image = session.image_for(target, self._large_key)
         recorder = Recorder(session, image, self._settings)
-        if not simulator:
+        if not target:
             reason = "does not fit; this board has no simulator to tell by how much"
             self.rows += [
                 replace(recorder.blank(op), status=DOES_NOT_FIT, reason=reason) for op in operations
             ]
             return
-        sampler = Sampler(session.on(simulator), image, operations, self._reference)
+        sampler = Sampler(session.on(roomy), image, operations, self._reference)
+        # Unlike cycles, instructions do not depend on the memory, so they can be counted here.
+        counts = roomy.counter == INSTRUCTIONS and self._settings.measures("speed")
         with closing(sampler):
             for iteration in range(self._iterations_to_overflow):
                 sampler.run([iteration], timed=False, mark_stack=True)
+            if counts:
+                _sample(sampler, self._settings, lambda _: None)
         for operation, samples in sampler.samples.items():
-            self.rows.append(
-                _judged(recorder.with_memory(operation, samples), simulator.placements)
-            )
+            row = recorder.with_memory(operation, samples)
+            if counts:
+                row = replace(row, counter=INSTRUCTIONS, raw_samples=samples.cycles)
+            self.rows.append(_judged(row, roomy.placements))
         for operation, (error, iterations) in sampler.failures.items():
             if isinstance(error, OutOfMemoryError):
                 error = RunError(

@@ -90,13 +90,13 @@ class Recorder:
             for op, samples in sampler.samples.items()
         }
         device = sampler.device
-        counts = self._session.platform.counts_cycles
+        counts = self._session.platform.has_counter
         if counts and self._settings.measures("speed"):
             for operation, samples in sampler.samples.items():
                 rows[operation] = replace(
                     rows[operation],
                     counter=device.counter,
-                    counter_hz=device.greeting.counter_hz,
+                    counter_hz=device.greeting.counter_hz or None,
                     raw_samples=samples.cycles,
                     mean_upper_bound=samples.mean_upper_bound,
                 )

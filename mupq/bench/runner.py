@@ -34,7 +34,7 @@ def _build_ahead(sessions: Sequence[Session], settings: Settings) -> None:
 
 def _suited(settings: Settings, session: Session) -> Settings:
     """With no counter, more iterations would add nothing."""
-    if not session.platform.counts_cycles and not settings.iterations:
+    if not session.platform.has_counter and not settings.iterations:
         return replace(settings, iterations=1)
     return settings
 

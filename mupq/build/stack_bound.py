@@ -113,6 +113,9 @@ class _Walk:
         name, first = step.name, step.operands[0] if step.operands else ""
         if name in ("b", "cbz", "cbnz"):
             self._branch(step, registers, difference)
+        elif name == "bl" and self._is_far_jump(step, registers):
+            registers.pop("lr", None)
+            self._go_to(self._target(step, registers), registers)
         elif name in ("bl", "blx"):
             return self._call(self._target(step, registers), registers)
         elif name in ("tbb", "tbh"):
@@ -148,6 +151,14 @@ class _Walk:
         if not value or value.is_on_stack:
             raise self._refusal(step.address, "calls or jumps through a pointer")
         return value.number % WORD & ~1
+
+    def _is_far_jump(self, step: Instruction, registers: Registers) -> bool:
+        """Thumb-1 has no other way across a long function. Were it a call after all, its return
+        would be refused, as the frame is in use."""
+        program, target = self.prover.program, self._target(step, registers)
+        is_own = program.function_at(target) == program.function_at(step.address)
+        is_within = is_own and not program.begins_function(target)
+        return program.is_thumb1 and is_within and registers["sp"].number != 0
 
     def _call(self, target: int, registers: Registers) -> bool:
         called = self.prover.summary(target)

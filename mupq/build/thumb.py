@@ -9,8 +9,10 @@ from pathlib import Path
 import capstone  # type: ignore[import-untyped]
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import ARMAttributesSection
 
 FUNCTION = 2  # a symbol's type
+THUMB1_ARCHITECTURES = (11, 12, 16)  # in Tag_CPU_arch: Armv6-M, Armv6S-M and Armv8-M Baseline
 CONDITIONS = "eq|ne|hs|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le"
 _BRANCH = re.compile(f"b({CONDITIONS})")
 _OPERAND = re.compile(r"\[[^]]*]!?|{[^}]*}|[^, ][^,]*")
@@ -30,6 +32,18 @@ class Instruction:
         return (self.address + 4) & ~3
 
 
+def _architecture(image: ELFFile) -> int | None:
+    found = (
+        attribute.value
+        for section in image.iter_sections()
+        if isinstance(section, ARMAttributesSection)
+        for vendor in section.iter_subsections("aeabi")
+        for scope in vendor.iter_subsubsections()
+        for attribute in scope.iter_attributes("TAG_CPU_ARCH")
+    )
+    return next(found, None)
+
+
 class ThumbProgram:
     def __init__(self, path: Path) -> None:
         self.functions: dict[str, int] = {}
@@ -44,6 +58,7 @@ class ThumbProgram:
                 for number, section in enumerate(image.iter_sections())
                 if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
             }
+            self.is_thumb1 = _architecture(image) in THUMB1_ARCHITECTURES
             table, names = (image.get_section_by_name(n) for n in (".symtab", ".strtab"))
             if table and names:
                 self._read_symbols(table.data(), names.data())

@@ -18,10 +18,12 @@ from mupq.errors import UsageError, unknown
 
 SIMULATED = "-sim"  # after a board's name, the platform that simulates it
 SIMULATED_REVISION = 0x51A1  # in DBGMCU_IDCODE; see host/simulator/stm32.c
+INSTRUCTIONS = "instructions"  # the counter of a board under QEMU
 DEFAULT_CLOCK = "benchmark"
 KEY_LOCATIONS = KEYS_IN_RAM, KEYS_IN_FLASH, KEYS_STREAMED = "ram", "flash", "streamed"
 
 MacroName = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+QemuProperty = Annotated[str, Field(pattern=r"^[\w-]+\.[\w-]+$")]
 
 
 def is_simulated(chip_id: int | None) -> bool:
@@ -53,6 +55,13 @@ class Hardware(Schema):
 class Opencm3(Schema):
     library: str
     drivers: list[File]
+
+
+class QemuSizes(Schema):
+    """The properties with which QEMU enlarges a machine's flash, and its one block of RAM."""
+
+    flash: QemuProperty
+    ram: QemuProperty
 
 
 class _Block(Schema):
@@ -87,6 +96,8 @@ class BoardKeys(Schema):
     hardware: Hardware | None = None
     simulated_chip: str | None = None
     qemu_machine: str | None = None
+    qemu_sizes: QemuSizes | None = None
+    counts_instructions: bool = False  # under QEMU, with hal/cortex-m4/instructions.h
 
     @field_validator("core")
     @classmethod

@@ -16,7 +16,7 @@ from mupq.cli.parser import Once, one_of, seconds, some_of, whole_number
 from mupq.errors import UsageError, unknown
 from mupq.outside.schemes import examined, load_outside
 from mupq.platforms import platform_names
-from mupq.run.plan import plan
+from mupq.run.plan import is_usual, plan
 from mupq.run.session import Session
 
 MAX_ITERATIONS = 1_000_000
@@ -176,10 +176,11 @@ def sessions(
     schemes = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
     refuse_missing(arguments, known, named)
     platforms = platform_options.platforms(arguments, checking=checking)
-    takes_all = arguments.all or not only_usual
-    usual = [name for name, each in implementations().items() if takes_all or each.in_default_run]
     chosen = build_options(arguments), getattr(arguments, "timeout", None)
-    planned = plan(examined(schemes), named or usual, platforms, *chosen, all_outside=not named)
+    wanted = named or list(implementations())
+    planned = plan(examined(schemes), wanted, platforms, *chosen, all_outside=not named)
+    if only_usual and not (named or arguments.all):
+        planned = list(filter(is_usual, planned))
     refuse_idle_options(arguments, planned)
     running = {session.implementation.name for session in planned}
     for name in dict.fromkeys(name for name in named if name not in running):

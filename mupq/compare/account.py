@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from mupq.compare.changes import BETTER, NOISE, REGRESSION, SAME, WORSE, Change
+from mupq.catalog.boards import INSTRUCTIONS
+from mupq.compare.changes import BETTER, CYCLES, NOISE, REGRESSION, SAME, WORSE, Change
 from mupq.compare.pairing import Difference, Pair, Pairing
 from mupq.display import terminal
 from mupq.display.cells import timed, whole, with_caveats
@@ -42,7 +43,8 @@ def described(pairs: Sequence[Pair]) -> str:
 def _figure(change: Change, value: float | str, row: Row) -> Cell:
     if isinstance(value, str):
         return Cell(value)
-    return timed(value, [summarised(row)]) if change.figure == "cycles" else whole(value)
+    is_count = change.figure in (CYCLES, INSTRUCTIONS)
+    return timed(value, [summarised(row)]) if is_count else whole(value)
 
 
 def _line(change: Change) -> list[Cell]:

@@ -6,12 +6,14 @@ import statistics
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mupq.catalog.boards import INSTRUCTIONS
 from mupq.compare.pairing import Pair
 from mupq.results.rows import DESKTOP, DOES_NOT_FIT, FAILED, OK, Row
 from mupq.results.summary import summarised
 
 REGRESSION, WORSE, BETTER, NOISE, SAME = "regression", "worse", "better", "noise", "same"
 STATUS_ORDER = (OK, DOES_NOT_FIT, FAILED)
+CYCLES = "cycles"
 PARTS = 5
 LEAST_SAMPLES = 3
 # What no single run can reveal: the layout of memory and, for a timer, the processor's clock.
@@ -43,6 +45,10 @@ def _judged(
     else:
         verdict = BETTER if percent < 0 else REGRESSION if percent > threshold else WORSE
     return Change(pair, figure, old, new, percent, noise, verdict)
+
+
+def _unit(row: Row) -> str:
+    return INSTRUCTIONS if row.counter == INSTRUCTIONS else CYCLES
 
 
 def _host_times(pair: Pair, old: Sequence[int], new: Sequence[int]) -> tuple[float, float, float]:
@@ -78,7 +84,7 @@ def _by_means(pair: Pair, threshold: float) -> Iterator[Change]:
         noise = 100 * math.hypot(*widths) / old.mean
         noise += max(LEAST_NOISE_PERCENT.get(row.counter, 0) for row in pair)
         noise = max(noise, *(row.noise_percent or 0 for row in pair))
-    yield _judged(pair, "cycles", old.mean, new.mean, noise, threshold)
+    yield _judged(pair, _unit(new), old.mean, new.mean, noise, threshold)
 
 
 def _memory(row: Row) -> dict[str, int | None]:
@@ -105,18 +111,24 @@ def _memory_changes(pair: Pair, threshold: float) -> Iterator[Change]:
         yield _judged(pair, "flash", *flash, None, threshold)
 
 
+def _count_changes(pair: Pair, threshold: float) -> Iterator[Change]:
+    """Over the iterations that both runs have."""
+    if count := min(len(row.raw_samples) for row in pair):
+        old, new = (row.raw_samples[:count] for row in pair)
+        if pair.new.origin == DESKTOP:
+            yield _judged(pair, CYCLES, *_host_times(pair, old, new), threshold)
+        else:
+            means = sum(old) / count, sum(new) / count
+            yield _judged(pair, _unit(pair.new), *means, None, threshold)
+    else:
+        yield from _by_means(pair, threshold)
+
+
 def changes(pair: Pair, threshold: float) -> Iterator[Change]:
-    """Cycles are compared over the iterations that both runs have."""
     if pair.old.status != pair.new.status:
         worse = STATUS_ORDER.index(pair.new.status) > STATUS_ORDER.index(pair.old.status)
         verdict = REGRESSION if worse else BETTER
         yield Change(pair, "status", pair.old.status, pair.new.status, None, None, verdict)
-    if count := min(len(row.raw_samples) for row in pair):
-        old, new = (row.raw_samples[:count] for row in pair)
-        if pair.new.origin == DESKTOP:
-            yield _judged(pair, "cycles", *_host_times(pair, old, new), threshold)
-        else:
-            yield _judged(pair, "cycles", sum(old) / count, sum(new) / count, None, threshold)
-    else:
-        yield from _by_means(pair, threshold)
+    if _unit(pair.old) == _unit(pair.new):
+        yield from _count_changes(pair, threshold)
     yield from _memory_changes(pair, threshold)

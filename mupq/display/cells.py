@@ -6,7 +6,15 @@ from typing import NamedTuple
 from mupq.catalog.facts import Facts
 from mupq.display import wording
 from mupq.display.tables import EMPTY, FAINT, Cell
-from mupq.results.rows import BY_ATTEMPTS, DESKTOP, DOES_NOT_FIT, FAILED, MODELLED, PUBLISHED
+from mupq.results.rows import (
+    BY_ATTEMPTS,
+    DESKTOP,
+    DOES_NOT_FIT,
+    EMULATED,
+    FAILED,
+    MODELLED,
+    PUBLISHED,
+)
 from mupq.results.summary import Summary
 
 BENCHMARK_ONLY_MARK = "‡"
@@ -28,7 +36,7 @@ def _origin_note(row: Summary) -> str | None:
     if row.origin == MODELLED:
         return wording.model_note(row)
     note = wording.counter_note(row)
-    if note is None or row.origin == PUBLISHED:
+    if note is None or row.origin in (PUBLISHED, EMULATED):
         return note
     return f"{'Desktop' if row.origin == DESKTOP else 'Unmarked board'} cycles are {note}."
 
@@ -42,7 +50,7 @@ def timed(value: float | None, rows: Sequence[Summary], pattern: str = WHOLE) ->
     if value is None:
         return EMPTY
     signs = "".join(sorted(set(map(wording.mark, rows))))
-    marks = tuple(each for each in (MODELLED, PUBLISHED) if any(r.origin == each for r in rows))
+    marks = tuple(each for each in wording.MARKS if any(r.origin == each for r in rows))
     text, tone = signs + pattern.format(value), marks[-1] if marks else ""
     return Cell(text, round(value, 6), origin_notes(rows), tone, marks=marks)
 

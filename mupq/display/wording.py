@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mupq.catalog.back_ends import implementations, keccak_names
-from mupq.catalog.boards import KEYS_IN_FLASH, KEYS_STREAMED
+from mupq.catalog.boards import INSTRUCTIONS, KEYS_IN_FLASH, KEYS_STREAMED
 from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES, OPERATION_NAMES
 from mupq.results.calibration import model_error
 from mupq.results.rows import (
+    EMULATED,
     FAILED,
     MODELLED,
     NOISY_PERCENT,
@@ -22,13 +23,15 @@ from mupq.results.standing import grouped
 from mupq.results.summary import Summary
 
 OPERATION_ORDER = tuple(dict.fromkeys(itertools.chain(*OPERATION_NAMES.values())))
-MODELLED_MARK, PUBLISHED_MARK = "~", "†"
+MODELLED_MARK, PUBLISHED_MARK, EMULATED_MARK = "~", "†", "#"
+MARKS = {MODELLED: MODELLED_MARK, PUBLISHED: PUBLISHED_MARK, EMULATED: EMULATED_MARK}
 UNITS = {
     "model": f"{MODELLED_MARK} modelled cycles, not measured on silicon",
     "dwt": "core cycles measured on silicon",
     "perf": "core cycles",
     "tsc": "timer ticks (TSC), not core cycles",
     "cntvct": "timer ticks (CNTVCT), not core cycles",
+    INSTRUCTIONS: f"{EMULATED_MARK} instructions counted by QEMU, neither cycles nor time",
 }
 KEY_LABELS = {KEYS_IN_FLASH: "keys in flash", KEYS_STREAMED: "key streamed"}
 NOISY, OUTDATED = "noisy", "outdated"
@@ -115,7 +118,7 @@ def without_repeated_failures(rows: Iterable[Summary]) -> list[Summary]:
 
 
 def mark(row: Summary) -> str:
-    return {MODELLED: MODELLED_MARK, PUBLISHED: PUBLISHED_MARK}.get(row.origin or "", "")
+    return MARKS.get(row.origin or "", "")
 
 
 def _other_keccaks(rows: Sequence[Summary]) -> str:

@@ -12,7 +12,8 @@ from mupq.build.images import Image
 from mupq.build.programs import Program
 from mupq.build.targets import Target
 from mupq.catalog.back_ends import BackEnd
-from mupq.catalog.boards import DEFAULT_CLOCK, Board
+from mupq.catalog.boards import DEFAULT_CLOCK, INSTRUCTIONS, Board
+from mupq.catalog.memory import Placement
 from mupq.platforms.shared_arena import SharedArena
 
 if TYPE_CHECKING:
@@ -98,6 +99,7 @@ class Platform(ABC):
     name: str
     title: str
     board: Board | None = None  # None for a desktop's process
+    placements: Sequence[Placement] = ()  # of a board, those that the set-up allows
     setup = DEFAULT_SETUP
     counter: str | None = None  # where the program's own word for its counter would mislead
     core: int | None = None  # to which its processes are pinned
@@ -116,8 +118,13 @@ class Platform(ABC):
         return self.is_desktop
 
     @property
-    def counts_cycles(self) -> bool:
+    def has_counter(self) -> bool:
         return self.counter != "none"
+
+    @property
+    def counts_cycles(self) -> bool:
+        """Or anything else that tells time, which a count of instructions does not."""
+        return self.has_counter and self.counter != INSTRUCTIONS
 
     @property
     def is_modelled(self) -> bool:

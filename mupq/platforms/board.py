@@ -76,6 +76,8 @@ class BoardPlatform(Platform):
 
     def describe_fault(self, status: int) -> str:
         causes = [cause for bit, cause in FAULT_CAUSES.items() if status >> bit & 1]
+        if not status:  # a Cortex-M0 has no CFSR
+            return "a hard fault"
         return f"a hard fault ({' and '.join(causes) or f'CFSR {status:#x}'})"
 
     def processor(self) -> str:

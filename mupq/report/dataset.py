@@ -13,7 +13,7 @@ from mupq.catalog.schemes import load_schemes
 from mupq.display import wording
 from mupq.report.published import Published
 from mupq.results.checks import CheckRow
-from mupq.results.rows import DESKTOP, PUBLISHED, Row, Setup
+from mupq.results.rows import DESKTOP, EMULATED, PUBLISHED, Row, Setup
 from mupq.results.setups import distinction
 from mupq.results.standing import grouped
 from mupq.results.summary import Summary, summarised
@@ -77,6 +77,11 @@ class Machine:
         return self.entries[0].first.origin == DESKTOP
 
     @property
+    def is_emulated(self) -> bool:
+        has_clock = self.entries[0].first.setup.clock_hz
+        return bool(self.board and self.board.keys.qemu_machine and not has_clock)
+
+    @property
     def counts_ticks(self) -> bool:
         return any(row.counter in TIMERS for entry in self.entries for row in entry.rows.values())
 
@@ -138,10 +143,21 @@ class Dataset:
 
     @cached_property
     def machines(self) -> list[Machine]:
+        """Without their counts of instructions, so that no view can take one for cycles."""
+        return self._machines(
+            [row.without_samples() if row.origin == EMULATED else row for row in self.rows]
+        )
+
+    @cached_property
+    def emulators(self) -> list[Machine]:
+        """With those counts."""
+        return self._machines([row for row in self.rows if row.origin == EMULATED])
+
+    def _machines(self, rows: Sequence[Summary]) -> list[Machine]:
         """Boards come first."""
         boards = {board.name: board for board in load_boards()}
         machines = []
-        for platform, of_platform in grouped(self.rows, lambda row: row.platform).items():
+        for platform, of_platform in grouped(rows, lambda row: row.platform).items():
             counters = list(dict.fromkeys(r.counter for r in of_platform if r.samples))
             alike = grouped(of_platform, partial(_machine, usual_counter=[*counters, ""][0]))
             setups = [setup for setup, _ in alike]
@@ -180,12 +196,13 @@ class Dataset:
     @cached_property
     def comparisons(self) -> list[Machine]:
         """The machines, each board with the published figures, as those are a Cortex-M4's."""
-        if not any(machine.board for machine in self.machines):
+        boards = [machine for machine in self.machines if machine.board and not machine.is_emulated]
+        if not boards:
             return [*self.machines, *self.sources]
         published = [entry for source in self.sources for entry in source.entries]
         return [
-            replace(machine, entries=[*machine.entries, *published]) if machine.board else machine
-            for machine in self.machines
+            replace(each, entries=[*each.entries, *published]) if each in boards else each
+            for each in self.machines
         ]
 
     @cached_property

@@ -12,12 +12,11 @@ from mupq.display.markdown import markdown_table, markdown_text
 from mupq.display.tables import Cell, Section, Table
 from mupq.report.dataset import Dataset
 from mupq.results.csv_rows import ALL_SIZE_NAMES, FORCED, NOT_COLUMNS
-from mupq.results.rows import MODELLED, PUBLISHED
 from mupq.results.spreadsheet import as_text
 from mupq.results.summary import Summary
 
 FORMAT = 1  # of reports, to which keys are only ever added
-MARK_ORDER = (MODELLED, PUBLISHED, LOWER_BOUND)
+MARK_ORDER = (*wording.MARKS, LOWER_BOUND)
 Record = dict[str, object]
 
 

@@ -9,12 +9,12 @@ from markupsafe import Markup
 
 import mupq
 from mupq.display.tables import Section, cell_notes
-from mupq.display.wording import MODELLED_MARK, PUBLISHED_MARK
+from mupq.display.wording import EMULATED_MARK, MODELLED_MARK, PUBLISHED_MARK
 from mupq.report import plots
 from mupq.report.dataset import Dataset
 from mupq.report.plots import svg
 from mupq.report.plots.drawing import Drawing, Key
-from mupq.results.rows import FAILED, MODELLED, PUBLISHED, SILICON
+from mupq.results.rows import EMULATED, FAILED, MODELLED, PUBLISHED, SILICON
 
 TEMPLATES = Path(__file__).with_name("templates")
 PLOT_TITLES = {"pareto": "Cycles against RAM", "ram": "RAM blocks", "signing": "Signing time"}
@@ -23,6 +23,7 @@ LEGEND = {
     SILICON: ("123", "measured on silicon"),
     MODELLED: (f"{MODELLED_MARK}123", "modelled by the simulator"),
     PUBLISHED: (f"{PUBLISHED_MARK}123", "published by others"),
+    EMULATED: (f"{EMULATED_MARK}123", "instructions under QEMU"),
 }
 
 

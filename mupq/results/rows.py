@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from mupq.catalog.boards import SIMULATED
+from mupq.catalog.boards import INSTRUCTIONS, SIMULATED
 from mupq.catalog.memory import Demand
 from mupq.catalog.schemes import BENCHMARK_ONLY
 
@@ -15,6 +15,7 @@ BY_ATTEMPTS, BY_SAMPLES = "attempts", "samples"
 NOISY_PERCENT = 3  # a row with more noise than this is not to be trusted
 
 SILICON, MODELLED, PUBLISHED, DESKTOP = "silicon", "modelled", "published", "desktop"
+EMULATED = "emulated"  # instructions, which are neither cycles nor time
 
 Count = Annotated[int, Field(ge=0, lt=2**64)]
 Amount = Annotated[float, Field(ge=0, lt=2**64)]
@@ -131,7 +132,7 @@ class Row:
         has_model = self.setup.model or self.platform.endswith(SIMULATED)  # with --nospeed too
         if self.counter == "model" or has_model:
             return MODELLED
-        by_counter = {"dwt": SILICON, PUBLISHED: PUBLISHED}
+        by_counter = {"dwt": SILICON, PUBLISHED: PUBLISHED, INSTRUCTIONS: EMULATED}
         return by_counter.get(self.counter, DESKTOP if self.platform == "host" else None)
 
     @property

@@ -10,6 +10,10 @@ from mupq.results.rows import Row
 
 # Student's t for 95 %, by degrees of freedom; beyond these, 1.96 + 2.6 / df is within 1 %.
 _STUDENT_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306}
+_FROM_SAMPLES = (
+    *("samples", "mean", "mean_ci95", "median", "min", "max", "hashing_percent", "estimated_by"),
+    *("expected_mean", "expected_mean_low", "expected_mean_high", "p99", "p99_low", "p99_high"),
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,10 @@ class Summary(Row):
         if self.best_mean is None or not self.counter_hz:
             return None
         return round(1000 * self.best_mean / self.counter_hz, 6)
+
+    def without_samples(self) -> "Summary":
+        """And without all that follows from them."""
+        return replace(self, raw_samples=[], **dict.fromkeys(_FROM_SAMPLES, None))  # type: ignore[arg-type]
 
 
 def confidence_interval(samples: Sequence[int]) -> float | None:

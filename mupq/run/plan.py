@@ -4,10 +4,18 @@ from collections.abc import Sequence
 
 from mupq import tasks
 from mupq.build.images import BuildOptions
+from mupq.catalog.back_ends import PORTABLE
 from mupq.catalog.schemes import Scheme
 from mupq.errors import UsageError
 from mupq.platforms.base import Platform
 from mupq.run.session import Session
+
+
+def is_usual(session: Session) -> bool:
+    """Whether `bench` runs it unasked. A core with no back end of its own runs all that it has."""
+    board = session.platform.board
+    has_only_portable = board is not None and board.core.keys.back_ends == [PORTABLE]
+    return session.implementation.in_default_run or session.scheme.is_outside or has_only_portable
 
 
 def plan(

@@ -32,6 +32,7 @@ def blank_row(
         image.options.message_bytes,
     )
     board = image.target if isinstance(image.target, BoardTarget) else None
+    clock = board.clock if board and platform.counts_cycles else None
     real = platform.real_board()
     return Row(
         scheme=scheme.name,
@@ -51,8 +52,8 @@ def blank_row(
             processor=platform.processor(),
             compiler=toolchain.version,
             flags=" ".join([*image.options.flags, *toolchain.flags]),
-            clock_hz=board.clock.hz if board else None,
-            wait_states=board.clock.wait_states if board else None,
+            clock_hz=clock.hz if clock else None,
+            wait_states=clock.wait_states if clock else None,
             message_bytes=message_bytes if scheme.kind == "sign" else None,
             skipped=",".join(sorted(skipped)),
             placement=platform.setup.placement,

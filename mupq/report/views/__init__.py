@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 from mupq.display.tables import Section, Table
 from mupq.report.dataset import Dataset
-from mupq.report.views import measurements, paper, protocols, ratios, space, speed, trust
+from mupq.report.views import (
+    instructions,
+    measurements,
+    paper,
+    protocols,
+    ratios,
+    space,
+    speed,
+    trust,
+)
 
 MEASUREMENTS = "measurements"
 
@@ -67,6 +76,12 @@ VIEWS = {
         "The fastest implementation on each, and how many times as long the board takes.",
         speed.platforms,
         "one set on both a board and the host",
+    ),
+    "instructions": View(
+        "Instructions",
+        "Mean counts under QEMU. They show what a core does badly, and tell no time.",
+        instructions.tables,
+        "a run of `bench` on a board under QEMU",
     ),
     "tls": View(
         "TLS",

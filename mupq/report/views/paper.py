@@ -86,7 +86,7 @@ def _columns(operations: Sequence[str], unit: str) -> list[Column]:
 
 
 def cycles(data: Dataset) -> Iterator[Table]:
-    for machine in data.comparisons:
+    for machine in (each for each in data.comparisons if not each.is_emulated):
         unit = "kticks" if machine.counts_ticks else KILOCYCLES
         for kind, entries in machine.by_kind().items():
             operations = OPERATION_NAMES[kind]
