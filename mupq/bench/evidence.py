@@ -167,7 +167,7 @@ class Evidence:
         cost = None
         if self._role == VERIFY and stack.has_edge(session.scheme) and rows[0].status != FAILED:
             rows = [verifying.detached(session, rows[0], of_image=self._of_image)]
-            cost = verifying.message_cost(session)
+            cost = verifying.message_cost(session) if session.platform.counts_cycles else None
         flash, static = self._linked(session, rows)
         flash += sum(row.key_flash_bytes or 0 for row in rows)
         return Need(session.scheme, name, [summarised(row) for row in rows], static, flash, cost)

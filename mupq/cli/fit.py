@@ -1,7 +1,8 @@
 """Tell what fits a board or a budget, and at what cost.
 
-What the results folder lacks is measured on the simulator; a real board is never flashed. With no
-SCHEME, it judges the lowest sufficient level of each recommended family, and what else is stored.
+What the results folder lacks is measured on the simulator; a real board is never flashed. A board
+under QEMU is judged by RAM and flash alone. With no SCHEME, it judges the lowest sufficient level
+of each recommended family, and what else is stored.
 
 A SIZE is such as 196608, 192K, 192KB, 192KiB or 0x30000; K is always 1024.
 
@@ -9,6 +10,7 @@ examples:
   kpqc-bench fit
   kpqc-bench fit --role verify --ram 32K --flash 256K --reserve 12K --max-ms 100 --check
   kpqc-bench fit --role verify --ram 32K --image 400K
+  kpqc-bench fit -p microbit --ram 32K --flash 128K
 """
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -19,7 +21,7 @@ from mupq import tasks
 from mupq.bench.evidence import Evidence
 from mupq.bench.settings import Settings
 from mupq.catalog.back_ends import implementations
-from mupq.catalog.boards import SIMULATED, Board, load_boards
+from mupq.catalog.boards import SIMULATED, load_boards
 from mupq.catalog.names import bare
 from mupq.catalog.quantities import size
 from mupq.catalog.schemes import Scheme
@@ -27,6 +29,7 @@ from mupq.catalog.selection import default_schemes, select
 from mupq.cli import options, output, platform_options
 from mupq.cli.parser import number, one_of, whole_number
 from mupq.errors import UsageError
+from mupq.fit import for_people, for_programs
 from mupq.fit.advice import Advice
 from mupq.fit.budget import USUAL_PERCENTILE, Budget
 from mupq.fit.judging import judge
@@ -44,6 +47,7 @@ from mupq.run.session import Session
 from mupq.run.stored import StoredResults
 
 CYCLE_BUDGET = 1_500_000_000  # for each implementation: about ten seconds of simulation
+INSTRUCTION_BUDGET = 20_000_000  # under QEMU, where the runs need only show the memory
 MEAN = "mean"
 HIGHEST_PERCENTILE = 99.9  # a scheme.toml does not list retries that are rarer
 
@@ -71,9 +75,12 @@ def _percentile(word: str) -> float | str:
     return value
 
 
-def _simulator(word: str) -> list[str]:
-    boards = [board.name for board in load_boards() if board.keys.simulated_chip]
-    return [one_of("board", boards)(word.lower().removesuffix(SIMULATED)) + SIMULATED]
+def _platform_for(word: str) -> list[str]:
+    """The board's simulator, or else the board under QEMU."""
+    boards = load_boards()
+    emulated = {b.name: b.name for b in boards if b.keys.qemu_machine and not b.keys.hardware}
+    platforms = emulated | {b.name: b.name + SIMULATED for b in boards if b.keys.simulated_chip}
+    return [platforms[one_of("board", platforms)(word.lower().removesuffix(SIMULATED))]]
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -83,7 +90,7 @@ def add_options(parser: ArgumentParser) -> None:
         "-p",
         "--platform",
         "--board",
-        type=_simulator,
+        type=_platform_for,
         default=DEFAULT_BOARD,
         metavar="BOARD",
         help=f"default: {DEFAULT_BOARD}",
@@ -122,8 +129,7 @@ def add_options(parser: ArgumentParser) -> None:
     job.add_argument(
         "--rank-by",
         type=one_of("measure", MEASURES),
-        default="time",
-        help="time (the default), ram or flash",
+        help="time (the default), ram (the default under QEMU) or flash",
     )
     job.add_argument("--check", action="store_true", help="exit with 1 if nothing fits")
     output.add_output(parser, ("table", "json"))
@@ -148,13 +154,25 @@ def _platform(arguments: Namespace) -> Platform:
     return find_platform(platform.name, replace(platform.setup, wait_states=waits))
 
 
-def _budget(arguments: Namespace, board: Board) -> Budget:
+def _refuse_times(arguments: Namespace, platform: Platform) -> None:
+    asked = {
+        "--max-ms": arguments.max_ms,
+        "--mhz": arguments.mhz,
+        "--rank-by time": arguments.rank_by == "time",
+    }
+    for option in filter(asked.get, asked):
+        raise UsageError(f"{option} does not apply to {platform.name}: QEMU tells no time")
+
+
+def _budget(arguments: Namespace, platform: Platform) -> Budget:
+    board = platform.board
+    assert board
     hz, own_hz = _hz(arguments), board.keys.clocks[arguments.clock].hz
     clock = f"{(hz or own_hz) / 1e6:g} MHz"
     percentile = arguments.percentile or USUAL_PERCENTILE
     title = board.title if arguments.ram is None else f"A {board.core.keys.title}"
     return Budget(
-        title=f"{title} at {clock}",
+        title=f"{title} at {clock}" if platform.counts_cycles else title,
         ram=board.runs_of_ram if arguments.ram is None else {"ram": arguments.ram},
         flash_bytes=board.flash.size if arguments.flash is None else arguments.flash,
         reserved_ram_bytes=arguments.reserve or 0,
@@ -164,6 +182,7 @@ def _budget(arguments: Namespace, board: Board) -> Budget:
         knows_wait_states=not hz or hz <= own_hz or board.wait_states_at(hz) is not None,
         percentile=None if percentile == MEAN else percentile,
         image_bytes=arguments.image,
+        has_times=platform.counts_cycles,
     )
 
 
@@ -238,22 +257,25 @@ def run(arguments: Namespace) -> int:
     if arguments.percentile and not arguments.max_ms:
         raise UsageError("--percentile needs --max-ms")
     platform = _platform(arguments)
-    assert platform.board
+    if not platform.counts_cycles:
+        _refuse_times(arguments, platform)
+    arguments.rank_by = arguments.rank_by or ("time" if platform.counts_cycles else "ram")
     asked, others = _sessions(arguments, platform)
     if asked:
         options.refuse_idle_options(arguments, asked)
-    settings = Settings(arguments.iterations, cycle_budget=CYCLE_BUDGET)
+    work = CYCLE_BUDGET if platform.counts_cycles else INSTRUCTION_BUDGET
+    settings = Settings(arguments.iterations, cycle_budget=work)
     folder = arguments.results
     stored = StoredResults(output.load_rows([folder])[0], output.load_checks([folder])[0])
     evidence = Evidence(
         stored, settings, arguments.role, folder, of_image=arguments.image is not None
     )
-    budget = _budget(arguments, platform.board)
+    budget = _budget(arguments, platform)
     verdicts = _verdicts(arguments, evidence.gather(asked, others), evidence, budget)
     advice = Advice(verdicts, budget, arguments.role, arguments.rank_by, evidence.link)
-    as_json = arguments.format == "json"
-    output.deliver(
-        advice.json_text() if as_json else advice.text(output.width(arguments)), arguments
-    )
+    if arguments.format == "json":
+        output.deliver(for_programs.json_text(advice), arguments)
+    else:
+        output.deliver(for_people.text(advice, output.width(arguments)), arguments)
     outcomes = {verdict.outcome for verdict in verdicts}
     return int(FAILED in outcomes or (arguments.check and FITS not in outcomes))

@@ -17,6 +17,7 @@ class Budget:
     knows_wait_states: bool = True  # at that clock
     percentile: float | None = USUAL_PERCENTILE  # that must keep to the time; None for the mean
     image_bytes: int | None = None  # to be verified in that time
+    has_times: bool = True  # a board under QEMU has none
 
     @property
     def statistic(self) -> str:

@@ -82,7 +82,7 @@ class Verdict:
     @property
     def samples(self) -> int | None:
         """How many runs its time rests on."""
-        return min((row.samples or 0 for row in self.rows), default=0) or None
+        return min(row.samples or 0 for row in self.rows) if self.timing else None
 
     @property
     def wants_more_samples(self) -> bool:
