@@ -15,7 +15,8 @@
 #endif
 
 // Each KPQC_DEPTHS_* has six depths: for a microcontroller with Keccak in assembly, for one with
-// Keccak in C, and for a desktop, each with and without the optimiser.
+// Keccak in C, and for a desktop, each with and without the optimiser. With KPQC_EXACT_DEPTHS it
+// has one, which was measured or proven for this very build.
 #if defined(__OPTIMIZE__) && !defined(__NO_INLINE__) && !defined(SANITIZED)
 #define BY_BUILD(optimised, unoptimised) (optimised)
 #else
@@ -23,6 +24,8 @@
 #endif
 #if defined(KPQC_CLEAR_STACK_BYTES)
 #define DEPTH(...) (KPQC_CLEAR_STACK_BYTES)
+#elif defined(KPQC_EXACT_DEPTHS)
+#define DEPTH(bytes) (bytes)
 #elif UINTPTR_MAX > UINT32_MAX || defined(__linux__) || defined(__FreeBSD__) || defined(_WIN32)
 #define DEPTH(a, b, c, d, e, f) BY_BUILD(e, f)
 #elif defined(KPQC_BACK_END_M4)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from mupq.build.board_toolchain import toolchain_of
+from mupq.catalog.cores import default_core
 from mupq.platforms import find_platform
 from tests.support import CORTEX_M4_GCC, IMPLEMENTATIONS, PROGRAMS, TIMEOUT_SECONDS, output_of
 
@@ -50,12 +52,8 @@ def cmake(source, *settings):
     output_of(program, "--build", "built")
 
 
-def m4_clang():
-    """Clang has no C library for the target, so it gets the headers of GCC's."""
-    listed = output_of(*M4_GCC, "-M", "-include", "string.h", "-xc", "/dev/null")
-    headers = Path(re.search(r"\S+/string\.h", listed)[0]).parent
-    target = ("--target=thumbv7em-none-eabihf", "-fshort-enums", f"-isystem{headers}")
-    return ("clang", *target, *CORTEX_M4_GCC.flags)
+def m4_compiler(compiler=None, float_abi=None):
+    return toolchain_of(default_core(), compiler, float_abi).driver()
 
 
 def finished(*command):
@@ -72,7 +70,8 @@ def status_on_m4(firmware):
 
 def example_status_on_m4(folder, compiler, *flags):
     output_of(*compiler, *STRICT, *flags, "-c", *example(folder), *sources(folder), START_UP)
-    output_of(*M4_GCC, *BARE_METAL, *Path().glob("*.o"), "-o", "firmware")
+    abi = [flag for flag in compiler if flag.startswith("-mfloat-abi")]
+    output_of(*M4_GCC, *abi, *BARE_METAL, *Path().glob("*.o"), "-o", "firmware")
     return status_on_m4("firmware")
 
 

@@ -1,51 +1,35 @@
 """Scheme code as it is compiled for another Cortex-M, in an image for the Cortex-M4 simulator,
 which has all their instructions that compilers use. The libraries are that core's too."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from mupq import paths
+from mupq.build.board_toolchain import toolchain_of
 from mupq.build.targets import BoardTarget
-from mupq.build.toolchain import Toolchain
-from mupq.catalog.back_ends import portable
-from tests.support import CORTEX_M4_GCC, output_of
+from mupq.catalog.cores import load_core
 
 DECLASSIFY = Path(__file__).parent / "fixtures/other_cores/declassify.h"
-# The start-up code switches the FPU on.
-SUPPORT = replace(CORTEX_M4_GCC, flags=(*CORTEX_M4_GCC.flags, "-mfloat-abi=softfp"))
+MARKS = (f"-idirafter{paths.COMMON}", f"-include{DECLASSIFY}")
 
 
-def _clang_for(gcc):
-    libc = Path(output_of(gcc.compiler, "-print-file-name=libc.a").strip())
-    headers = f"-isystem{libc.parent.parent / 'include'}"
-    return Toolchain(
-        "clang", "clang", ("--target=arm-none-eabi", "-fshort-enums", headers, *gcc.flags)
-    )
+class _WithTheM4sHal(BoardTarget):
+    def hal_flags(self):
+        return [*super().hal_flags(), "-mcpu=cortex-m4"]
 
 
-@dataclass(frozen=True)
-class CoreToolchain(Toolchain):
-    """GCC links, whoever compiles the scheme."""
-
-    with_clang: bool = False
-
-    def compile(self, source, flags):
-        if source.is_relative_to(paths.HAL):
-            return SUPPORT.compile(source, flags)
-        gcc = Toolchain(self.compiler, self.package, self.flags)
-        chosen = _clang_for(gcc) if self.with_clang else gcc
-        marks = [f"-include{DECLASSIFY}"] if source.suffix == ".c" else []
-        return chosen.compile(source, [*flags, f"-I{paths.COMMON}", *marks])
+def _core(name):
+    """The M0+ and M23 have no folder of their own."""
+    folder = paths.HAL / f"cortex-{name}"
+    core = load_core(folder if folder.exists() else paths.HAL / "cortex-m0")
+    flags = [f"-mcpu=cortex-{name}", "-mthumb", "-mfloat-abi=soft", *MARKS]
+    return replace(core, keys=core.keys.model_copy(update={"flags": flags}))
 
 
-class CoreTarget(BoardTarget):
-    usual_back_end = portable()
-
-
-def core_target(simulator, core, compiler):
-    flags = (f"-mcpu=cortex-{core}", "-mthumb", "-mfloat-abi=soft")
-    gcc = CORTEX_M4_GCC
-    linking = (*gcc.linker_flags, "-Wl,--no-warn-mismatch")  # of the HAL's architecture
-    toolchain = CoreToolchain(gcc.compiler, gcc.package, flags, linking, compiler == "clang")
-    kind = BoardTarget if core in ("m3", "m7", "m33") else CoreTarget
-    return kind(**vars(simulator.enlarged_target()) | {"toolchain": toolchain})
+def core_target(simulator, name, compiler):
+    target, core = simulator.enlarged_target(), _core(name)
+    toolchain = toolchain_of(core, "clang" if compiler == "clang" else None)
+    linking = (*toolchain.linker_flags, "-Wl,--no-warn-mismatch")  # of the HAL's architecture
+    toolchain = replace(toolchain, linker_flags=linking)
+    board = replace(target.board, core=core)
+    return _WithTheM4sHal(board, target.clock, target.placement, toolchain)

@@ -9,13 +9,14 @@ import pytest
 
 from mupq import paths
 from mupq.build import elf, graph, library
+from mupq.build.board_toolchain import toolchain_of
 from mupq.build.images import BuildOptions
 from mupq.build.programs import link_program
-from mupq.build.toolchain import toolchain_of
 from mupq.catalog.back_ends import implementations
 from mupq.catalog.cores import default_core
 from mupq.catalog.schemes import load_schemes
 from mupq.platforms import find_platform
+from mupq.platforms.base import BoardSetup
 from mupq.run.session import Session
 
 HOST = "host"
@@ -74,6 +75,11 @@ def session_of(name, implementation="clean", platform=HOST, optimisation="speed"
     if reason := where.lacks(chosen.back_end):
         pytest.skip(reason)
     return Session(scheme, chosen, where, BuildOptions(optimisation), TIMEOUT_SECONDS)
+
+
+def simulator_with(compiler=None, float_abi=None):
+    """As with --board-cc and --float-abi."""
+    return find_platform(SIMULATOR, BoardSetup(compiler=compiler, float_abi=float_abi))
 
 
 def _run(command, **options):

@@ -14,7 +14,7 @@ from tests.exports import (
     example_status_on_m4,
     export,
     finished,
-    m4_clang,
+    m4_compiler,
     readme_flags,
     sources,
 )
@@ -49,7 +49,7 @@ ON_THE_M4 = [
 @pytest.mark.parametrize(("name", "implementation", "compiler", "level", "access"), ON_THE_M4)
 def test_known_answers_on_a_cortex_m4(kpqc, name, implementation, compiler, level, access):
     """The example's buffers are at odd addresses."""
-    command = m4_clang() if compiler == "clang" else M4_GCC
+    command = m4_compiler("clang") if compiler == "clang" else M4_GCC
     assert example_status_on_m4(export(kpqc, name, implementation), command, level, access) == 0
 
 
@@ -61,12 +61,25 @@ def test_the_trap_catches_one_unaligned_load(kpqc):
     assert example_status_on_m4(folder, M4_GCC, TRAP) == FAULTED
 
 
+@pytest.mark.parametrize(
+    ("name", "implementation", "compiler", "access"),
+    [("ntruplus864", "m4stack", None, TRAP), ("aimer3-128f", "m4speed", "clang", NO_TRAP)],
+)
+@pytest.mark.full
+def test_known_answers_without_an_fpu(kpqc, name, implementation, compiler, access):
+    """The example also fails if the stack is not cleared deeply enough."""
+    folder = export(kpqc, name, implementation)
+    assert example_status_on_m4(folder, m4_compiler(compiler, "soft"), "-O2", access) == 0
+
+
 @pytest.mark.parametrize("access", [NO_TRAP, case(TRAP, quick=False)])
 @pytest.mark.parametrize("name", ONE_OF_EACH_FAMILY)
 def test_clang_assembles_every_file(kpqc, name, access):
     folders = [export(kpqc, name, each, each) for each in ("m4speed", "m4stack")]
     files = {path.name: path for folder in folders for path in folder.glob("*/*.S")}
-    output_of(*m4_clang(), *STRICT, access, "-c", *files.values())
+    for core in ("-mcpu=cortex-m4 -mfloat-abi=hard", "-mcpu=cortex-m33 -mfloat-abi=soft"):
+        flags = ["--target=arm-none-eabi", *core.split(), *STRICT, access]
+        output_of("clang", *flags, "-c", *files.values())
 
 
 def test_the_x86_assembly_builds_for_macos(kpqc):

@@ -68,7 +68,7 @@ def lab(monkeypatch):
     made = Lab()
     monkeypatch.setattr(runner, "run", made.run)
     monkeypatch.setattr(Image, "footprint", lambda _, names: Footprint(7000 * len(names), 100))
-    monkeypatch.setattr(edge, "deeper_in_export", lambda *_: {})
+    monkeypatch.setattr(edge.Edge, "deeper_in_export", lambda *_: {})
     monkeypatch.setattr(probes, "of_pair", lambda _: Footprint(18_000, 100))
     monkeypatch.setattr(probes, "of_functions", made.probe)
     monkeypatch.setattr(verifying, "message_cost", lambda _: MessageCost(75, 75))

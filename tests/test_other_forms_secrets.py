@@ -9,9 +9,10 @@ from dataclasses import fields, replace
 import pytest
 
 from mupq import paths
-from mupq.build import edge, library
+from mupq.build import library
 from mupq.build.code import BuiltInCode
 from mupq.build.images import Image
+from mupq.catalog import stack
 from mupq.checks.recorded_call import RecordedCall, stage_of
 from mupq.checks.secrets.findings import list_findings
 from mupq.checks.secrets.flow import NO_BUDGET, Follower, simulated
@@ -117,8 +118,9 @@ def test_they_leave_no_secret_and_neither_branch_nor_index_on_one(name, implemen
 @pytest.mark.full
 def test_too_shallow_a_clearing_would_show(monkeypatch):
     """The compact Keccak leaves its state for the edge to clear."""
-    flags = ["-DKPQC_CLEAR_STACK_BYTES=16", "-DKPQC_OTHER_FORM_BYTES=0"]
-    monkeypatch.setattr(edge, "depth_flags", lambda *_: flags)
+    macros = {"KPQC_CLEAR_STACK_BYTES": 16, "KPQC_OTHER_FORM_BYTES": 0}
+    monkeypatch.setattr(stack, "exact_macros", lambda _: macros)
+    monkeypatch.setattr(stack, "depth_macros", lambda *_: macros)
     session = session_of(*QUICK, SIMULATOR)
     traces = followed(replace(session, options=replace(session.options, keccak="compact")))
     assert traces["keypair_derand"].secret_stack[0] and traces["enc_derand"].secret_stack[0]

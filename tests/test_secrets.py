@@ -4,7 +4,6 @@ The lightest set of each family has every implementation, compiler and optimisat
 `make test` takes one build of each family, and tests/test_residue.py shows that the check can fail.
 """
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -16,14 +15,14 @@ from mupq.checks.secrets import board_residue, residue
 from mupq.checks.tools import CLANG
 from mupq.platforms.host import Host
 from tests import stack_table
-from tests.other_cores import CoreToolchain, core_target
+from tests.other_cores import core_target
 from tests.support import (
     IMPLEMENTATIONS,
     SCHEMES,
-    SIMULATOR,
     SLOWEST_IN_FULL_TESTS,
     covering,
     session_of,
+    simulator_with,
 )
 
 LIGHTEST = [
@@ -55,7 +54,7 @@ def builds():
     compilers = {
         "portable": ("gcc", "clang", "m4-gcc", "m4-clang"),
         "avx2": ("gcc", "clang"),
-        "m4": ("m4-gcc", "m4-clang"),
+        "m4": ("m4-gcc", "m4-clang", "m4-gcc-soft"),
     }
     for name, implementation in product(LIGHTEST, IMPLEMENTATIONS.values()):
         choices = product(compilers[implementation.back_end.name], OPTIMISATIONS)
@@ -65,22 +64,19 @@ def builds():
         yield name, "lowstack", "m0-gcc", "size"
 
 
-def other_target(simulator, compiler):
-    if compiler == "m0-gcc":
-        return core_target(simulator, "m0plus", "gcc")
-    target = simulator.enlarged_target()
-    gcc = target.toolchain
-    linking = (*gcc.linker_flags, "-Wl,--no-warn-mismatch")  # of the HAL's floating-point ABI
-    clang = CoreToolchain(gcc.compiler, gcc.package, gcc.flags, linking, with_clang=True)
-    return replace(target, toolchain=clang)
+def platform_for(compiler):
+    hosts = {"gcc": Host(), "clang": Host(toolchain=CLANG), "aarch64-gcc": "aarch64-qemu"}
+    float_abi = "soft" if compiler.endswith("-soft") else None
+    return hosts.get(compiler) or simulator_with(
+        "clang" if "clang" in compiler else None, float_abi
+    )
 
 
 def search(name, implementation, compiler, optimisation):
-    hosts = {"gcc": Host(), "clang": Host(toolchain=CLANG), "aarch64-gcc": "aarch64-qemu"}
-    session = session_of(name, implementation, hosts.get(compiler, SIMULATOR), optimisation)
-    if compiler not in ("m4-clang", "m0-gcc"):
+    session = session_of(name, implementation, platform_for(compiler), optimisation)
+    if compiler != "m0-gcc":
         return residue.search(session, Effort())
-    image = session.image_for(other_target(session.platform, compiler))
+    image = session.image_for(core_target(session.platform, "m0plus", "gcc"))
     return board_residue.search(session, image, residue.calls_to_make(session, image), Effort())
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mupq.build import edge
+from mupq.build import library
 from mupq.build.images import Image
 from mupq.catalog import stack
 from mupq.catalog.boards import KEYS_STREAMED
@@ -14,7 +14,8 @@ def as_exported(image: Image, row: Row) -> Row:
     if row.stack_bytes is None or not stack.has_edge(image.scheme):
         return row
     target = replace(image.target, keccak=image.keccak)
-    deeper = edge.deeper_in_export(target, image.scheme, image.implementation, image.options.flags)
+    edge = library.edge_of(target, image.scheme, image.implementation, image.options.flags)
+    deeper = edge.deeper_in_export()
     steps = stack.STREAMED_STEPS.get(row.operation) if row.keys == KEYS_STREAMED else None
     more = max(deeper.get(step, 0) for step in steps or [row.operation])
     return replace(

@@ -51,13 +51,24 @@ def scheme_sources(scheme: Scheme, implementation: Implementation) -> list[Path]
     return [*scheme.sources[implementation.name], *edge.sources(scheme), *derived_api]
 
 
+def edge_of(
+    target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
+) -> edge.Edge:
+    usual = [*scheme_flags(scheme, implementation), *flags]
+    sources = [each for each in scheme_sources(scheme, implementation) if each != edge.SOURCE]
+    behind = [target.toolchain.compile(source, usual) for source in sources]
+    behind += common_objects(target, implementation.back_end, flags)
+    return edge.Edge(target, scheme, implementation, flags, behind)
+
+
 def scheme_objects(
     target: Target, scheme: Scheme, implementation: Implementation, flags: Sequence[str]
 ) -> list[Step]:
-    usual, edges = [*scheme_flags(scheme, implementation), *flags], edge.sources(scheme)
-    depths = edge.depth_flags(target, scheme, implementation, flags) if edges else []
+    usual = [*scheme_flags(scheme, implementation), *flags]
     return [
-        target.toolchain.compile(source, [*usual, *depths] if source in edges else usual)
+        edge_of(target, scheme, implementation, flags).compile(usual)
+        if source == edge.SOURCE
+        else target.toolchain.compile(source, usual)
         for source in scheme_sources(scheme, implementation)
     ]
 

@@ -9,11 +9,11 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import ClassVar
 
 from mupq import paths
 from mupq.build.graph import Step, fingerprint
 from mupq.build.inputs import Snapshot
-from mupq.catalog.cores import Core
 from mupq.errors import FatalError
 
 ON_MACOS = sys.platform == "darwin"
@@ -36,7 +36,7 @@ def _version(program: str, package: str) -> str:
     return answer.stdout.splitlines()[0]
 
 
-def _said_by(*command: str) -> str:
+def said_by(*command: str) -> str:
     answer = subprocess.run(
         command,
         stdin=subprocess.DEVNULL,
@@ -49,7 +49,7 @@ def _said_by(*command: str) -> str:
 
 @functools.cache
 def _libraries(*compiler: str) -> list[str]:
-    listing = re.search(r"^libraries: =(.*)", _said_by(*compiler, "-print-search-dirs"), re.M)
+    listing = re.search(r"^libraries: =(.*)", said_by(*compiler, "-print-search-dirs"), re.M)
     folders = listing[1].split(os.pathsep) if listing else []
     found = (next(filter(Path.exists, (Path(f, n) for f in folders)), None) for n in LIBRARIES)
     return [str(path) for path in found if path]
@@ -63,14 +63,15 @@ def _digest(*compiler: str) -> str:
 
 
 @functools.cache
-def _header_folders(*compiler: str) -> tuple[str, ...]:
-    said = _said_by(*compiler, "-xc", "-E", "-v", "-").partition("<...> search starts here:")[2]
-    return tuple(os.path.realpath(folder) for folder in re.findall(r"^ (/.*)$", said, re.M))
+def header_folders(language: str, *compiler: str) -> tuple[str, ...]:
+    said = said_by(*compiler, f"-x{language}", "-E", "-v", "-")
+    listed = re.findall(r"^ (/.*)$", said.partition("<...> search starts here:")[2], re.M)
+    return tuple(map(os.path.realpath, listed))
 
 
 @functools.cache
 def _finds(compiler: str, file: str) -> bool:
-    return _said_by(compiler, f"-print-file-name={file}").startswith("/")
+    return said_by(compiler, f"-print-file-name={file}").startswith("/")
 
 
 @functools.cache
@@ -84,6 +85,11 @@ class Toolchain:
     package: str  # that has the compiler
     flags: tuple[str, ...]  # for compiling and linking alike
     linker_flags: tuple[str, ...] = ("-Wl,--gc-sections",)
+    optimises_at_link_time: ClassVar[bool] = True
+
+    def driver(self, language: str = "c") -> tuple[str, ...]:
+        """How the command that compiles that language begins."""
+        return (self.compiler, *self.flags)
 
     @property
     def version(self) -> str:
@@ -93,10 +99,10 @@ class Toolchain:
     @property
     def digest(self) -> str:
         """Of the compiler, and of the libraries that it links unasked."""
-        return fingerprint(self.version, _digest(self.compiler, *self.flags))
+        return fingerprint(self.version, _digest(*self.driver()))
 
     def owns(self, header: str) -> bool:
-        return _is_within(header, _header_folders(self.compiler, *self.flags))
+        return _is_within(header, header_folders("c", *self.driver()))
 
     def has_library(self, name: str) -> bool:
         return any(_finds(self.compiler, f"lib{name}.{kind}") for kind in ("so", "a", "dylib"))
@@ -107,7 +113,7 @@ class Toolchain:
 
     def compile(self, source: Path, flags: Sequence[str]) -> Step:
         """Programs that compile a file alike share its object."""
-        options = (self.compiler, *self.flags, *ALWAYS, *flags)
+        options = (*self.driver("c" if source.suffix == ".c" else "c++"), *ALWAYS, *flags)
         searched = [os.environ.get(name) for name in SEARCH_VARIABLES]
         key = fingerprint(self.digest, options, searched, source.parent)
         output = paths.build_folder() / "objects" / key / f"{source.name}.o"
@@ -167,10 +173,6 @@ AARCH64_GCC = replace(
 )
 APPLE_CLANG = AppleToolchain("cc", "Xcode's command line tools", UNHARDENED)
 HOST_GCC = APPLE_CLANG if ON_MACOS else LINUX_GCC
-
-
-def toolchain_of(core: Core) -> Toolchain:
-    return Toolchain(core.keys.compiler, core.keys.package, tuple(core.keys.flags))
 
 
 def define_flags(macros: Mapping[str, object]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from mupq.catalog.schema import File, Schema, read_toml
 from mupq.errors import UsageError
 
 DEFAULT_CORE = "cortex-m4"
+FLOAT_ABIS = ("hard", "softfp", "soft")
+ABI_FLAG, FPU_FLAG = "-mfloat-abi=", "-mfpu="
 
 
 class CoreKeys(Schema):
@@ -18,17 +21,35 @@ class CoreKeys(Schema):
     compiler: str
     package: str  # of Debian, which has the compiler
     binutils: str = "arm-none-eabi-"  # before objcopy and addr2line
-    flags: list[str]
+    flags: list[str]  # with its usual -mfloat-abi, and -mfpu if it has an FPU
     sources: list[File]  # the start-up code; their folders are on the HAL's include path
     linker_script: File
     back_ends: list[BackEndName] = [PORTABLE]
-    keccak_of: BackEndName = PORTABLE  # for all implementations
+    keccak_of: BackEndName = PORTABLE  # for all implementations; common/back_end.h must agree
+    long_products_leak: bool = False  # a 64-bit product ends early for small operands
 
 
 @dataclass(frozen=True, eq=False)
 class Core:
     name: str
     keys: CoreKeys
+
+    def flags_for(self, float_abi: str | None) -> tuple[str, ...]:
+        """None is its usual ABI."""
+        flags = self.keys.flags
+        if float_abi in (None, float_abi_in(flags)):
+            return tuple(flags)
+        fpu = [flag for flag in flags if flag.startswith(FPU_FLAG)]
+        if not fpu and (float_abi != "soft" or not float_abi_in(flags)):
+            raise UsageError(
+                f"--float-abi {float_abi} does not apply: the {self.keys.title} has no FPU"
+            )
+        others = [flag for flag in flags if not flag.startswith((ABI_FLAG, FPU_FLAG))]
+        return (*others, f"{ABI_FLAG}{float_abi}", *([] if float_abi == "soft" else fpu))
+
+
+def float_abi_in(flags: Sequence[str]) -> str | None:
+    return next((abi for abi in FLOAT_ABIS if ABI_FLAG + abi in flags), None)
 
 
 def described_folders(file_name: str) -> dict[str, Path]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import ConfigDict
 
-from mupq.catalog.back_ends import Implementation, back_ends
+from mupq.catalog.back_ends import BackEnd, Implementation, back_ends, portable
 from mupq.catalog.schema import Schema, read_toml
 from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
@@ -20,6 +20,7 @@ FILE_NAME = "stack.toml"
 GRAIN = 16  # of the clearing
 OTHER_FORM_BYTES = 512  # that a _derand or _final function may need beyond its operation
 PUBLIC_OPERATIONS = ("verify",)  # they handle no secret, and clear nothing
+MICROCONTROLLER, DESKTOP = "microcontroller", "desktop"
 STREAMED_STEPS = {"encaps": ("encaps_begin", "feed", "encaps_finish")}
 
 
@@ -27,19 +28,19 @@ STREAMED_STEPS = {"encaps": ("encaps_begin", "feed", "encaps_finish")}
 class Margins:
     """In bytes, for the processors of one kind."""
 
-    processors: tuple[str, ...]
     exact: int  # for a build that was measured: other alignments of the stack
     optimised: int  # for any other build, on top of a share of the measured depth
     unoptimised: int
     own_frames: int  # of the public functions, above what they clear
 
 
-# In the order of edge_api.c. Keccak in C takes up to 850 bytes more than the assembly that was
-# measured, and 1,900 without the optimiser.
+# In the order of edge_api.c: a microcontroller with the Keccak of that back end, one with Keccak in
+# C, and a desktop. The C takes up to 850 bytes more than the assembly that was measured, and 1,900
+# without the optimiser.
 MARGINS = {
-    "m4": Margins(("cortex-m4",), 8, 384, 2048, own_frames=192),
-    "microcontroller": Margins(("cortex-m4",), 8, 1408, 4096, own_frames=192),
-    "desktop": Margins(("x86_64", "aarch64"), 64, 6144, 65536, own_frames=512),
+    "m4": Margins(8, 384, 2048, own_frames=192),
+    MICROCONTROLLER: Margins(8, 1408, 4096, own_frames=192),
+    DESKTOP: Margins(64, 6144, 65536, own_frames=512),
 }
 OPTIMISED_SHARE, UNOPTIMISED_SHARE = 1 / 16, 1 / 4
 
@@ -100,8 +101,8 @@ def _measured(scheme: Scheme, implementation: Implementation) -> dict[str, dict[
     """By kind of processor and operation, the most that any build uses."""
     most: dict[str, dict[str, int]] = {}
     builds = _builds(scheme, implementation).items()
-    for (kind, margins), (build, operations) in product(MARGINS.items(), builds):
-        if build.split()[0] in margins.processors:
+    for kind, (build, operations) in product(MARGINS, builds):
+        if (build.split()[0] in portable().keys.desktops) == (kind == DESKTOP):
             deepest = most.setdefault(kind, {})
             for operation, used in operations.items():
                 deep = used + _keccak_frame(kind, implementation)
@@ -109,11 +110,12 @@ def _measured(scheme: Scheme, implementation: Implementation) -> dict[str, dict[
     return most
 
 
-def _kind_of(processor: str) -> str:
-    return next(kind for kind, margins in MARGINS.items() if processor in margins.processors)
+def kind_with(keccak_of: BackEnd) -> str:
+    """Of a microcontroller, as in MARGINS."""
+    return keccak_of.name if keccak_of.name in MARGINS else MICROCONTROLLER
 
 
-def _rounded(depth: float) -> int:
+def rounded(depth: float) -> int:
     return -(-int(depth) // GRAIN) * GRAIN
 
 
@@ -121,8 +123,8 @@ def generous_depths(kind: str, measured: int) -> tuple[int, int]:
     """With and without the optimiser."""
     margins = MARGINS[kind]
     return (
-        _rounded(measured * (1 + OPTIMISED_SHARE) + margins.optimised),
-        _rounded(measured * (1 + UNOPTIMISED_SHARE) + margins.unoptimised),
+        rounded(measured * (1 + OPTIMISED_SHARE) + margins.optimised),
+        rounded(measured * (1 + UNOPTIMISED_SHARE) + margins.unoptimised),
     )
 
 
@@ -139,9 +141,13 @@ def needs(scheme: Scheme, implementation: Implementation) -> dict[str, dict[str,
     }
 
 
+def depth_macro(operation: str) -> str:
+    return f"KPQC_DEPTHS_{operation.upper()}"
+
+
 def _macros(depths: dict[str, list[int]]) -> dict[str, str]:
     return {"KPQC_OTHER_FORM_BYTES": str(OTHER_FORM_BYTES)} | {
-        f"KPQC_DEPTHS_{operation.upper()}": ",".join(map(str, each))
+        depth_macro(operation): ",".join(map(str, each))
         for operation, each in depths.items()
         if operation not in PUBLIC_OPERATIONS
     }
@@ -161,20 +167,18 @@ def depth_macros(scheme: Scheme, implementation: Implementation) -> dict[str, st
 
 
 def exact_depths(
-    scheme: Scheme, implementation: Implementation, processor: str, compiler: str, flags: str
+    scheme: Scheme, implementation: Implementation, kind: str, build: str, compiler: str
 ) -> dict[str, int] | None:
     """By operation, if this very build was measured."""
-    used = _builds(scheme, implementation).get(f"{processor} {flags}")
-    if not used or read_table(table_path(scheme)).compilers.get(processor) != compiler:
+    used = _builds(scheme, implementation).get(build)
+    if not used or read_table(table_path(scheme)).compilers.get(build.split()[0]) != compiler:
         return None
-    kind = _kind_of(processor)
     margin = MARGINS[kind].exact + _keccak_frame(kind, implementation)
-    return {operation: _rounded(depth + margin) for operation, depth in used.items()}
+    return {operation: rounded(depth + margin) for operation, depth in used.items()}
 
 
-def export_depths(scheme: Scheme, implementation: Implementation, processor: str) -> dict[str, int]:
+def export_depths(scheme: Scheme, implementation: Implementation, kind: str) -> dict[str, int]:
     """By operation that clears, in an optimised build."""
-    kind = _kind_of(processor)
     return {
         operation: generous_depths(kind, used)[0]
         for operation, used in _measured(scheme, implementation)[kind].items()
@@ -183,5 +187,5 @@ def export_depths(scheme: Scheme, implementation: Implementation, processor: str
 
 
 def exact_macros(depths: dict[str, int]) -> dict[str, str]:
-    count = 2 * len(MARGINS)
-    return _macros({operation: [depth] * count for operation, depth in depths.items()})
+    single = {operation: [depth] for operation, depth in depths.items()}
+    return {"KPQC_EXACT_DEPTHS": "1"} | _macros(single)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mupq.catalog.back_ends import keccak_names
 from mupq.catalog.boards import DEFAULT_CLOCK, KEY_LOCATIONS
+from mupq.catalog.cores import FLOAT_ABIS
 from mupq.cli.parser import one_of
 from mupq.errors import UsageError
 from mupq.platforms import DEFAULT_BOARD, DEFAULT_SIMULATOR, find_platform
@@ -34,6 +35,14 @@ def _adapter(word: str) -> str:
 
 def add_image_options(parser: ArgumentParser) -> None:
     parser.add_argument("--cc", metavar="COMPILER", help="for the host, such as clang or gcc-14")
+    parser.add_argument(
+        "--board-cc", metavar="CC", help="for a board: another GCC for its core, or Clang"
+    )
+    parser.add_argument(
+        "--float-abi",
+        type=one_of("float ABI", FLOAT_ABIS),
+        help="on a board: hard, softfp, or soft, which uses no FPU (default: hard, if it has one)",
+    )
     parser.add_argument(
         "--clock",
         type=str.lower,
@@ -100,9 +109,9 @@ def _connection(arguments: Namespace) -> Connection:
     return Connection(arguments.uart, arguments.flasher, probe, arguments.link, arguments.adapter)
 
 
-def _program(compiler: str) -> str:
+def _program(option: str, compiler: str) -> str:
     if not shutil.which(compiler):
-        raise UsageError(f"--cc {compiler}: there is no such program")
+        raise UsageError(f"{option} {compiler}: there is no such program")
     return str(Path(compiler).absolute()) if os.sep in compiler else compiler
 
 
@@ -110,12 +119,21 @@ def _refuse_idle_options(arguments: Namespace, setup: BoardSetup, found: list[Pl
     where = " or ".join(platform.name for platform in found)
     if arguments.cc and not any(platform.is_native for platform in found):
         raise UsageError(f"--cc does not apply to {where}: it names the host's compiler")
-    if getattr(arguments, "keccak", None) and not any(platform.board for platform in found):
-        raise UsageError(f"--keccak does not apply to {where}: it is for a board")
+    for name in ("keccak", "board_cc", "float_abi"):
+        if getattr(arguments, name, None) and not any(platform.board for platform in found):
+            option = name.replace("_", "-")
+            raise UsageError(f"--{option} does not apply to {where}: it is for a board")
     for name in ("clock", "placement", "keys"):
         is_given = getattr(setup, name) != getattr(DEFAULT_SETUP, name)
         if is_given and not any(platform.board for platform in found):
             raise UsageError(f"--{name} does not apply to {where}: it is for a board")
+
+
+def _refuse_impossible_builds(arguments: Namespace, found: list[Platform]) -> None:
+    """Asking for a target refuses a compiler or an ABI that does not suit its core."""
+    toolchains = [platform.targets()[0].toolchain for platform in found]
+    if getattr(arguments, "lto", False) and not all(t.optimises_at_link_time for t in toolchains):
+        raise UsageError("--lto does not go with Clang for a board, as GCC links the image")
 
 
 def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
@@ -126,6 +144,8 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
         None if arguments.placement == AUTOMATIC else arguments.placement,
         Path(opencm3) if opencm3 else None,
         getattr(arguments, "keys", None),
+        compiler=None if arguments.board_cc is None else _program("--board-cc", arguments.board_cc),
+        float_abi=arguments.float_abi,
     )
     will_run = "uart" in arguments
     connection = _connection(arguments) if will_run else Connection()
@@ -133,8 +153,9 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
     names = dict.fromkeys(arguments.platform or defaults)
     found = [find_platform(name, setup, connection, checking=checking) for name in names]
     _refuse_idle_options(arguments, setup, found)
+    _refuse_impossible_builds(arguments, found)
     if arguments.cc:
-        found = [platform.with_host_compiler(_program(arguments.cc)) for platform in found]
+        found = [platform.with_host_compiler(_program("--cc", arguments.cc)) for platform in found]
     real = [platform.name for platform in found if platform.real_board()]
     if connection != Connection() and not real:
         raise UsageError(

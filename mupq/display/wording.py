@@ -19,6 +19,7 @@ from mupq.results.rows import (
     Row,
     Setup,
 )
+from mupq.results.setups import chosen_flags
 from mupq.results.standing import grouped
 from mupq.results.summary import Summary
 
@@ -141,8 +142,7 @@ def setup_note(rows: Sequence[Summary], setup: Setup) -> str:
         facts[-1] += f" at {setup.clock_hz / 1e6:g} MHz, {setup.wait_states} wait states"
         if any(row.is_lower_bound and row.mean for row in rows):
             facts.append("times marked > may not count them")
-    flags = [flag for flag in setup.flags.split() if flag.startswith(("-O", "-flto"))]
-    facts.append(" ".join([setup.compiler, *flags]))
+    facts.append(" ".join([setup.compiler, *chosen_flags(setup)]))
     if setup.placement:
         facts.append(f"placement {setup.placement}")
     if others := _other_keccaks(rows):

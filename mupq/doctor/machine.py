@@ -23,16 +23,13 @@ class Diagnosis(NamedTuple):
 
 
 def _compilers(wanted: Sequence[Platform]) -> Iterator[Diagnosis]:
-    needed = {platform.targets()[0].toolchain for platform in [*wanted, find_platform("host")]}
-    for toolchain in dict.fromkeys(
-        find_platform(n).targets()[0].toolchain for n in platform_names()
-    ):
+    needed = {p.targets()[0].toolchain.compiler for p in [*wanted, find_platform("host")]}
+    every = (p.targets()[0].toolchain for p in [*map(find_platform, platform_names()), *wanted])
+    for compiler, toolchain in {each.compiler: each for each in every}.items():
         try:
-            yield Diagnosis("ok", toolchain.compiler, toolchain.version)
+            yield Diagnosis("ok", compiler, toolchain.version)
         except RunError as error:
-            yield Diagnosis(
-                "PROBLEM" if toolchain in needed else "absent", toolchain.compiler, str(error)
-            )
+            yield Diagnosis("PROBLEM" if compiler in needed else "absent", compiler, str(error))
 
 
 def examine_machine(wanted: Sequence[Platform]) -> Iterator[Diagnosis]:

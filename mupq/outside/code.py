@@ -28,10 +28,11 @@ from mupq.outside.recipe import (
 COMPAT_SOURCES = ("fips202.c", "sp800-185.c", "sha2.c", "aes.c")
 MORE_ALLOCATORS = ("aligned_alloc", "memalign", "posix_memalign", "strdup")
 # Runs its arguments. If they fail, it lists the headers that they reach and makes an empty object.
+# The second names the processor.
 OR_NOTHING = (
     'exec 2>/dev/null; "$@" && exit;'
     ' for word; do shift; [ "$word" = -MD ] || set -- "$@" "$word"; done;'
-    ' "$@" -M -MG; "$1" -c -xc /dev/null -o "$0"'
+    ' "$@" -M -MG; "$1" "$2" -c -xc /dev/null -o "$0"'
 )
 
 
@@ -61,7 +62,8 @@ def _archive(target: Target, members: Sequence[Step]) -> list[Step]:
     outputs = [str(member.output) for member in members]
     archive = paths.build_folder() / "outside" / f"{fingerprint(outputs)}.a"
     compiler = target.toolchain.compiler
-    archiver = f"{compiler}-ar" if compiler.endswith("gcc") else "ar"
+    binutils = target.board.core.keys.binutils if isinstance(target, BoardTarget) else ""
+    archiver = f"{compiler}-ar" if compiler.endswith("gcc") else f"{binutils}ar"
     command = ("sh", "-c", 'rm -f "$0" && "$@"', str(archive), archiver, "qcs", str(archive))
     return [Step(archive, (*command, *outputs), needs=tuple(members))]
 

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mupq import paths
+from mupq.build.board_toolchain import toolchain_of
 from mupq.build.links import with_real_paths
-from mupq.build.toolchain import HOST_GCC, toolchain_of
+from mupq.build.toolchain import HOST_GCC
 from mupq.catalog.cores import default_core
 from mupq.errors import RunError
 from mupq.outside.compiling import folder_flags

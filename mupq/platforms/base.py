@@ -88,6 +88,8 @@ class BoardSetup:
     opencm3: Path | None = None
     keys: str | None = None  # one of KEY_LOCATIONS; None tries each in turn
     wait_states: int | None = None  # in place of the clock's own, to count as at a quicker clock
+    compiler: str | None = None  # in place of the core's own
+    float_abi: str | None = None  # the same
 
 
 DEFAULT_SETUP = BoardSetup()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mupq.build.board_toolchain import toolchain_of
 from mupq.build.targets import BoardTarget
-from mupq.build.toolchain import toolchain_of
 from mupq.catalog.back_ends import BackEnd
 from mupq.catalog.boards import Board
 from mupq.errors import UsageError, unknown
@@ -60,7 +60,7 @@ class BoardPlatform(Platform):
         clock = self.board.keys.clocks[self.setup.clock]
         if self.setup.wait_states is not None:
             clock = clock.model_copy(update={"wait_states": self.setup.wait_states})
-        toolchain = toolchain_of(self.board.core)
+        toolchain = toolchain_of(self.board.core, self.setup.compiler, self.setup.float_abi)
         return [
             BoardTarget(self.board, clock, p, toolchain, self._opencm3) for p in self.placements
         ]

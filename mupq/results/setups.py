@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
+from mupq.catalog.cores import ABI_FLAG
 from mupq.results.rows import Setup
 
 _PHRASES = {
@@ -18,6 +19,12 @@ _PHRASES = {
     "board": "board files {}",
     "model": "model {}",
 }
+
+
+def chosen_flags(setup: Setup) -> list[str]:
+    """The optimiser's, and any float ABI but the hard one."""
+    chosen = ("-O", "-flto", f"{ABI_FLAG}soft")
+    return [flag for flag in setup.flags.split() if flag.startswith(chosen)]
 
 
 def differing(setups: Sequence[Setup]) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mupq.build.images import BuildOptions
+from mupq.catalog.cores import float_abi_in
 from mupq.catalog.names import in_any_tree
 from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES
 from mupq.catalog.schemes import Scheme
@@ -14,6 +15,7 @@ from mupq.platforms.base import BoardSetup
 from mupq.results import standing
 from mupq.results.checks import CheckRow
 from mupq.results.rows import FAILED, Row, Setup
+from mupq.results.setups import chosen_flags
 from mupq.results.standing import grouped
 from mupq.run.provenance import blank_row
 from mupq.run.session import Session
@@ -35,7 +37,15 @@ def _run_like(result: Result, setup: Setup, scheme: Scheme) -> Session:
     if platform.board:
         clocks = (name for name, c in platform.board.keys.clocks.items() if c.hz == setup.clock_hz)
         clock = next(clocks, platform.setup.clock)
-        chosen = BoardSetup(clock, setup.placement, keys=setup.keys, wait_states=setup.wait_states)
+        chosen = BoardSetup(
+            clock,
+            setup.placement,
+            keys=setup.keys,
+            wait_states=setup.wait_states,
+            # A results file must not choose what program is run, so it does not name the compiler.
+            compiler="clang" if "clang" in setup.compiler else None,
+            float_abi=float_abi_in(setup.flags.split()),
+        )
         platform = find_platform(result.platform, chosen)
     message_bytes = DEFAULT_MESSAGE_BYTES if setup.message_bytes is None else setup.message_bytes
     options = BuildOptions.with_flags(setup.flags.split(), message_bytes)
@@ -88,7 +98,8 @@ class StoredResults:
 def described(failure: Result) -> str:
     where = f"on {failure.platform}"
     if failure.setup:
-        where += f" at {failure.setup.flags.partition(' ')[0]}"
+        where += f" at {' '.join(chosen_flags(failure.setup))}"
+        where += " with Clang" if "clang" in failure.setup.compiler else ""
     if isinstance(failure, Row):
         return f"{failure.operation} failed {where}: {failure.reason}"
     return f"the {failure.check} check failed {where}: {failure.detail}"

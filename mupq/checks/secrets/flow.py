@@ -8,6 +8,7 @@ from pathlib import Path
 from mupq.build import elf
 from mupq.build.edge import FOLLOW_SECRETS
 from mupq.build.images import Image
+from mupq.build.targets import BoardTarget
 from mupq.errors import NotRunError
 from mupq.protocol.commands import ROLES
 from mupq.protocol.device import DeviceError
@@ -70,8 +71,10 @@ class _Exchange:
         for role, mask in masks.items():
             self._mask_file(role).write_bytes(mask)
         names = ("kpqc_randombytes", "hal_arena_start", "hal_arena_end")
-        is_m3 = "-mcpu=cortex-m3" in self._image.target.toolchain.flags
-        numbers = [*(self._symbols.get(name, 0) for name in names), budget, is_m3]
+        target = self._image.target
+        assert isinstance(target, BoardTarget)
+        products_leak = target.board.core.keys.long_products_leak
+        numbers = [*(self._symbols.get(name, 0) for name in names), budget, products_leak]
         numbers += [self._symbols["hal_stack_start"], self._symbols["hal_stack_end"]]
         (self._folder / "orders").write_text(" ".join(f"{number:x}" for number in numbers))
 
