@@ -30,6 +30,7 @@ missing_packages() {
     [ -x "$venv/bin/pip" ] || "$python" -c 'import ensurepip' 2>/dev/null || echo python3-venv
     if [ "$mode" = dev ]; then
         has cppcheck || echo cppcheck
+        has pkg-config || echo pkgconf
         has valgrind || echo valgrind
         has clang && [ -n "$(find "$(clang -print-resource-dir)/" -name '*fuzzer*')" ] ||
             echo clang libclang-rt-dev

@@ -13,6 +13,7 @@ from mupq.catalog.cores import default_core
 from mupq.platforms import find_platform
 from tests.support import CORTEX_M4_GCC, IMPLEMENTATIONS, PROGRAMS, TIMEOUT_SECONDS, output_of
 
+CMAKE = shutil.which("cmake", path=Path(sys.executable).parent) or "cmake"
 STRICT = ("-Wall", "-Wextra", "-Werror")
 M4_GCC = (CORTEX_M4_GCC.compiler, *CORTEX_M4_GCC.flags)
 START_UP = PROGRAMS / "bare_metal.c"
@@ -24,8 +25,8 @@ FAULTED = 99
 
 
 def export(kpqc, name, implementation, folder="exported"):
-    lacking = find_platform("host").lacks(IMPLEMENTATIONS[implementation].back_end)
-    if implementation == "avx2" and lacking:
+    lacking = find_platform("host").lacks(IMPLEMENTATIONS["avx2"].back_end)
+    if "avx2" in implementation and lacking:
         pytest.skip(lacking)
     ran = kpqc(f"export {name} --impl {implementation}", folder)
     assert ran.status == 0, ran.err
@@ -33,7 +34,7 @@ def export(kpqc, name, implementation, folder="exported"):
 
 
 def sources(folder):
-    return sorted([*folder.glob("src/*.[cS]"), *folder.glob("common/*.[cS]")])
+    return sorted([*folder.glob("src/**/*.[cS]"), *folder.glob("common/*.[cS]")])
 
 
 def readme_flags(folder):
@@ -47,9 +48,8 @@ def example(folder):
 
 
 def cmake(source, *settings):
-    program = shutil.which("cmake", path=Path(sys.executable).parent) or "cmake"
-    output_of(program, "-S", source, "-B", "built", "-DCMAKE_BUILD_TYPE=None", *settings)
-    output_of(program, "--build", "built")
+    output_of(CMAKE, "-S", source, "-B", "built", "-DCMAKE_BUILD_TYPE=None", *settings)
+    output_of(CMAKE, "--build", "built")
 
 
 def m4_compiler(compiler=None, float_abi=None):

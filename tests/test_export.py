@@ -8,13 +8,16 @@ import pytest
 from mupq import paths
 from mupq.build import elf
 from mupq.catalog.selection import default_schemes
-from mupq.export.layouts import LAYOUTS
+from mupq.export.layouts import library_files, pqm4_files
+from mupq.export.package import Package
 from tests.exports import cmake, example, export, finished, sources
 from tests.support import CORTEX_M4_GCC, IMPLEMENTATIONS, SCHEMES, SIMULATOR, case, output_of
 
 RECOMMENDED = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
 FIRST_SETS = {(scheme.family, scheme.kind): name for name, scheme in reversed(SCHEMES.items())}
 FAMILIES = sorted({*RECOMMENDED, *FIRST_SETS.values()})
+# test_export_package.py builds ntruplus768 and haetae2 for both.
+ON_THE_HOST, IN_A_FIRMWARE = ("smaugt1", "aimer3-128f"), ("aimer3-128f",)
 M4_FLAGS = " ".join(CORTEX_M4_GCC.flags)
 FIRMWARE = """
 cmake_minimum_required(VERSION 3.13)
@@ -26,9 +29,9 @@ target_link_libraries(firmware PRIVATE {library} -nostartfiles -Wl,-e,main,--gc-
 RANDOM = "int kpqc_randombytes(unsigned char *out, unsigned length) { return out && length; }"
 
 
-def cases(*implementations):
+def cases(*implementations, quick):
     def is_quick(name, implementation):
-        return name in RECOMMENDED and implementation == implementations[0]
+        return name in quick and implementation == implementations[0]
 
     return [
         case(name, each, quick=is_quick(name, each))
@@ -38,7 +41,9 @@ def cases(*implementations):
     ]
 
 
-@pytest.mark.parametrize(("name", "implementation"), cases("clean", "lowstack", "avx2"))
+@pytest.mark.parametrize(
+    ("name", "implementation"), cases("clean", "lowstack", "avx2", quick=ON_THE_HOST)
+)
 def test_the_example_runs_on_the_host(kpqc, name, implementation):
     export(kpqc, name, implementation, "my export")
     cmake("my export", "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror")
@@ -48,7 +53,9 @@ def test_the_example_runs_on_the_host(kpqc, name, implementation):
     assert Path("my export/LICENSE").read_text() == (paths.ROOT / "LICENSE").read_text()
 
 
-@pytest.mark.parametrize(("name", "implementation"), cases("m4stack", "m4speed", "clean"))
+@pytest.mark.parametrize(
+    ("name", "implementation"), cases("m4stack", "m4speed", "clean", quick=IN_A_FIRMWARE)
+)
 def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementation):
     assert kpqc(f"export {name} --impl {implementation} exported").status == 0
     Path("CMakeLists.txt").write_text(FIRMWARE.format(library=SCHEMES[name].symbol_prefix[:-1]))
@@ -75,10 +82,10 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
 )
 def test_the_pqm4_layout_gives_the_built_in_answers(kpqc, name, implementation):
     """It is read back by pqm4's conventions, and must agree with clean, exported beside it."""
-    for each in ("clean", implementation):
-        ran = kpqc(f"export {name} --impl {each} --layout pqm4 tree")
-        assert ran.out == f"tree/crypto_{SCHEMES[name].kind}/{name}/{each}\n"
-    assert not any(path.is_dir() for path in Path(ran.out.strip()).iterdir())
+    folders = kpqc(f"export {name} --impl clean,{implementation} --layout pqm4 tree").out.split()
+    holder = f"tree/crypto_{SCHEMES[name].kind}/{name}"
+    assert folders == [f"{holder}/clean", f"{holder}/{implementation}"]
+    assert not any(path.is_dir() for path in Path(holder).glob("*/*"))
     ran = kpqc(
         f"test --checks functional -o debug -p {SIMULATOR} --impl {implementation}"
         " --schemes-from tree"
@@ -87,7 +94,7 @@ def test_the_pqm4_layout_gives_the_built_in_answers(kpqc, name, implementation):
 
 
 STREAMED = """
-#include "exported/src/api.h"
+#include HEADER
 static uint8_t pk[CRYPTO_PUBLICKEYBYTES], sk[CRYPTO_SECRETKEYBYTES], sig[CRYPTO_BYTES];
 int main(void) {
     crypto_pk_stream stream;
@@ -101,13 +108,22 @@ int main(void) {
 """
 
 
-def test_an_export_takes_its_key_in_pieces(kpqc):
-    kpqc("export mqsign-rr-72-46 --impl lowstack exported")
-    assert "src/api.h" in Path("exported/include/kpqc_mqsign_rr_72_46.h").read_text()
+@pytest.mark.parametrize(
+    ("implementation", "headers"),
+    [
+        case("lowstack", ["include/kpqc_mqsign_rr_72_46.h", "src/api.h"], quick=True),
+        case("lowstack,avx2", ["include/kpqc_mqsign_rr_72_46.h"], quick=False),
+    ],
+)
+def test_an_export_takes_its_key_in_pieces(kpqc, implementation, headers):
+    cmake(export(kpqc, "mqsign-rr-72-46", implementation))
     Path("streamed.c").write_text(STREAMED)
-    sources = [*Path().glob("*/src/*.[cS]"), *Path().glob("*/common/*.[cS]")]
-    output_of("cc", "streamed.c", "exported/example/randombytes.c", "-Iexported/include", *sources)
-    output_of("./a.out")
+    for header in headers:
+        library = Path().glob("built/*.a")
+        output_of(
+            "cc", "-fstack-protector-all", f'-DHEADER="exported/{header}"', "streamed.c", *library
+        )
+        output_of("./a.out")
 
 
 def test_an_export_needs_no_bare_randombytes_and_runs_as_outside_code(kpqc):
@@ -146,7 +162,14 @@ def test_two_exports_share_one_program(kpqc):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("ntruplus --impl clean out", "one parameter set"),
+        ("ntruplus768 haetae2 --impl clean", "DIR is missing after haetae2"),
+        ("smaugt1 --impl clean,lowstack out", "cannot choose at run time among clean, lowstack"),
+        ("smaugt1 --impl clean --impl m4speed out", "or clean or lowstack with avx2"),
+        ("smaugt1 --impl avx2,m4speed out", "cannot choose"),
+        ("smaugt1 --impl clean,lowstack,avx2 out", "cannot choose"),
+        ("smaugt1 --impl clean,avx2 --keccak dense out", "does not apply to avx2"),
+        ("smaugt1 smaugt3 --impl clean --layout pqm4 out/crypto_kem/a/b", "give the pqm4 tree"),
+        ("haetae2 smaugt1 --impl clean --layout pqm4 used", "smaugt1/clean is not empty"),
         ("ntruplus768 out", "--impl"),
         ("ntruplus768 --impl clean used", "not empty"),
         ("ntruplus768 --impl clean used/notes", "cannot write"),
@@ -156,11 +179,12 @@ def test_two_exports_share_one_program(kpqc):
     ],
 )
 def test_wrong_calls_write_nothing(kpqc, line, message):
-    Path("used").mkdir()
+    Path("used/crypto_kem/smaugt1/clean/mine").mkdir(parents=True)
     Path("used/notes").write_text("mine")
+    before = sorted(Path().rglob("*"))
     ran = kpqc(f"export {line}")
     assert ran.status == 2 and message in ran.err
-    assert sorted(map(str, Path().rglob("*"))) == ["used", "used/notes"]
+    assert sorted(Path().rglob("*")) == before and Path("used/notes").read_text() == "mine"
 
 
 def test_the_example_finds_a_shallow_clearing_and_names_a_depth_that_does(kpqc):
@@ -193,10 +217,10 @@ def test_the_readme_has_the_stack_that_the_example_measures(kpqc, name, implemen
         assert measured <= need < 1.1 * measured + 8192
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", [pqm4_files, lambda s, code: library_files(Package([s], code))])
 def test_an_export_tells_its_own_needs_and_names_no_other_set(layout):
     def told(name, implementation):
-        files = LAYOUTS[layout](SCHEMES[name], IMPLEMENTATIONS[implementation])
+        files = layout(SCHEMES[name], IMPLEMENTATIONS[implementation])
         read = [p for p in files if p.name in ("README.md", "api.h") or p.parts[0] == "include"]
         return "\n".join(files[path] for path in read)
 

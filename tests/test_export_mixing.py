@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from mupq.export.layouts import library_files
+from mupq.export.package import Package
 from tests.exports import (
     BARE_METAL,
     M4_GCC,
@@ -46,6 +47,7 @@ target_link_libraries(avx2_first kpqc_ntruplus768_avx2 kpqc_ntruplus768_clean)
 """
 
 
+@pytest.mark.full
 def test_clean_and_avx2_of_one_set_share_a_program_that_runs_on_an_old_processor(kpqc):
     for implementation in ("clean", "avx2"):
         export(kpqc, "ntruplus768", implementation, implementation)
@@ -82,7 +84,7 @@ def test_a_name_in_common_has_one_text_in_every_export():
     texts = {}
     for scheme in {scheme.family: scheme for scheme in SCHEMES.values()}.values():
         for name in scheme.sources:
-            for path, text in library_files(scheme, IMPLEMENTATIONS[name]).items():
+            for path, text in library_files(Package([scheme], IMPLEMENTATIONS[name])).items():
                 if path.parts[0] == "common":
                     assert texts.setdefault(path.name, text) == text, path
     assert {"kpqc_sha3.c", "kpqc_sha3_avx2.c"} <= set(texts)

@@ -75,8 +75,8 @@ def test_known_answers_without_an_fpu(kpqc, name, implementation, compiler, acce
 @pytest.mark.parametrize("access", [NO_TRAP, case(TRAP, quick=False)])
 @pytest.mark.parametrize("name", ONE_OF_EACH_FAMILY)
 def test_clang_assembles_every_file(kpqc, name, access):
-    folders = [export(kpqc, name, each, each) for each in ("m4speed", "m4stack")]
-    files = {path.name: path for folder in folders for path in folder.glob("*/*.S")}
+    assert kpqc(f"export {name} --impl m4speed,m4stack --layout pqm4 tree").status == 0
+    files = {path.name: path for path in Path("tree").rglob("*.S")}
     for core in ("-mcpu=cortex-m4 -mfloat-abi=hard", "-mcpu=cortex-m33 -mfloat-abi=soft"):
         flags = ["--target=arm-none-eabi", *core.split(), *STRICT, access]
         output_of("clang", *flags, "-c", *files.values())
@@ -129,14 +129,16 @@ int main(void) {
 """
 
 
-@pytest.mark.parametrize("implementation", ["avx2", case("lowstack", quick=False)])
+@pytest.mark.parametrize("implementation", ["lowstack", case("avx2", quick=False)])
 def test_a_shared_library_gives_the_known_answer_and_has_the_sets_names(kpqc, implementation):
     folder = export(kpqc, "smaugt1", implementation)
-    cmake(folder, "-DBUILD_SHARED_LIBS=ON", "-DCMAKE_C_FLAGS=-O1")
+    cmake(folder, "-DBUILD_SHARED_LIBS=ON")
+    exported = output_of("nm", "-D", "--defined-only", "-j", "built/libkpqc_smaugt1.so").split()
+    assert [name for name in exported if "_crypto_" not in name] == ["kpqc_randombytes"]
     assert "libkpqc_smaugt1.so" in output_of("readelf", "-d", "built/example")
     assert "known answer: right" in output_of("built/example")
     Path("user.c").write_text(BY_SYMBOL)
-    output_of("cc", "-rdynamic", "-Iexported/include", "user.c", folder / "example/randombytes.c")
+    output_of("cc", "user.c")
     output_of("./a.out")
 
 
@@ -186,7 +188,7 @@ def test_hardening_holds_in_the_linked_file(kpqc, name, implementation, compiler
     assert f"feature: {features}" in described
 
     code = output_of(compiler.removesuffix("clang").removesuffix("gcc") + "objdump", "-d", linked)
-    public = re.findall(r"FUNC .* \d+ (kpqc_\w+)", described)
+    public = re.findall(r" [TW] (kpqc_\w+)", output_of("nm", *Path().glob("*.o")))
     first = dict(re.findall(r"<(\w+)>:\n.*?\t.*?\t(\w+)", code))
     assert public and [f for f in public if not re.fullmatch(landing_pad, first[f])] == []
     if processor is X86_64:
@@ -216,7 +218,7 @@ def test_an_unsupported_target_stops_at_an_error_that_says_why(
     kpqc, implementation, target, reason
 ):
     folder = export(kpqc, "smaugt1", implementation)
-    files = sources(folder) if reason == "Windows" else [folder / "src/seeds.c"]
+    files = [folder / "src/seeds.c", *(folder.glob("common/*.[cS]") if reason == "Windows" else [])]
     # -MG passes over the target's C library, which is not installed.
     ran = finished("clang", *f"--target={target}".split(), "-nostdinc", "-M", "-MG", *files)
     errors = re.findall(r"kpqc_supported.h:\d+:\d+: error: (.*)", ran.stderr)

@@ -48,6 +48,7 @@ class Scheme:
     vectors_path: Path | None  # its known answers
     in_default_run: bool = True
     streams_public_key: bool = False  # it has common/pk_stream_api.h
+    pk_stream_bytes: dict[str, int] = field(default_factory=dict)  # its state, by implementation
     coin_sizes: dict[str, int] = field(default_factory=dict)  # by their macros, without CRYPTO_
     retries: dict[str, Retry] = field(default_factory=dict)  # by operation
     self_test: bytes | None = None  # the digest that crypto_self_test expects
@@ -131,6 +132,7 @@ class _SharedKeys(_Sources):
 class _SetKeys(_SharedKeys):
     level: Annotated[int, Field(ge=1, le=5)]
     sizes: dict[str, Size]
+    pk_stream_bytes: dict[ImplementationName, Size] = {}
     aliases: list[str] = []
     defines: dict[MacroName, int] = {}
     self_test: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
@@ -205,6 +207,7 @@ def _scheme(folder: Path, family: _FamilyKeys, name: str) -> Scheme:
         vectors_path=folder / "vectors" / f"{name}.json",
         in_default_run=keys.default and not keys.benchmark_only,
         streams_public_key=keys.streams_public_key,
+        pk_stream_bytes=keys.pk_stream_bytes,
         coin_sizes=keys.coins.by_macro(keys.kind) if keys.coins else {},
         retries={str(operation): retry for operation, retry in keys.retries.items()},
         self_test=bytes.fromhex(keys.self_test) if keys.self_test else None,

@@ -1,47 +1,52 @@
-"""Write one implementation as a self-contained folder.
+"""Write parameter sets as one self-contained library.
 
-DIR must be new or empty. With --layout pqm4, DIR is the pqm4 tree, or the very folder
-crypto_kem/SCHEME/IMPL or crypto_sign/SCHEME/IMPL in it.
+DIR must be new or empty. With --impl clean,avx2 the library chooses between them at run time.
+
+With --layout pqm4, DIR is the pqm4 tree, and each set and implementation gets a folder in it. To
+name that folder yourself, give crypto_kem/SCHEME/IMPL or crypto_sign/SCHEME/IMPL in full.
 
 examples:
   kpqc-bench export ntruplus768 --impl m4stack firmware/ntruplus
-  kpqc-bench export haetae2 --impl m4stack --layout pqm4 ../pqm4
+  kpqc-bench export ntruplus768 haetae2 --impl clean,avx2 server/kpqc
+  kpqc-bench export smaugt1 --impl clean,m4stack --layout pqm4 ../pqm4
 """
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from itertools import product
+from pathlib import Path
 
 from mupq import tasks
 from mupq.build.images import BuildOptions
 from mupq.catalog.back_ends import Implementation, implementations, keccak_names
-from mupq.catalog.cores import default_core
 from mupq.catalog.schemes import Scheme, load_schemes
 from mupq.catalog.selection import matching
 from mupq.cli import output
-from mupq.cli.parser import one_of
+from mupq.cli.parser import one_of, some_of
 from mupq.errors import UsageError
 from mupq.export import proven_stack
-from mupq.export.layouts import LAYOUTS
+from mupq.export.layouts import README, library_files, pqm4_files
+from mupq.export.package import Package, paired, runs_on_cortex_m4
 from mupq.export.template import Files
 from mupq.platforms import DEFAULT_SIMULATOR, find_platform
 from mupq.run.session import Session
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("scheme", metavar="SCHEME", help="one parameter set")
-    parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument("schemes", nargs="+", metavar="SCHEME", help="a set, a family or a glob")
+    parser.add_argument("folder", metavar="DIR")
     parser.add_argument(
         "--impl",
-        type=one_of("implementation", implementations()),
+        type=some_of("implementation", implementations),
+        action="extend",
         required=True,
-        help=", ".join(implementations()),
+        help=f"one of {', '.join(implementations())}; or a portable one with avx2",
     )
     parser.add_argument(
         "--layout",
-        type=one_of("layout", LAYOUTS),
+        type=one_of("layout", ["library", "pqm4"]),
         default="library",
-        help="library (with a header, a CMake file and an example; the default) or pqm4",
+        help="library (with headers, a CMake file and examples; the default) or pqm4",
     )
     parser.add_argument(
         "--keccak",
@@ -51,64 +56,82 @@ def add_options(parser: ArgumentParser) -> None:
     )
 
 
-def _implementation(arguments: Namespace) -> Implementation:
-    chosen = implementations()[arguments.impl]
-    if arguments.keccak and chosen.back_end.name not in default_core().keys.back_ends:
-        raise UsageError(f"--keccak does not apply to {chosen.name}: it is for a Cortex-M4")
-    is_usual = arguments.keccak == keccak_names()[0]
-    return chosen if is_usual else replace(chosen, keccak=arguments.keccak)
+def _implementation(name: str, keccak: str | None) -> Implementation:
+    chosen = implementations()[name]
+    if keccak and not runs_on_cortex_m4(chosen):
+        raise UsageError(f"--keccak does not apply to {name}: it is for a Cortex-M4")
+    return chosen if keccak == keccak_names()[0] else replace(chosen, keccak=keccak)
 
 
-def _chosen(arguments: Namespace) -> Scheme:
-    scheme, *others = matching(arguments.scheme, load_schemes())
-    if others:
-        names = ", ".join(each.name for each in [scheme, *others])
-        raise UsageError(f"export takes one parameter set, and {arguments.scheme} is {names}")
-    if arguments.impl not in scheme.sources:
-        raise UsageError(f"{scheme.name} has no {arguments.impl}, only {', '.join(scheme.sources)}")
-    back_end = scheme.implementation(arguments.impl).back_end
-    if arguments.layout == "pqm4" and back_end.name not in default_core().keys.back_ends:
-        raise UsageError(f"pqm4 cannot run {arguments.impl}")
-    if arguments.layout == "pqm4" and scheme.kind == "pke":
-        raise UsageError("pqm4 has no place for an encryption scheme")
-    return scheme
+def _schemes(arguments: Namespace) -> list[Scheme]:
+    known, folder = load_schemes(), arguments.folder
+    chosen = [*dict.fromkeys(each for word in arguments.schemes for each in matching(word, known))]
+    if any(scheme.name == folder and scheme not in chosen for scheme in known):
+        raise UsageError(f"DIR is missing after {folder}; for a folder of that name say ./{folder}")
+    for scheme, name in product(chosen, arguments.impl):
+        if name not in scheme.sources:
+            raise UsageError(f"{scheme.name} has no {name}, only {', '.join(scheme.sources)}")
+    return chosen
 
 
-def _destination(arguments: Namespace, scheme: Scheme) -> Path:
-    folder: Path = arguments.folder
-    if arguments.layout != "pqm4":
-        return folder
+def _library(package: Package) -> Files:
+    files, base = library_files(package), package.base
+    if not base.back_end.is_for_desktops:
+        options = BuildOptions(keccak=base.keccak or keccak_names()[0])
+        board = find_platform(DEFAULT_SIMULATOR)
+        images = [Session(scheme, base, board, options).image for scheme in package.schemes]
+        files[README] += proven_stack.section(images)
+    return files
+
+
+def _place_in_pqm4(folder: Path, scheme: Scheme, implementation: Implementation) -> Path:
+    if not runs_on_cortex_m4(implementation):
+        raise UsageError(f"pqm4 cannot run {implementation.name}")
+    if scheme.kind == "pke":
+        raise UsageError(f"pqm4 has no place for an encryption scheme, which {scheme.name} is")
     wanted, holder = f"crypto_{scheme.kind}", folder.resolve().parent.parent.name
     if holder not in ("crypto_kem", "crypto_sign"):
-        return folder / wanted / scheme.name / str(arguments.impl)
+        return folder / wanted / scheme.name / implementation.name
     if holder != wanted:
         raise UsageError(f"{scheme.name} belongs under {wanted}, not under {holder}")
     return folder
 
 
-def _write(folder: Path, files: Files) -> None:
+def _for_pqm4(
+    folder: Path, schemes: list[Scheme], chosen: list[Implementation]
+) -> dict[Path, Files]:
+    parts = list(product(schemes, chosen))
+    places = {_place_in_pqm4(folder, *part): part for part in parts}
+    if len(places) < len(parts):
+        raise UsageError(f"{folder} holds one implementation of one set; give the pqm4 tree")
+    return {place: pqm4_files(*part) for place, part in places.items()}
+
+
+def _write(folders: dict[Path, Files]) -> None:
+    """It begins only if every folder is free."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if any(folder.iterdir()):
-            raise UsageError(f"{folder} is not empty; export overwrites nothing")
-        for name, text in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8")
+        for folder in folders:
+            if folder.exists() and any(folder.iterdir()):
+                raise UsageError(f"{folder} is not empty; export overwrites nothing")
+        for folder, files in folders.items():
+            for name, text in files.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                with (folder / name).open("x", encoding="utf-8") as file:
+                    file.write(text)
     except OSError as error:
         raise UsageError(f"cannot write to {folder}: {error.strerror}") from error
 
 
 def run(arguments: Namespace) -> int:
-    scheme = _chosen(arguments)
-    folder = _destination(arguments, scheme)
-    implementation = _implementation(arguments)
-    files = LAYOUTS[arguments.layout](scheme, implementation)
-    if not implementation.back_end.is_for_desktops and arguments.layout == "library":
-        options = BuildOptions(keccak=implementation.keccak or keccak_names()[0])
-        image = Session(scheme, implementation, find_platform(DEFAULT_SIMULATOR), options).image
-        files[PurePosixPath("README.md")] += proven_stack.section(image)
-    _write(folder, files)
-    if scheme.benchmark_only:
-        tasks.note(f"warning: {scheme.name} is {scheme.security_status}")
-    output.write(f"{folder}\n")
+    schemes, folder = _schemes(arguments), Path(arguments.folder)
+    chosen = [_implementation(name, arguments.keccak) for name in dict.fromkeys(arguments.impl)]
+    if arguments.layout == "pqm4":
+        folders = _for_pqm4(folder, schemes, chosen)
+    else:
+        folders = {folder: _library(Package(schemes, *paired(chosen)))}
+    _write(folders)
+    for scheme in schemes:
+        if scheme.benchmark_only:
+            tasks.note(f"warning: {scheme.name} is {scheme.security_status}")
+    output.write("".join(f"{each}\n" for each in folders))
     return 0

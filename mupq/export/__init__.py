@@ -1,1 +1,1 @@
-"""One built-in implementation as a folder that needs nothing else of ours; see docs/export.md."""
+"""Built-in implementations as a folder that needs nothing else of ours; see docs/export.md."""

@@ -4,7 +4,8 @@ from mupq.build import library
 from mupq.catalog import stack
 from mupq.catalog.back_ends import Implementation
 from mupq.catalog.schemes import Scheme
-from mupq.export.template import filled, own_name
+from mupq.export.package import own_name
+from mupq.export.template import filled
 
 CONFIG = "kpqc_config.h"
 
@@ -26,4 +27,4 @@ def macros(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
 
 def config_text(scheme: Scheme, implementation: Implementation) -> str:
     lines = [f"#define {name} {value}" for name, value in macros(scheme, implementation).items()]
-    return filled("config.h", scheme, implementation, macros="\n".join(lines))
+    return filled("config.h", scheme, implementation=implementation.name, macros="\n".join(lines))

@@ -1,56 +1,75 @@
 """The two shapes of an export: a library with a CMake file, and a folder for pqm4."""
 
-from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from mupq import paths
 from mupq.catalog.back_ends import Implementation
 from mupq.catalog.schemes import Scheme
-from mupq.export import interface
-from mupq.export.example import example_files, secure_boot_files
+from mupq.export import example, interface
+from mupq.export.cmake import cmake_text
 from mupq.export.needs import needs_text
-from mupq.export.sources import COMPILED_SUFFIXES, flat_name, rewritten_sources
-from mupq.export.template import Files, filled, library_name, own_name
+from mupq.export.package import Package, set_name
+from mupq.export.sources import COMPILED_SUFFIXES, common_place, flat_name, rewritten_sources
+from mupq.export.template import Files, filled
+
+README = PurePosixPath("README.md")
 
 
-def _licence() -> str:
+def _licence() -> Files:
     text = metadata.distribution("kpqc-bench").read_text("licenses/LICENSE")
     assert text
-    return text
+    return {PurePosixPath("LICENSE"): text}
 
 
-def _by_path(texts: dict[str, str]) -> Files:
-    return {PurePosixPath(name): text for name, text in texts.items()}
-
-
-def library_files(scheme: Scheme, implementation: Implementation) -> Files:
+def _library_sources(package: Package, scheme: Scheme, implementation: Implementation) -> Files:
     def place(path: Path) -> PurePosixPath:
-        """A name in common/ has the same text in every export, so that a firmware needs it once."""
-        name = PurePosixPath(flat_name(path, scheme))
+        """A name in common/ has the same text in every export, so that a program needs it once."""
         if path.is_relative_to(scheme.folder) or path.stem.endswith("_api"):
-            return "src" / name
+            return package.source_folder(scheme, implementation) / flat_name(path, scheme)
+        shared = common_place(path)
         suffix = implementation.back_end.keys.suffix or implementation.keccak
         if path.suffix in COMPILED_SUFFIXES and suffix:
-            name = name.with_stem(f"{name.stem}_{suffix}")
-        return "common" / name
+            return shared.with_stem(f"{shared.stem}_{suffix}")
+        return shared
 
-    export = scheme, implementation
-    api = {scheme.folder / "api.h": interface.api_header(*export)}
-    files = rewritten_sources(*export, place, api)
-    files[PurePosixPath("src/kpqc_set_symbols.c")] = interface.set_symbols(*export)
-    sources = "\n".join(f"    {p}" for p in sorted(files) if p.suffix in COMPILED_SUFFIXES)
-    texts = {
-        f"include/{library_name(scheme)}.h": interface.public_header(*export),
-        f"include/{own_name(*export)}.h": filled("own_header.h", *export),
-        "CMakeLists.txt": filled("CMakeLists.txt", *export, sources=sources),
-        "README.md": filled("README.md", *export, needs=needs_text(*export)),
-        "LICENSE": _licence(),
-    }
-    if scheme.kind == "sign":
-        files |= secure_boot_files(*export)
-        texts["README.md"] += filled("secure_boot.md", *export)
-    return files | example_files(*export) | _by_path(texts)
+    headers = interface.source_headers(package, scheme, implementation)
+    return rewritten_sources(scheme, implementation, place, headers)
+
+
+def _readme(package: Package) -> str:
+    rows = [
+        f"| {each.name} | {each.family_title}, version {each.version} | {each.security_status}"
+        f" | `include/{set_name(each)}.h` |"
+        for each in package.schemes
+    ]
+    first = package.schemes[0]
+    return filled(
+        "README.md",
+        sets=", ".join(each.name for each in package.schemes),
+        implementations=package.implementation_names,
+        rows="\n".join(rows),
+        name=package.name,
+        own=package.own_name,
+        flags=package.flags,
+        example=package.example_folder(first),
+        needs=needs_text(package),
+    ) + example.secure_boot_text(package)
+
+
+def library_files(package: Package) -> Files:
+    of_base: Files = {}
+    of_choice: Files = {}
+    others = _licence()
+    for scheme in package.schemes:
+        of_base |= interface.interface_files(package, scheme)
+        of_base |= _library_sources(package, scheme, package.base)
+        if package.choice:
+            of_choice |= _library_sources(package, scheme, package.choice)
+        others |= example.example_files(package, scheme)
+    others[PurePosixPath("CMakeLists.txt")] = cmake_text(package, of_base, of_choice)
+    others[README] = _readme(package)
+    return of_base | of_choice | others
 
 
 def pqm4_files(scheme: Scheme, implementation: Implementation) -> Files:
@@ -59,16 +78,12 @@ def pqm4_files(scheme: Scheme, implementation: Implementation) -> Files:
     def place(path: Path) -> PurePosixPath:
         return PurePosixPath(flat_name(path, scheme))
 
-    export = scheme, implementation
-    api = {scheme.folder / "api.h": interface.api_header(*export)}
-    files = rewritten_sources(*export, place, api)
+    package = Package([scheme], implementation)
+    headers = interface.source_headers(package, scheme, implementation)
+    files = rewritten_sources(scheme, implementation, place, headers)
     for name in ("hash_timer.h", "randombytes.h"):
-        files[place(paths.COMMON / name)] = filled(f"pqm4_{name}", *export)
-    readme = filled("pqm4_README.md", *export, needs=needs_text(*export))
-    return files | _by_path({"README.md": readme, "LICENSE": _licence()})
-
-
-LAYOUTS: dict[str, Callable[[Scheme, Implementation], Files]] = {
-    "library": library_files,
-    "pqm4": pqm4_files,
-}
+        files[place(paths.COMMON / name)] = filled(f"pqm4_{name}")
+    files[README] = filled(
+        "pqm4_README.md", scheme, implementation=implementation.name, needs=needs_text(package)
+    )
+    return files | _licence()

@@ -1,10 +1,9 @@
 """What an export needs from the program around it, as sections of its README."""
 
-from pathlib import Path
-
 from mupq.catalog import stack
 from mupq.catalog.back_ends import Implementation
 from mupq.catalog.schemes import Scheme
+from mupq.export.package import Package
 from mupq.export.template import filled
 
 OPERATION_TITLES = {
@@ -38,20 +37,27 @@ def _stack_table(kind: str, needs: dict[str, stack.StackNeed]) -> str:
     return "\n".join([summary, "", *heading, *rows])
 
 
-def needs_text(scheme: Scheme, implementation: Implementation) -> str:
-    def part(name: str | Path, **values: str) -> str:
-        return filled(name, scheme, implementation, **values).rstrip()
+def _stack_section(scheme: Scheme, implementation: Implementation) -> str:
+    tables = [_stack_table(*each) for each in stack.needs(scheme, implementation).items()]
+    return "\n\n".join([f"### {scheme.name}, {implementation.name}", *tables])
 
-    def of_back_end(name: str) -> str:
-        """It may have nothing to say."""
-        path = implementation.back_end.folder / name
-        has_it = path.with_name(f"{name}.in").exists()
-        return part(path, cortex_m=part("processor_cortex_m.md")) if has_it else ""
 
-    needs = stack.needs(scheme, implementation)
-    return part(
+def _of_back_end(implementation: Implementation, name: str, **values: str) -> str:
+    """It may have nothing to say."""
+    folder = implementation.back_end.folder
+    return filled(folder / name, **values).rstrip() if (folder / f"{name}.in").exists() else ""
+
+
+def needs_text(package: Package) -> str:
+    cortex_m = filled("processor_cortex_m.md").rstrip()
+    processor = [_of_back_end(package.base, "processor.md", cortex_m=cortex_m)]
+    if package.choice:
+        flags = " ".join(package.choice.back_end.keys.flags)
+        choice = _of_back_end(package.choice, "choice.md", base=package.base.name, flags=flags)
+        processor.append(choice)
+    return filled(
         "needs.md",
-        tables="\n\n".join(_stack_table(kind, each) for kind, each in needs.items()),
-        processor=of_back_end("processor.md"),
-        timing=of_back_end("timing.md"),
-    )
+        stack="\n\n".join(_stack_section(*part) for part in package.parts),
+        processor="\n\n".join(processor),
+        timing="\n\n".join(_of_back_end(each, "timing.md") for each in package.implementations),
+    ).rstrip()

@@ -1,5 +1,7 @@
 """The section of an export's README with the stack that is proven for the compiler at hand."""
 
+from collections.abc import Sequence
+
 from mupq import paths
 from mupq.build import edge, library, probes
 from mupq.build.images import Image
@@ -7,7 +9,7 @@ from mupq.build.stack_bound import NoBoundError, StackProver
 from mupq.build.toolchain import SEPARATE_SECTIONS, define_flags
 from mupq.catalog import stack
 from mupq.errors import FatalError
-from mupq.export.interface import all_functions
+from mupq.export.functions import public_functions
 from mupq.export.template import filled
 
 
@@ -31,19 +33,24 @@ def _bound(prover: StackProver, symbol: str) -> str:
         return f"None: {error}"
 
 
-def section(image: Image) -> str:
-    scheme, toolchain = image.scheme, image.target.toolchain
+def _table(image: Image) -> str:
+    scheme = image.scheme
+    symbols = {f.name: scheme.symbol_prefix + f.name for f in public_functions(scheme)}
+    prover = _prover(image, list(symbols.values()))
+    rows = [f"| `{name}` | {_bound(prover, symbol)} |" for name, symbol in symbols.items()]
+    return "\n".join([f"| Function of {scheme.name} | Bytes |", "|---|--:|", *rows])
+
+
+def section(images: Sequence[Image]) -> str:
+    """The images are of several sets, and alike otherwise."""
+    toolchain, flags = images[0].target.toolchain, images[0].options.flags
     try:
         compiler = toolchain.version
     except FatalError as error:
         return f"\n## Proven stack\n\nNo bound was worked out: {error}.\n"
-    symbols = {f.name: scheme.symbol_prefix + f.name for f in all_functions(scheme)}
-    prover = _prover(image, list(symbols.values()))
     return filled(
         "proven_stack.md",
-        scheme,
-        image.implementation,
         compiler=compiler,
-        compiler_flags=" ".join([*toolchain.flags, *image.options.flags, *SEPARATE_SECTIONS]),
-        rows="\n".join(f"| `{name}` | {_bound(prover, each)} |" for name, each in symbols.items()),
+        compiler_flags=" ".join([*toolchain.flags, *flags, *SEPARATE_SECTIONS]),
+        tables="\n\n".join(map(_table, images)),
     )

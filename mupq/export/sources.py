@@ -24,11 +24,18 @@ _OTHERWISE = {".c": "typedef int kpqc_not_an_empty_file;\n", ".S": '#include "el
 Placer = Callable[[Path], PurePosixPath]
 
 
-def flat_name(path: Path, scheme: Scheme) -> str:
+def _joined(path: Path, folder: Path) -> str:
+    return "_".join(path.relative_to(folder).parts).removeprefix("generated_")
+
+
+def common_place(path: Path) -> PurePosixPath:
     """Files of common/ get a prefix, so that they clash with nothing in another project."""
-    if path.is_relative_to(scheme.folder):
-        return "_".join(path.relative_to(scheme.folder).parts).removeprefix("generated_")
-    return "kpqc_" + "_".join(path.relative_to(paths.COMMON).parts).removeprefix("generated_")
+    return PurePosixPath("common", f"kpqc_{_joined(path, paths.COMMON)}")
+
+
+def flat_name(path: Path, scheme: Scheme) -> str:
+    is_own = path.is_relative_to(scheme.folder)
+    return _joined(path, scheme.folder) if is_own else common_place(path).name
 
 
 def _read(path: Path) -> str:
