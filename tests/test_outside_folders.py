@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from mupq.outside.compiling import shared_flags
 from mupq.outside.discovery import discover
 from mupq.outside.makefiles import Makefile
 from mupq.outside.recipe import CUSTOMARY_HEADERS, common_optional_sources, read_recipe
@@ -261,3 +262,14 @@ def test_a_slip_in_the_settings_is_a_wrong_call(kpqc, text, message):
     lay_out(FOLDER, files={SETTINGS: text})
     ran = kpqc("list --schemes-from tree")
     assert ran.status == 2 and f"{SETTINGS}: {message}" in ran.err
+
+
+@pytest.mark.parametrize("own_common", [False, True])
+@pytest.mark.parametrize("rules", ["", "LDFLAGS += \\\n\t-nostartfiles \\\n\t-ffreestanding\n"])
+def test_with_its_own_common_pqm4_is_compiled_as_it_compiles_itself(own_common, rules):
+    lay_out(FOLDER, files={"../../../common/hal.h": "", "../../../mk/opencm3.mk": rules})
+    (place,), _ = discover(Path(FOLDER))
+    recipe = read_recipe(place, own_common)
+    for on_board in (False, True):
+        flags = shared_flags(recipe, recipe.back_end, on_board)
+        assert ("-ffreestanding" in flags) == (own_common and on_board and bool(rules))

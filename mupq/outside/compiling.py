@@ -7,6 +7,7 @@ from pathlib import Path
 from mupq.build import library
 from mupq.build.links import plain_folder
 from mupq.catalog.back_ends import BackEnd
+from mupq.outside.makefiles import Makefile
 from mupq.outside.recipe import CUSTOMARY_HEADERS, Recipe, is_for
 
 # GCC 14 made errors of the last three.
@@ -37,6 +38,14 @@ def _without_location(folders: Iterable[Path]) -> list[str]:
     return [f"-fmacro-prefix-map={folder}=." for folder in folders]
 
 
+def _as_its_tree_compiles(recipe: Recipe) -> list[str]:
+    """pqm4 compiles and links in one command, so this linker's option reaches its compiler, which
+    then inlines no memcpy. That changes some schemes' cycles by 3 %."""
+    rules = (Makefile(common.parent / "mk/opencm3.mk") for common in recipe.commons)
+    is_freestanding = any("-ffreestanding" in each.words("LDFLAGS") for each in rules)
+    return ["-ffreestanding"] if is_freestanding else []
+
+
 def shared_flags(recipe: Recipe, back_end: BackEnd, on_board: bool) -> list[str]:
     """For the folder and the tree's common/ alike. On a board, `back_end` is the core's."""
     theirs = [plain_folder(common) for common in usable_commons(recipe, back_end)]
@@ -47,6 +56,7 @@ def shared_flags(recipe: Recipe, back_end: BackEnd, on_board: bool) -> list[str]
         *recipe.back_end.keys.flags,
         *library.back_end_macros(recipe.back_end),
         *(BOARD_MACROS if on_board else ()),
+        *(_as_its_tree_compiles(recipe) if on_board and recipe.own_common else ()),
         *_without_location(theirs),
     ]
 

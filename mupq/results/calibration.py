@@ -9,7 +9,8 @@ from typing import NamedTuple
 from mupq.results.rows import Row
 
 FIGURES_FILE = Path(__file__).with_name("calibration.csv")
-FITTED, HELD_OUT, DISCOVERY, WAIT_STATES = "fitted", "held out", "discovery", "wait states"
+FITTED, HELD_OUT, FURTHER = "fitted", "held out", "further"  # on the STM32L4R5
+DISCOVERY, WAIT_STATES = "discovery", "wait states"
 DISCOVERY_SIMULATOR = "stm32f4discovery-sim"
 PQM4_SETUP = "nucleo-l4r5zi-sim", "sram1+2+3"  # with the stack and the buffers in SRAM3
 
@@ -59,7 +60,7 @@ def error_of(*groups: str) -> ModelError:
 
 def is_like(row: Row, group: str) -> bool:
     """Whether the row is from the group's board, with its memory used as the group's was."""
-    if group in (FITTED, HELD_OUT):
+    if group in (FITTED, HELD_OUT, FURTHER):
         where = row.platform, row.provenance.placement
         return where == PQM4_SETUP and not row.setup.wait_states
     return row.platform == DISCOVERY_SIMULATOR and (
@@ -68,7 +69,8 @@ def is_like(row: Row, group: str) -> bool:
 
 
 def _groups(row: Row) -> list[str]:
-    """The fitted group would flatter the model."""
+    """The fitted group would flatter the model, and so would the further one, which is mostly
+    other sets of the fitted schemes."""
     groups = () if row.is_lower_bound else (HELD_OUT, DISCOVERY, WAIT_STATES)
     return [group for group in groups if is_like(row, group)]
 
@@ -84,4 +86,5 @@ def model_error(row: Row) -> str:
 
 def worst_error(row: Row) -> float:
     """The worst of all groups, where none is for its set-up."""
-    return error_of(*_groups(row) or (FITTED, HELD_OUT, DISCOVERY, WAIT_STATES)).worst
+    groups = _groups(row)
+    return (error_of(*groups) if groups else ModelError.of(figures())).worst
