@@ -168,6 +168,8 @@ def test_two_exports_share_one_program(kpqc):
         ("smaugt1 --impl avx2,m4speed out", "cannot choose"),
         ("smaugt1 --impl clean,lowstack,avx2 out", "cannot choose"),
         ("smaugt1 --impl clean,avx2 --keccak dense out", "does not apply to avx2"),
+        ("smaugt1 --impl clean --float-abi soft out", "do not apply"),
+        ("smaugt1 --impl m4stack --board-cc gcc out", "cannot compile for a Cortex-M4"),
         ("smaugt1 smaugt3 --impl clean --layout pqm4 out/crypto_kem/a/b", "give the pqm4 tree"),
         ("haetae2 smaugt1 --impl clean --layout pqm4 used", "smaugt1/clean is not empty"),
         ("ntruplus768 out", "--impl"),

@@ -162,6 +162,14 @@ def test_no_secret_is_left_behind_the_choice(kpqc, monkeypatch, flags, status):
     assert ran.status == status and ("of stack" in ran.out) == bool(status), ran.out + ran.err
 
 
+@pytest.mark.full
+def test_the_readme_proves_each_sets_stack_for_the_users_abi(kpqc):
+    assert kpqc("export smaugt1 ntruplus768 --impl m4stack --float-abi soft out").status == 0
+    proven = Path("out/README.md").read_text().partition("## Proven stack")[2]
+    assert "-mfloat-abi=soft" in proven
+    assert len(set(re.findall(r"`crypto_kem_dec` \| ([\d,]+) ", proven))) == 2
+
+
 def test_the_public_state_for_a_key_in_pieces_has_each_implementations_size():
     for scheme in (each for each in SCHEMES.values() if each.streams_public_key):
         for name in scheme.sources:

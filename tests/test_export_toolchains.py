@@ -131,8 +131,9 @@ int main(void) {
 
 @pytest.mark.parametrize("implementation", ["lowstack", case("avx2", quick=False)])
 def test_a_shared_library_gives_the_known_answer_and_has_the_sets_names(kpqc, implementation):
-    folder = export(kpqc, "smaugt1", implementation)
-    cmake(folder, "-DBUILD_SHARED_LIBS=ON")
+    """The example's generator must replace the library's, and BY_SYMBOL has none."""
+    as_packagers_do = "-DCMAKE_SHARED_LINKER_FLAGS=-Wl,-Bsymbolic-functions,-z,defs"
+    cmake(export(kpqc, "smaugt1", implementation), "-DBUILD_SHARED_LIBS=ON", as_packagers_do)
     exported = output_of("nm", "-D", "--defined-only", "-j", "built/libkpqc_smaugt1.so").split()
     assert [name for name in exported if "_crypto_" not in name] == ["kpqc_randombytes"]
     assert "libkpqc_smaugt1.so" in output_of("readelf", "-d", "built/example")

@@ -1,6 +1,7 @@
 """Write parameter sets as one self-contained library.
 
 DIR must be new or empty. With --impl clean,avx2 the library chooses between them at run time.
+For m4speed and m4stack its README proves the stack of a build by --board-cc with --float-abi.
 
 With --layout pqm4, DIR is the pqm4 tree, and each set and implementation gets a folder in it. To
 name that folder yourself, give crypto_kem/SCHEME/IMPL or crypto_sign/SCHEME/IMPL in full.
@@ -23,12 +24,14 @@ from mupq.catalog.schemes import Scheme, load_schemes
 from mupq.catalog.selection import matching
 from mupq.cli import output
 from mupq.cli.parser import one_of, some_of
+from mupq.cli.platform_options import add_board_compiler_options, board_compiler
 from mupq.errors import UsageError
 from mupq.export import proven_stack
 from mupq.export.layouts import README, library_files, pqm4_files
 from mupq.export.package import Package, paired, runs_on_cortex_m4
 from mupq.export.template import Files
 from mupq.platforms import DEFAULT_SIMULATOR, find_platform
+from mupq.platforms.base import DEFAULT_SETUP, BoardSetup
 from mupq.run.session import Session
 
 
@@ -54,6 +57,7 @@ def add_options(parser: ArgumentParser) -> None:
         help="for a Cortex-M4: unrolled (the least stack; the default), dense (the quickest at"
         " 168 MHz) or compact (the least flash)",
     )
+    add_board_compiler_options(parser)
 
 
 def _implementation(name: str, keccak: str | None) -> Implementation:
@@ -74,14 +78,10 @@ def _schemes(arguments: Namespace) -> list[Scheme]:
     return chosen
 
 
-def _library(package: Package) -> Files:
-    files, base = library_files(package), package.base
-    if not base.back_end.is_for_desktops:
-        options = BuildOptions(keccak=base.keccak or keccak_names()[0])
-        board = find_platform(DEFAULT_SIMULATOR)
-        images = [Session(scheme, base, board, options).image for scheme in package.schemes]
-        files[README] += proven_stack.section(images)
-    return files
+def _proven_stack(schemes: list[Scheme], code: Implementation, setup: BoardSetup) -> str:
+    options = BuildOptions(keccak=code.keccak or keccak_names()[0])
+    board = find_platform(DEFAULT_SIMULATOR, setup)
+    return proven_stack.section([Session(each, code, board, options).image for each in schemes])
 
 
 def _place_in_pqm4(folder: Path, scheme: Scheme, implementation: Implementation) -> Path:
@@ -128,7 +128,15 @@ def run(arguments: Namespace) -> int:
     if arguments.layout == "pqm4":
         folders = _for_pqm4(folder, schemes, chosen)
     else:
-        folders = {folder: _library(Package(schemes, *paired(chosen)))}
+        folders = {folder: library_files(Package(schemes, *paired(chosen)))}
+    setup = BoardSetup(compiler=board_compiler(arguments), float_abi=arguments.float_abi)
+    if arguments.layout == "library" and not chosen[0].back_end.is_for_desktops:
+        folders[folder][README] += _proven_stack(schemes, chosen[0], setup)
+    elif setup != DEFAULT_SETUP:
+        raise UsageError(
+            "--board-cc and --float-abi do not apply: only a library for the Cortex-M4 has a"
+            " proven stack, and the sources are the same for every compiler"
+        )
     _write(folders)
     for scheme in schemes:
         if scheme.benchmark_only:

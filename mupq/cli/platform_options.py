@@ -33,8 +33,7 @@ def _adapter(word: str) -> str:
     return word
 
 
-def add_image_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--cc", metavar="COMPILER", help="for the host, such as clang or gcc-14")
+def add_board_compiler_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--board-cc", metavar="CC", help="for a board: another GCC for its core, or Clang"
     )
@@ -43,6 +42,11 @@ def add_image_options(parser: ArgumentParser) -> None:
         type=one_of("float ABI", FLOAT_ABIS),
         help="on a board: hard, softfp, or soft, which uses no FPU (default: hard, if it has one)",
     )
+
+
+def add_image_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--cc", metavar="COMPILER", help="for the host, such as clang or gcc-14")
+    add_board_compiler_options(parser)
     parser.add_argument(
         "--clock",
         type=str.lower,
@@ -115,6 +119,10 @@ def _program(option: str, compiler: str) -> str:
     return str(Path(compiler).absolute()) if os.sep in compiler else compiler
 
 
+def board_compiler(arguments: Namespace) -> str | None:
+    return None if arguments.board_cc is None else _program("--board-cc", arguments.board_cc)
+
+
 def _refuse_idle_options(arguments: Namespace, setup: BoardSetup, found: list[Platform]) -> None:
     where = " or ".join(platform.name for platform in found)
     if arguments.cc and not any(platform.is_native for platform in found):
@@ -144,7 +152,7 @@ def platforms(arguments: Namespace, *, checking: bool) -> list[Platform]:
         None if arguments.placement == AUTOMATIC else arguments.placement,
         Path(opencm3) if opencm3 else None,
         getattr(arguments, "keys", None),
-        compiler=None if arguments.board_cc is None else _program("--board-cc", arguments.board_cc),
+        compiler=board_compiler(arguments),
         float_abi=arguments.float_abi,
     )
     will_run = "uart" in arguments
