@@ -62,6 +62,7 @@ FAMILIES = [
     "nccsign1",
     "aimer3-128f",
     "mqsign-lr-72-46",
+    "ml-kem-512",
 ]
 # Any two columns have every pair of their values.
 BUILDS = [

@@ -28,6 +28,9 @@ OTHERS = [
     ("ntruplus-pke864", "clean"),
     ("smaugt1", "m4stack"),
     ("smaugt-timer", "clean"),
+    ("ml-kem-512", "avx2"),
+    ("ml-kem-768", "m4speed"),
+    ("ml-kem-1024", "m4stack"),
     ("aimer3-128f", "avx2"),
     ("aimer128f", "m4speed"),
     ("aimer3-128f", "m4stack"),
@@ -41,7 +44,8 @@ OTHERS = [
 def own_flags(scheme, implementation):
     chosen = IMPLEMENTATIONS[implementation]
     needs = stack.needs(scheme, chosen).values()
-    checks_range = scheme.family == "ntruplus" and "NTRUPLUS_ROUND_2" not in scheme.defines
+    is_final_ntruplus = scheme.family == "ntruplus" and "NTRUPLUS_ROUND_2" not in scheme.defines
+    checks_range = is_final_ntruplus or scheme.family == "mlkem"
     macros = {
         "KEYS_FROM_SEED": scheme.family in KEYS_FROM_SEED,
         "REFUSES_PK": checks_range,

@@ -25,6 +25,8 @@ MESSAGE = bytes(range(201))  # more than a block of any hash
 QUICK = ("smaugt1", "m4stack")
 OTHERS = [
     ("smaugt1", "m4speed"),
+    ("ml-kem-512", "m4speed"),
+    ("ml-kem-1024", "m4stack"),
     ("ntruplus768", "m4speed"),
     ("ntruplus768", "m4stack"),
     ("ntruplus-pke864", "m4stack"),

@@ -93,10 +93,10 @@ def test_an_export_passes_the_cases_of_its_set(kpqc, name, kind):
 
 def test_the_level_comes_from_settings_then_meta_then_the_name(kpqc):
     meta = {"../META.yml": "name: x\r\nclaimed-nist-level: 5\r\n"}
-    lay_out("tree/crypto_kem/ml-kem-512/clean", files=meta | {SETTINGS: "level = 2"})
-    lay_out("tree/crypto_kem/ml-kem-512/opt")
-    lay_out("tree/crypto_kem/ml-kem-768/clean")
-    lines = kpqc("list ml-kem-* --schemes-from tree").out.splitlines()[2:5]
+    lay_out("tree/crypto_kem/kyber512/clean", files=meta | {SETTINGS: "level = 2"})
+    lay_out("tree/crypto_kem/kyber512/opt")
+    lay_out("tree/crypto_kem/kyber768/clean")
+    lines = kpqc("list kyber* --schemes-from tree").out.splitlines()[2:5]
     assert [line.split()[1] for line in lines] == ["2", "5", "3"]
     names = ("ML-DSA-44", "falcon-padded-1024", "sphincs-sha2-192f-simple", "hqc-1", "mine")
     assert list(map(known_level, names)) == [2, 5, 3, 0, 0]

@@ -29,6 +29,7 @@ LIGHTEST = [
     "ntruplus768",
     "ntruplus-pke864",
     "smaugt1",
+    "ml-kem-512",
     "haetae2",
     "aimer3-128f",
     "nccsign1",

@@ -1,6 +1,6 @@
 """What ML-KEM's known answers cannot reach. Each C program says what it checks.
 
-Every back end's kernels are held against the standard's plain arithmetic, and so against each other.
+Each back end's kernels are held against the standard's plain arithmetic, and so against the others.
 """
 
 from pathlib import Path
