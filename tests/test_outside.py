@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.fixtures.outside import QUICKLY, lay_out, replace_in
-from tests.support import SIMULATOR
+from tests.support import SIMULATOR, case
 
 BENCH = f"bench {QUICKLY} --schemes-from tree"
 KEM = "tree/crypto_kem/pair"
@@ -38,7 +38,12 @@ def test_a_pqclean_folder_is_measured_in_full_and_left_untouched(kpqc):
 
 @pytest.mark.parametrize(
     ("form", "length"),
-    [(0, "unsigned long long"), (1, "size_t"), (2, "size_t"), (3, "unsigned long long")],
+    [
+        case(0, "unsigned long long", quick=False),
+        case(1, "size_t", quick=False),
+        (2, "size_t"),
+        (3, "unsigned long long"),
+    ],
 )
 def test_each_form_of_context_and_length_works(kpqc, form, length):
     lay_out("tree/crypto_sign/seal/ref", "sign", FORM=form, LENGTH=length)
@@ -85,7 +90,7 @@ def test_a_folder_that_disagrees_with_its_reference_fails(kpqc):
     assert "ss differs from that of clean" in ran.out
 
 
-@pytest.mark.parametrize("name", ["clean", "m4"])
+@pytest.mark.parametrize("name", [case("clean", quick=False), "m4"])
 def test_a_round_trip_that_fails_leaves_no_figure(kpqc, name):
     lay_out(f"{KEM}/{name}", SALT="(unsigned char)(size_t)ss")
     ran = kpqc(f"{BENCH} -p {SIMULATOR}")
@@ -95,7 +100,8 @@ def test_a_round_trip_that_fails_leaves_no_figure(kpqc, name):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("EXTRA;", "sk[0] ^= rand(); sk[1] ^= rand();"), ("BYTES 24", "BYTES 25")]
+    ("old", "new"),
+    [("EXTRA;", "sk[0] ^= rand(); sk[1] ^= rand();"), case("BYTES 24", "BYTES 25", quick=False)],
 )
 def test_code_whose_keys_no_seed_fixes_is_round_trip_only(kpqc, old, new):
     replace_in(lay_out(f"{KEM}/clean"), old, new)
@@ -117,7 +123,11 @@ def test_a_broken_reference_is_one_failed_row_and_spoils_no_other(kpqc):
 
 
 @pytest.mark.parametrize(
-    "call", ["malloc(5000)", "aligned_alloc(256, 5000); if ((size_t)block % 256) return 1"]
+    "call",
+    [
+        case("malloc(5000)", quick=False),
+        "aligned_alloc(256, 5000); if ((size_t)block % 256) return 1",
+    ],
 )
 def test_heap_is_measured_and_printing_is_harmless(kpqc, call):
     printing = 'printf("%0300d\\300\\n", 1); fflush(stdout); fputs("noise", stderr)'
@@ -145,6 +155,18 @@ def test_a_nist_submission_folder_gets_our_generator(kpqc):
     lay_out("submission/ref", files=files)
     ran = kpqc(f"bench {QUICKLY} -p {SIMULATOR} --schemes-from submission/ref")
     assert outcomes(ran) == {("ref", SIMULATOR): "host parity"}
+
+
+def test_a_folders_own_header_gets_its_own_functions(kpqc):
+    """Ours have the same names, but not its contexts."""
+    files = {
+        "hash/fips202.h": "int shake128(void);",
+        "hash/fips202.c": "int shake128(void) { return 7; }",
+        "uses.c": '#include "hash/fips202.h"\nint is_theirs(void) { return shake128() == 7; }',
+    }
+    lay_out(f"{KEM}/clean", files=files, EXTRA="int is_theirs(void); if (!is_theirs()) return 1")
+    ran = kpqc(f"{BENCH} -p host")
+    assert ran.status == 0, ran.err
 
 
 def test_response_files_tell_our_common_from_the_trees_own(kpqc):

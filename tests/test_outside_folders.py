@@ -37,6 +37,10 @@ def names(paths):
         ("tree/crypto_kem/a/clean/../m4", ["a/m4"]),
         ("loose/c", ["c/x"]),
         ("loose/c/x", ["c/x"]),
+        ("nist/Optimized", ["d/Optimized"]),
+        ("nist/Optimized/crypto_kem/d", ["d/Optimized"]),
+        ("designers/avx2", ["set1/avx2"]),
+        ("designers/avx2/set1", ["set1/avx2"]),
     ],
 )
 def test_any_level_of_a_tree_can_be_given(argument, expected):
@@ -46,11 +50,13 @@ def test_any_level_of_a_tree_can_be_given(argument, expected):
         "crypto_sign/b/ref",
         "sub/crypto_kem/a/ref",
         "../loose/c/x",
+        "../nist/Optimized/crypto_kem/d",
+        "../designers/avx2/set1",
     ):
         lay_out(f"tree/{folder}")
     Path("tree/crypto_kem/a/docs").mkdir()
-    asked, _ = discover(Path(argument))
-    assert [f"{place.path.parent.name}/{place.path.name}" for place in asked] == expected
+    asked, _ = discover(Path(argument), lambda name: name == "set1")
+    assert [f"{place.scheme}/{place.implementation}" for place in asked] == expected
 
 
 @pytest.mark.parametrize(
@@ -129,9 +135,13 @@ def test_settings_read_however_they_were_saved(encoding):
 )
 def test_a_folder_that_cannot_be_read_fails_with_the_cause(kpqc, files, message):
     lay_out(FOLDER, files=files)
-    ran = kpqc(f"bench {QUICKLY} -p host --schemes-from tree")
-    assert ran.status == 1 and all(message in row["reason"] for row in ran.rows)
     assert message in kpqc("list --schemes-from tree").out
+
+
+def test_each_operation_of_such_a_folder_has_the_cause(kpqc):
+    lay_out(FOLDER, files={"api.h": '#include "gone.h"'})
+    ran = kpqc(f"bench {QUICKLY} -p host --schemes-from tree")
+    assert ran.status == 1 and ["gone.h: No such" in r["reason"] for r in ran.rows] == [True] * 3
 
 
 @pytest.mark.parametrize(
@@ -209,6 +219,7 @@ def test_clashing_names_are_shown_apart(kpqc, toys):
     assert len(kpqc(f"report {built_in}@two --format json").rows) == 3
 
 
+@pytest.mark.full
 def test_like_names_from_two_runs_are_not_merged(kpqc):
     for tree in ("one", "two"):
         lay_out(f"{tree}/crypto_kem/pair/clean")

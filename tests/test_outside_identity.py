@@ -5,13 +5,16 @@ from pathlib import Path
 
 import pytest
 
+from mupq.bench import on_host
 from mupq.catalog.levels import known_level
 from mupq.outside.discovery import discover
 from mupq.outside.glance import glance
 from mupq.outside.probe import probe
 from mupq.outside.recipe import read_outline
+from mupq.outside.schemes import examined, load_outside
 from tests.fixtures.outside import QUICKLY, lay_out, replace_in
 from tests.support import HOST, SIMULATOR, case
+from tests.test_checks import RESPONSE
 
 SETTINGS = "kpqc-bench.toml"
 PAIR = "tree/crypto_kem/pair/clean"
@@ -40,6 +43,7 @@ int crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     return 0;
 }
 """  # noqa: E501
+DAWDLE = "for (volatile int i = 0; i < 20000000; i++) {}"
 
 
 def copy_of_toy(folder, hashed=32, settings=""):
@@ -65,6 +69,27 @@ def test_a_namesake_is_compared_with_our_set(kpqc, toys, name, platform):
         "differ from those of toy"
         in kpqc(f"test --checks kat -p {platform} --schemes-from tree").out
     )
+
+
+def test_a_namesake_is_timed_and_checked_together_with_our_set(kpqc, toys, monkeypatch):
+    """Alone, a slower side would get fewer seeds, and so another mean if the scheme retries."""
+    monkeypatch.setattr(on_host, "ITERATIONS", ((0.002, 5),))
+    monkeypatch.setattr(on_host, "PASSES", 1)
+    slow = TOY_CODE.replace("randombytes(ct, 32);", f"randombytes(ct, 32); {DAWDLE}")
+    lay_out("designers/opt/toy", files={"api.h": TOY_API, "kem.c": slow.replace("HASHED", "32")})
+    choice = "toy --impl clean,opt -p host --schemes-from designers/opt"
+    ran = kpqc(f"bench {choice} --nohashing --nosize --format json")
+    seeds = {(row["scheme"], row["implementation"], row["samples"]) for row in ran.rows}
+    assert seeds == {("toy", "clean", 3), ("toy@opt", "opt", 3)}
+    Path("a.rsp").write_text(RESPONSE)
+    assert "2 passed, 0 failed" in kpqc(f"test {choice} --kat a.rsp").out
+
+
+def test_code_for_this_cpu_alone_is_its_own_reference():
+    """Or its calls would not be timed in batches, as ours are."""
+    lay_out("pair/avx2")
+    (scheme,) = examined(load_outside([Path("pair")], []))
+    assert scheme.reference == "avx2"
 
 
 def test_what_implements_a_set_must_give_its_answers(kpqc, toys):
@@ -93,10 +118,10 @@ def test_an_export_passes_the_cases_of_its_set(kpqc, name, kind):
 
 def test_the_level_comes_from_settings_then_meta_then_the_name(kpqc):
     meta = {"../META.yml": "name: x\r\nclaimed-nist-level: 5\r\n"}
-    lay_out("tree/crypto_kem/kyber512/clean", files=meta | {SETTINGS: "level = 2"})
-    lay_out("tree/crypto_kem/kyber512/opt")
-    lay_out("tree/crypto_kem/kyber768/clean")
-    lines = kpqc("list kyber* --schemes-from tree").out.splitlines()[2:5]
+    lay_out("tree/crypto_kem/hqc-128/clean", files=meta | {SETTINGS: "level = 2"})
+    lay_out("tree/crypto_kem/hqc-128/opt")
+    lay_out("tree/crypto_kem/hqc-192/clean")
+    lines = kpqc("list hqc-* --schemes-from tree").out.splitlines()[2:5]
     assert [line.split()[1] for line in lines] == ["2", "5", "3"]
     names = ("ML-DSA-44", "falcon-padded-1024", "sphincs-sha2-192f-simple", "hqc-1", "mine")
     assert list(map(known_level, names)) == [2, 5, 3, 0, 0]
@@ -129,7 +154,11 @@ def test_each_scheme_gets_the_implementations_that_it_has(kpqc, toys):
 
 
 @pytest.mark.parametrize(
-    "files", [{SETTINGS: 'libraries = ["resolv"]'}, {"Makefile": "LDLIBS = -lresolv -lnot_there"}]
+    "files",
+    [
+        {SETTINGS: 'libraries = ["resolv"]'},
+        case({"Makefile": "LDLIBS = -lresolv -lnot_there"}, quick=False),
+    ],
 )
 def test_host_code_links_system_libraries(kpqc, files):
     lay_out(PAIR, files=files, EXTRA="extern unsigned ns_get16(const void *); ns_get16(sk)")
@@ -144,9 +173,11 @@ def test_cxx_is_compiled_and_its_heap_counted(kpqc):
     assert [row["heap_bytes"] for row in ran.rows] == [700, 0, 0] * 2, ran.err
 
 
-@pytest.mark.parametrize(("spoilt", "status"), [("vmov s16, sp", 1), ("mov r5, sp", 1), ("", 0)])
+@pytest.mark.parametrize(
+    ("spoilt", "status"),
+    [case("mov r0, sp\nvmov s16, r0", 1, quick=False), ("mov r5, sp", 1), ("", 0)],
+)
 def test_assembly_must_preserve_registers_only_towards_c(kpqc, spoilt, status):
-    spoilt = spoilt.replace("vmov s16, sp", "mov r0, sp\nvmov s16, r0")
     code = f""".syntax unified\n.thumb\n.global work, helper\n.thumb_func
 work: push {{r4, lr}}\nbl helper\n{spoilt}\npop {{r4, pc}}
 .thumb_func

@@ -9,6 +9,7 @@ from mupq.bench.noise import Conditions, Timing
 from mupq.bench.recorder import Recorder
 from mupq.bench.settings import Settings
 from mupq.catalog.operations import Operation
+from mupq.catalog.schemes import Scheme
 from mupq.errors import FatalError, RunError
 from mupq.results.rows import FAILED, Row
 from mupq.results.standing import grouped
@@ -39,6 +40,7 @@ class _Runner:
         self._image = session.image
         self._recorder = Recorder(session, self._image, settings)
         self._sampler: Sampler | None = None
+        self._reference: Reference | None = None
         self._rows: dict[str, Row] = {}  # with all but the times
         self._lead_in = False
         self.iteration_seconds = 0.0
@@ -69,9 +71,10 @@ class _Runner:
             self._rows[operation.name] = self._recorder.failed(operation, *failure)
             self.timings.pop(operation, None)
 
-    def warm_up(self, reference: Reference) -> None:
+    def warm_up(self, reference_for: Callable[[Session], Reference]) -> None:
         """Also marks the stack, which would evict the caches if it were done while timing."""
         settings = self._settings
+        self._reference = reference = reference_for(self._session)
         self._sampler = sampler = Sampler(self._session, self._image, self._operations, reference)
         began = time.monotonic()
         for iteration in range(WARM_UP_ITERATIONS):
@@ -103,9 +106,10 @@ class _Runner:
             ]
         self._note_failures(sampler)
 
-    def record_all_but_times(self, reference: Reference) -> None:
-        if self._sampler:
-            self._rows |= {r.operation: r for r in self._recorder.finish(self._sampler, reference)}
+    def record_all_but_times(self) -> None:
+        if self._sampler and self._reference:
+            rows = self._recorder.finish(self._sampler, self._reference)
+            self._rows |= {row.operation: row for row in rows}
 
     def rows(self, conditions: Conditions | None, passes: int) -> list[Row]:
         rows = dict(self._rows)
@@ -122,10 +126,11 @@ class _Runner:
 
 
 class _Group:
-    """The implementations of one scheme on one platform, which take turns on the same seeds."""
+    """The implementations of one set on one platform, ours and those from outside, which take
+    turns on the same seeds."""
 
     def __init__(self, sessions: Sequence[Session], settings: Settings) -> None:
-        self._first, self._settings = sessions[0], settings
+        self._settings = settings
         self._is_timed = settings.measures("speed") and sessions[0].platform.counts_cycles
         self.runners = [_Runner(session, settings) for session in sessions]
         self.passes = 0
@@ -143,24 +148,21 @@ class _Group:
 
     def first_pass(self, resources: ExitStack) -> None:
         """With all that is measured only once."""
-        try:
-            reference = Reference(self._first)
-        except FatalError:
-            raise
-        except RunError as error:
-            for runner in self.runners:
-                runner.fail(error)
-            self.passes = PASSES
-            return
-        resources.enter_context(closing(reference))
+        references: dict[Scheme, Reference] = {}
+
+        def reference_for(session: Session) -> Reference:
+            if session.scheme not in references:
+                references[session.scheme] = resources.enter_context(closing(Reference(session)))
+            return references[session.scheme]
+
         resources.enter_context(closing(self))
-        self._each(lambda runner: runner.warm_up(reference))
+        self._each(lambda runner: runner.warm_up(reference_for))
         slowest = max(runner.iteration_seconds for runner in self.runners)
         usual = next((n for most, n in ITERATIONS if slowest <= most), LEAST_ITERATIONS)
         self._iterations = self._settings.iterations or (usual if self._is_timed else 1)
         self._turn = max(1, min(MOST_ITERATIONS_PER_TURN, int(TURN_SECONDS / (slowest or 1))))
         self._take_turns()
-        self._each(lambda runner: runner.record_all_but_times(reference))
+        self._each(_Runner.record_all_but_times)
         self.passes = 1
 
     def is_due(self, rounds: int) -> bool:
@@ -201,7 +203,7 @@ def measure_on_host(
     advance: Advance,
 ) -> None:
     """After Ctrl-C it keeps the implementations whose figures can already be trusted."""
-    alike = grouped(sessions, lambda session: (session.scheme, session.platform))
+    alike = grouped(sessions, lambda s: (s.scheme.namesake or s.scheme, s.platform))
     groups = [_Group(own, settings) for own in alike.values()]
     try:
         with ExitStack() as resources:

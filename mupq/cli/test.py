@@ -68,7 +68,8 @@ def _checks(
     """The sessions come back with room for a response file's messages."""
     if not arguments.kat:
         return {name: CHECKS[name] for name in arguments.checks or CHECKS}, sessions
-    if not arguments.schemes or len({(s.scheme.name, s.scheme.kind) for s in sessions}) != 1:
+    sets = {((s.scheme.namesake or s.scheme).name, s.scheme.kind) for s in sessions}
+    if not arguments.schemes or len(sets) != 1:
         raise UsageError("--kat needs the name of exactly one parameter set")
     wanted = response_file.read(arguments.kat, sessions[0].scheme.kind)
     longest = max(len(record.fields.get("msg", b"")) for record in wanted)

@@ -10,7 +10,7 @@ from mupq.catalog.names import bare
 from mupq.catalog.schemes import Scheme
 from mupq.errors import UsageError, unknown
 from mupq.files import read_text
-from mupq.outside.discovery import SETTINGS_FILE
+from mupq.outside.discovery import SETTINGS_FILE, Place
 from mupq.outside.settings import read_settings
 
 MAX_META_BYTES = 1 << 20
@@ -24,7 +24,7 @@ class Claims:
     implements: bool = False  # it must give its namesake's answers
 
 
-def _set_named(name: str, built_in: Sequence[Scheme]) -> Scheme | None:
+def set_named(name: str, built_in: Sequence[Scheme]) -> Scheme | None:
     return next((s for s in built_in if bare(name) in map(bare, (s.name, *s.aliases))), None)
 
 
@@ -34,10 +34,11 @@ def _level_in_meta(path: Path) -> int:
     return int(found[1]) if found else 0
 
 
-def read_claims(folder: Path, beside: Sequence[Path], built_in: Sequence[Scheme]) -> Claims:
+def read_claims(place: Place, beside: Sequence[Path], built_in: Sequence[Scheme]) -> Claims:
     """`beside` are the scheme's other folders, which may lie in a tree that has its META.yml."""
-    settings, name = read_settings(folder), folder.parent.name
-    namesake = _set_named(settings.implements or name, built_in)
+    folder, name = place.path, place.scheme
+    settings = read_settings(folder)
+    namesake = set_named(settings.implements or name, built_in)
     if settings.implements and not namesake:
         problem = unknown("set", settings.implements, (scheme.name for scheme in built_in))
         raise UsageError(f"{folder / SETTINGS_FILE}: implements: {problem}")

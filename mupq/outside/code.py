@@ -15,15 +15,10 @@ from mupq.build.toolchain import CXX_LIBRARY
 from mupq.catalog.back_ends import BackEnd, Implementation
 from mupq.errors import RunError
 from mupq.outside import compiling
+from mupq.outside.code_files import defines_randombytes
 from mupq.outside.discovery import CXX_SUFFIXES
 from mupq.outside.probe import ADAPTER, Interface
-from mupq.outside.recipe import (
-    COMPAT,
-    CUSTOMARY_HEADERS,
-    Recipe,
-    common_optional_sources,
-    defines_randombytes,
-)
+from mupq.outside.recipe import COMPAT, CUSTOMARY_HEADERS, Recipe, common_optional_sources
 
 COMPAT_SOURCES = ("fips202.c", "sp800-185.c", "sha2.c", "aes.c")
 MORE_ALLOCATORS = ("aligned_alloc", "memalign", "posix_memalign", "strdup")

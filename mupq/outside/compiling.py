@@ -8,7 +8,8 @@ from mupq.build import library
 from mupq.build.links import plain_folder
 from mupq.catalog.back_ends import BackEnd
 from mupq.outside.makefiles import Makefile
-from mupq.outside.recipe import CUSTOMARY_HEADERS, Recipe, is_for
+from mupq.outside.processors import is_for
+from mupq.outside.recipe import CUSTOMARY_HEADERS, Recipe
 
 # GCC 14 made errors of the last three.
 LENIENT = (

@@ -1,6 +1,7 @@
 """Finds the implementation folders that a --schemes-from argument stands for."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,15 +16,14 @@ NESTING = 2  # a tree may hold other trees, as submodules, down to this depth
 
 @dataclass(frozen=True)
 class Place:
-    """One folder, SCHEME/IMPL, in its surroundings."""
+    """One implementation's folder, in its surroundings."""
 
     path: Path
-    tree: Path  # the outermost known folder with a crypto_kem or crypto_sign, or else SCHEME
+    scheme: str
+    implementation: str
+    tree: Path  # the outermost known folder with a crypto_kem or crypto_sign, or else the parent
     commons: tuple[Path, ...] = ()  # the tree's folders of shared code, outermost first
-
-    @property
-    def expected_kind(self) -> str:
-        return KINDS.get(self.path.parent.parent.name, "kem")
+    expected_kind: str = "kem"
 
 
 def subfolders(folder: Path) -> list[Path]:
@@ -49,22 +49,40 @@ def _roots(top: Path) -> list[Path]:
     return found
 
 
+def _places_of(scheme: Path, tree: Path, commons: tuple[Path, ...]) -> list[Place]:
+    """NIST's submissions have no level for IMPL: theirs is IMPL/crypto_kem/SCHEME/api.h."""
+    kind, below = KINDS[scheme.parent.name], subfolders(scheme)
+    if _is_described(scheme) and not any(map(_is_described, below)):
+        return [Place(scheme, scheme.name, scheme.parents[1].name, tree, commons, kind)]
+    return [Place(f, scheme.name, f.name, tree, commons, kind) for f in below if _has_code(f)]
+
+
 def _tree(top: Path) -> list[Place]:
     roots = _roots(top)
     commons = tuple(root / "common" for root in roots if (root / "common").is_dir())
     return [
-        Place(folder, top.resolve(), commons)
+        place
         for root in roots
         for kind in subfolders(root)
         if kind.name in KINDS
         for scheme in subfolders(kind)
-        for folder in subfolders(scheme)
-        if _has_code(folder)
+        for place in _places_of(scheme, top.resolve(), commons)
     ]
 
 
-def discover(argument: Path) -> tuple[list[Place], list[Place]]:
-    """The folders that were asked for, and all that are known beside them."""
+def _alone(folder: Path, is_set: Callable[[str], bool]) -> Place:
+    """SCHEME/IMPL, unless the names show that it is IMPL/SET, as designers publish their code."""
+    scheme, implementation = folder.parent.name, folder.name
+    if is_set(implementation) and not is_set(scheme):
+        scheme, implementation = implementation, scheme
+    return Place(folder, scheme, implementation, folder.parent.resolve())
+
+
+def discover(
+    argument: Path, is_set: Callable[[str], bool] = lambda _: False
+) -> tuple[list[Place], list[Place]]:
+    """The folders that were asked for, and all that are known beside them. `is_set` knows the
+    names of the built-in sets."""
     given = Path(os.path.abspath(argument))  # noqa: PTH100 - a link keeps its own name
     if not given.is_dir():
         raise UsageError(f"--schemes-from: {argument} is not a folder")
@@ -73,12 +91,12 @@ def discover(argument: Path) -> tuple[list[Place], list[Place]]:
         known = _tree(kind_folder.parent)
         asked = [place for place in known if place.path.is_relative_to(given)]
     elif _is_described(given):
-        known = asked = [Place(given, given.parent.resolve())]
+        known = asked = [_alone(given, is_set)]
     elif any((given / kind).is_dir() for kind in KINDS):
         known = asked = _tree(given)
     else:
         described = filter(_is_described, subfolders(given))
-        known = asked = [Place(folder, given.resolve()) for folder in described]
+        known = asked = [_alone(folder, is_set) for folder in described]
         if not asked:  # a folder of trees
             trees = [root for root in _roots(given) if root.parent == given]
             known = asked = [place for tree in trees for place in _tree(tree)]

@@ -5,8 +5,9 @@ import operator
 import re
 
 from mupq.errors import RunError
+from mupq.outside.code_files import code_text
 from mupq.outside.probe import MAX_SIZE_BYTES, Interface, compiled_sizes, preprocessed
-from mupq.outside.recipe import Recipe, code_text
+from mupq.outside.recipe import Recipe
 
 SIZE_MACROS = {
     "kem": {"pk": "PUBLICKEY", "sk": "SECRETKEY", "ct": "CIPHERTEXT", "ss": ""},

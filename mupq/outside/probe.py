@@ -199,7 +199,8 @@ def _probe_with(recipe: Recipe, headers: list[str]) -> Interface:
         kind = "pke"
     sizes = _sizes(compiler, kind, prefix, macros)
     calls, objections = _calls(compiler, kind, prefix)
-    for use, objection in objections.items():
+    if objections:
+        use, objection = next(iter(objections.items()))
         function, spelled = CALLS[kind][use]
         raise RunError(
             f"{recipe.header} has no {function} with the usual {len(spelled.split())} arguments:"

@@ -1,28 +1,28 @@
 """What to compile for an outside folder, by the conventions of PQClean, pqm4 and KpqClean."""
 
-import functools
-import glob
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mupq import paths
 from mupq.build.toolchain import HOST_GCC
-from mupq.catalog.back_ends import BackEnd, OutsideKeys, back_ends, portable
+from mupq.catalog.back_ends import BackEnd, back_ends, portable
 from mupq.errors import RunError
-from mupq.outside.discovery import SETTINGS_FILE, SOURCE_SUFFIXES, Place, subfolders
+from mupq.outside.code_files import (
+    code_files,
+    code_text,
+    defines_main,
+    defines_randombytes,
+    sources_matching,
+)
+from mupq.outside.discovery import SETTINGS_FILE, SOURCE_SUFFIXES, Place
 from mupq.outside.makefiles import Makefile
+from mupq.outside.processors import back_end_by_name, back_end_of_assembly
 from mupq.outside.settings import LIBRARY_NAME, FolderSettings, read_settings
 
 COMPAT = paths.COMMON / "compat"
 CUSTOMARY_HEADERS = COMPAT / "common"
-CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".hpp", ".i", ".inc", ".macros", ".data")
-SCANNED_BYTES = 1 << 20
-MOST_FOLDERS = 10_000
-
-_MAIN = r"\bmain\s*\([^(){};]*\)\s*\{"
-_RANDOMBYTES = r"\b(int|void)\s+(kpqc_)?randombytes\s*\([^(){};]*\)\s*\{"
 _WIDE_RANDOMBYTES = (
     r"\brandombytes\s*\([^(),]*,\s*(const\s+)?(unsigned\s+long\s+long|uint64_t)\b\s*\w*\s*\)"
 )
@@ -46,88 +46,15 @@ class Recipe:
     declarations: tuple[str, ...]
 
 
-def code_text(path: Path) -> str:
-    """Without comments."""
-    with path.open("rb") as file:
-        text = file.read(SCANNED_BYTES).decode(errors="replace")
-    return re.sub(r"/\*.*?(\*/|\Z)|//[^\n]*", " ", text, flags=re.DOTALL)
-
-
-def defines_randombytes(source: Path) -> bool:
-    return bool(re.search(_RANDOMBYTES, code_text(source)))
-
-
-def code_files(folder: Path, pattern: str = "*") -> list[Path]:
-    return sorted(
-        path
-        for path in folder.glob(pattern)
-        if path.suffix in CODE_SUFFIXES and not path.name.startswith(".") and path.is_file()
-    )
-
-
-def _first_back_end(text: str, sign_of: Callable[[OutsideKeys], str | None]) -> BackEnd | None:
-    for back_end in reversed(back_ends().values()):
-        sign = back_end.keys.outside and sign_of(back_end.keys.outside)
-        if sign and re.search(sign, text):
-            return back_end
-    return None
-
-
-def _back_end_of_assembly(files: Iterable[Path]) -> BackEnd:
-    text = "".join(code_text(path) for path in files if path.suffix in (".s", ".S"))
-    return _first_back_end(text, lambda keys: keys.assembly) or portable()
-
-
-def back_end_by_name(name: str) -> BackEnd | None:
-    return _first_back_end(name.lower(), lambda keys: keys.folder_names)
-
-
-@functools.cache
-def _back_end_of_common(common: Path) -> BackEnd:
-    return _back_end_of_assembly(code_files(common))
-
-
-def is_for(common: Path, back_end: BackEnd) -> bool:
-    """A common/ with assembly for one processor is of no use on another."""
-    return _back_end_of_common(common) in (portable(), back_end)
-
-
 def _is_customary(path: Path) -> bool:
     return (CUSTOMARY_HEADERS / f"{path.stem}.h").exists()
 
 
-def _folders_below(top: Path) -> list[Path]:
-    """Each once, by the shortest way, however many links lead to it."""
-    found, seen = [top], {top.resolve()}
-    for folder in found:  # which grows
-        for below in subfolders(folder):
-            if below.resolve() not in seen:
-                seen.add(below.resolve())
-                found.append(below)
-        if len(found) > MOST_FOLDERS:
-            raise RunError(f"{top} has over {MOST_FOLDERS:,} folders for ** to search")
-    return found
-
-
-def _expanded(folder: Path, pattern: str) -> list[Path]:
-    """As glob would, were it not that its ** goes round a loop of links without end."""
-    before, stars, after = re.sub(r"(^|/)\*\*$", r"\1**/*", pattern).partition("**/")
-    if not stars or (before and not before.endswith("/")):
-        return [folder / name for name in glob.glob(pattern, root_dir=folder)]  # noqa: PTH207
-    tops = filter(Path.is_dir, _expanded(folder, before)) if before else [folder]
-    return [path for top in tops for each in _folders_below(top) for path in _expanded(each, after)]
-
-
-def _matches(folder: Path, pattern: str) -> list[Path]:
-    found = sorted(_expanded(folder, pattern), key=str) or [folder / pattern]
-    return [path for path in found if path.suffix in SOURCE_SUFFIXES and path.is_file()]
-
-
 def _named_sources(folder: Path, key: str, patterns: list[str]) -> list[Path]:
     for pattern in patterns:
-        if not _matches(folder, pattern):
+        if not sources_matching(folder, pattern):
             raise RunError(f"{folder / SETTINGS_FILE}: '{pattern}' in {key} matches no source file")
-    return [path for pattern in patterns for path in _matches(folder, pattern)]
+    return [path for pattern in patterns for path in sources_matching(folder, pattern)]
 
 
 def _sources(
@@ -141,13 +68,13 @@ def _sources(
     found = [path for path in dict.fromkeys(found) if path not in excluded]
     if not found:
         raise RunError(f"{folder} has no C, C++ or assembly file; a {SETTINGS_FILE} can name them")
-    listed = {path for word in make.words("SOURCES") for path in _matches(folder, word)}
+    listed = {path for word in make.words("SOURCES") for path in sources_matching(folder, word)}
 
     def is_optional(path: Path) -> bool:
         unlisted = bool(listed) and not settings.sources and path not in listed
         if unlisted and path.suffix not in (".s", ".S") and not _is_customary(path):
             return True
-        return bool(re.search(f"{_MAIN}|{_RANDOMBYTES}", code_text(path)))
+        return defines_main(path) or defines_randombytes(path)
 
     optional = list(filter(is_optional, found))
     below = [] if settings.sources else code_files(folder, "*/*")
@@ -172,14 +99,27 @@ def _defines(place: Place, settings: FolderSettings, make: Makefile) -> list[str
     return [*(f"-D{define}" for define in _make_defines(place, make)), *given]
 
 
-def _included(folder: Path, code: str, search: Iterable[Path]) -> list[Path]:
-    """The headers that the code takes from beyond its folder."""
+def _included(code: str, search: Sequence[Path]) -> list[Path]:
     found = []
     for name in dict.fromkeys(re.findall(r'#\s*include\s*"([^"\0\n]{1,200})"', code)):
         header = next((base / name for base in search if (base / name).is_file()), None)
-        if header and not header.parent.resolve().is_relative_to(folder.resolve()):
+        if header:
             found.append(header.parent.resolve() / header.name)
     return found
+
+
+def _behind_own_headers(
+    code: str, includes: Sequence[Path], optional: Iterable[Path]
+) -> list[Path]:
+    """A folder's own fips202.h needs its own fips202.c. Were that optional, the linker would take
+    our functions of the same names, whose contexts have other sizes."""
+    headers = _included(code, includes)
+    return [
+        source
+        for source in filter(_is_customary, optional)
+        if source.parent.resolve() / f"{source.stem}.h" in headers
+        and not (defines_main(source) or defines_randombytes(source))
+    ]
 
 
 def _refuse_broken_links(folder: Path) -> None:
@@ -214,7 +154,7 @@ def read_outline(place: Place, own_common: bool) -> Recipe:
     named = [folder / name for name in [*settings.include, *make.options("I")]]
     includes = [folder, *(f for f in named if f.is_dir() and f.resolve() not in commons)]
     return Recipe(
-        back_end=_stated_back_end(folder, settings) or portable(),
+        back_end=_stated_back_end(place, settings) or portable(),
         promises=tuple(settings.promises),
         header=settings.header,
         parity=settings.parity,
@@ -230,8 +170,8 @@ def read_outline(place: Place, own_common: bool) -> Recipe:
     )
 
 
-def _stated_back_end(folder: Path, settings: FolderSettings) -> BackEnd | None:
-    return back_ends().get(settings.processor or "") or back_end_by_name(folder.name)
+def _stated_back_end(place: Place, settings: FolderSettings) -> BackEnd | None:
+    return back_ends().get(settings.processor or "") or back_end_by_name(place.implementation)
 
 
 def read_recipe(place: Place, own_common: bool) -> Recipe:
@@ -241,11 +181,12 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
     commons = [common.resolve() for common in place.commons]
     headers = [p for base in outline.includes for p in code_files(base) if p.suffix == ".h"]
     code = "\n".join(map(code_text, dict.fromkeys([*sources, *headers])))
+    sources += _behind_own_headers(code, outline.includes, optional)
 
     flags = []
     ours = [] if own_common else [CUSTOMARY_HEADERS]
-    for header in _included(folder, code, [folder, *ours, *commons]):
-        if header.parent == CUSTOMARY_HEADERS:
+    for header in _included(code, [folder, *ours, *commons]):
+        if header.parent == CUSTOMARY_HEADERS or header.is_relative_to(folder.resolve()):
             continue
         if header.parent not in commons:  # a particular variant, which nothing else can replace
             sources += filter(Path.is_file, [header.with_suffix(".c")])
@@ -258,9 +199,9 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
 
     return replace(
         outline,
-        back_end=_stated_back_end(folder, settings) or _back_end_of_assembly(sources),
+        back_end=_stated_back_end(place, settings) or back_end_of_assembly(sources),
         sources=tuple({path.resolve(): path for path in reversed(sources)}.values())[::-1],
-        optional_sources=tuple(optional),
+        optional_sources=tuple(path for path in optional if path not in sources),
         flags=(*outline.flags, *flags),
     )
 
@@ -280,7 +221,7 @@ def common_optional_sources(recipe: Recipe, commons: Iterable[Path]) -> list[Pat
             for path, stem in stems.items()
             if stem not in overridden
             and (recipe.own_common or not _is_customary(path))
-            and not re.search(_MAIN, code_text(path))
+            and not defines_main(path)
         ]
         overridden.update(stems.values())
     return chosen

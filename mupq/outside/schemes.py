@@ -4,92 +4,22 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from os import cpu_count
 from pathlib import Path
 
 from mupq.build.code import BuiltInCode
-from mupq.build.toolchain import HOST_GCC
-from mupq.catalog.back_ends import BackEnd, Implementation, portable
+from mupq.catalog.back_ends import Implementation, portable
 from mupq.catalog.contracts import Contract
-from mupq.catalog.names import bare, one_line
+from mupq.catalog.names import one_line
 from mupq.catalog.operations import SIZE_NAMES
 from mupq.catalog.schemes import REFERENCE, Scheme
-from mupq.errors import FatalError, RunError
-from mupq.outside.claims import Claims, read_claims
+from mupq.outside.claims import read_claims, set_named
 from mupq.outside.code import BuiltInReference, OutsideImplementation
 from mupq.outside.discovery import Place, discover
-from mupq.outside.glance import glance
-from mupq.outside.probe import Interface, probe
-from mupq.outside.recipe import Recipe, back_end_by_name, read_outline, read_recipe
+from mupq.outside.folder import Folder
 
 REFERENCE_NAMES = ("clean", "ref", "reference", "portable", "opt")
 WORST_CYCLES = 10_000_000_000  # nothing is known of the code; this sets the default time-out
-
-
-@dataclass(eq=False)
-class Folder:
-    """One implementation. Examining it gives a recipe and an interface, or else a problem."""
-
-    place: Place
-    own_common: bool
-    recipe: Recipe | None = None
-    interface: Interface | None = None
-    problem: str | None = None
-    claims: Claims = field(default_factory=Claims)
-
-    def examine(self, *, only_sizes: bool = False) -> None:
-        _ = HOST_GCC.version  # a missing compiler is not the folder's fault
-        try:
-            self.recipe = read_outline(self.place, self.own_common)
-            self.interface = glance(self.recipe) if only_sizes else None
-            if not self.interface:
-                self.recipe = read_recipe(self.place, self.own_common)
-                self.interface = probe(self.recipe)
-            self._require_claimed_sizes(self.interface)
-        except FatalError:
-            raise
-        except (RunError, OSError) as error:
-            self.interface, self.problem = None, str(error)
-
-    def _require_claimed_sizes(self, own: Interface) -> None:
-        claimed = self.claims.namesake if self.claims.implements else None
-        if claimed and (claimed.kind, claimed.sizes) != (own.kind, own.sizes):
-            here, there = (
-                ", ".join(f"{name} {size}" for name, size in each.items())
-                for each in (own.sizes, claimed.sizes)
-            )
-            raise RunError(f"it has {here} bytes, and {claimed.name}, which it implements, {there}")
-
-    @property
-    def libraries(self) -> tuple[str, ...]:
-        return self.recipe.libraries if self.recipe else ()
-
-    @cached_property
-    def name(self) -> str:
-        return one_line(self.place.path.name)
-
-    @property
-    def back_end(self) -> BackEnd:
-        return self.recipe.back_end if self.recipe else back_end_by_name(self.name) or portable()
-
-    @property
-    def contract(self) -> Contract:
-        promises = dict.fromkeys(self.recipe.promises if self.recipe else (), True)
-        return Contract(**promises, contexts=bool(self.interface and self.interface.takes_context))
-
-    @property
-    def shape(self) -> tuple[str, tuple[int, ...]] | None:
-        interface = self.interface
-        return (interface.kind, tuple(interface.sizes.values())) if interface else None
-
-    @property
-    def can_be_reference(self) -> bool:
-        return bool(self.interface) and self.back_end.is_portable and self.wants_parity
-
-    @property
-    def wants_parity(self) -> bool:
-        return bool(self.recipe and self.recipe.parity)
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,13 +50,13 @@ class OutsideScheme(Scheme):
 
 def _scheme(asked: Sequence[Place], references: Iterable[Place], own_common: bool) -> OutsideScheme:
     first = asked[0]
-    name = one_line(first.path.parent.name) or "root"
+    name = one_line(first.scheme) or "root"
     tree = one_line(first.tree.name) or "root"
     sharing = ", with its own common/" if own_common and first.commons else ""
     folders: dict[str, Folder] = {}
     offered = []
     for place in dict.fromkeys([*asked, *references]):
-        folder = Folder(place, own_common)
+        folder = Folder(one_line(place.implementation), place, own_common)
         while folder.name in folders:  # nested trees may repeat a name
             folder.name += f"@{one_line(place.path.parents[2].name)}"
         folders[folder.name] = folder
@@ -156,11 +86,10 @@ def _scheme(asked: Sequence[Place], references: Iterable[Place], own_common: boo
 
 def _told_apart(schemes: list[OutsideScheme], built_in: Sequence[Scheme]) -> list[OutsideScheme]:
     """A name that clashes gets its tree's name after an @. Both spellings select the scheme."""
-    taken = {bare(name) for scheme in built_in for name in (scheme.name, *scheme.aliases)}
     counts = Counter(scheme.name for scheme in schemes)
     result: list[OutsideScheme] = []
     for scheme in schemes:
-        if bare(scheme.name) in taken or counts[scheme.name] > 1:
+        if set_named(scheme.name, built_in) or counts[scheme.name] > 1:
             tree = next(iter(scheme.folders.values())).place.tree
             holder = tree.parent if tree == scheme.folder.resolve() else tree
             name = f"{scheme.name}@{one_line(holder.name)}"
@@ -179,9 +108,10 @@ def load_outside(
     asked: dict[tuple[Path, str, str], dict[Path, Place]] = {}
     known: dict[tuple[Path, str, str], dict[Path, Place]] = {}
     for argument in arguments:
-        for groups, places in zip((asked, known), discover(argument), strict=True):
+        found = discover(argument, lambda name: bool(set_named(name, built_in)))
+        for groups, places in zip((asked, known), found, strict=True):
             for place in places:
-                key = (place.tree, place.expected_kind, place.path.parent.name)
+                key = (place.tree, place.expected_kind, place.scheme)
                 where = place.path.parent.resolve() / place.path.name
                 groups.setdefault(key, {}).setdefault(where, place)
     schemes = []
@@ -189,7 +119,7 @@ def load_outside(
         references = [
             place
             for where, place in known[key].items()
-            if where not in places_by_path and place.path.name in REFERENCE_NAMES
+            if where not in places_by_path and place.implementation in REFERENCE_NAMES
         ]
         schemes.append(_scheme(list(places_by_path.values()), references, own_common))
     return _told_apart(schemes, built_in)
@@ -202,7 +132,9 @@ def _reference_for(folder: Folder, scheme: OutsideScheme) -> str | None:
     for candidate in [*references, folder] if folder.wants_parity else []:
         if candidate.can_be_reference and candidate.shape == folder.shape:
             return candidate.name
-    return None
+    # Code that runs only on the host can be its own. Its calls are then timed in the same batches
+    # as ours, and not one by one with colder caches.
+    return folder.name if folder.interface and folder.back_end.keys.cpu_features else None
 
 
 def _as_claimed(part: OutsideScheme, folder: Folder) -> OutsideScheme:
@@ -243,7 +175,7 @@ def examined(schemes: Sequence[Scheme], *, only_sizes: bool = False) -> list[Sch
         if isinstance(scheme, OutsideScheme):
             beside = [folder.place.path for folder in scheme.folders.values()]
             for folder in scheme.folders.values():
-                folder.claims = read_claims(folder.place.path, beside, scheme.built_in)
+                folder.claims = read_claims(folder.place, beside, scheme.built_in)
                 folders.append(folder)
     with ThreadPoolExecutor(cpu_count()) as pool:
         list(pool.map(lambda folder: folder.examine(only_sizes=only_sizes), folders))
