@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from mupq import paths
 from mupq.build.toolchain import HOST_GCC, Toolchain
 from mupq.catalog.operations import operation_title
 from mupq.catalog.schemes import Scheme
@@ -93,6 +94,11 @@ def coverage(
     if missing:
         text += f" (no {' or '.join(operation_title(scheme.kind, stage) for stage in missing)})"
     return Coverage(text, len(made) < len(offered), bool(missing))
+
+
+def is_the_schemes(source: str) -> bool:
+    """A finding in shared code is told by the line of the scheme that called it."""
+    return not source.startswith((str(paths.COMMON), str(paths.HARNESS), "/usr/"))
 
 
 def listed(title: str, findings: Sequence[str]) -> CheckError:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
-from mupq import paths
 from mupq.build.graph import Step
 from mupq.build.links import with_real_paths
 from mupq.build.toolchain import Toolchain
@@ -49,8 +48,7 @@ def _describe(
     if not own:
         function = frames[0].findtext("fn", "?") if frames else "?"
         return function, f"{function}: {what}"
-    shared = (str(paths.COMMON), str(paths.HARNESS), "/usr/")
-    caller = next((f for f in own if not f.findtext("dir", "").startswith(shared)), own[0])
+    caller = next((f for f in own if tools.is_the_schemes(f.findtext("dir", ""))), own[0])
     function = caller.findtext("fn", "?")
     through = f", called from {function} at {_place(caller)}" if caller is not own[0] else ""
     return function, f"{_place(own[0])}: {what}, in {own[0].findtext('fn')}{through}"

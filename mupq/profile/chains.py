@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mupq.build.source_lines import SourceLine
@@ -47,9 +47,7 @@ class Profile:
     unit: str
     iterations: int
     chains: list[Chain]
-    instructions: list[InstructionCost] = field(
-        default_factory=list
-    )  # on the simulator, by address
+    instructions: list[InstructionCost]  # on the simulator, by address
 
     @property
     def total(self) -> int:

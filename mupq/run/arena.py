@@ -12,7 +12,8 @@ CACHE_FRIENDLY = 32  # the alignment of timed buffers
 MOST_SKEW = 7
 # Enough for the checks' own messages, so that the image that is checked is the one that is timed.
 LEAST_MESSAGE_ROOM = 384
-CONTEXT_ROOM = 256
+MAX_CONTEXT_BYTES = 255
+CONTEXT_ROOM = MAX_CONTEXT_BYTES + 1  # for one that must be refused
 
 
 def lay_out(lengths: Mapping[str, int], alignment: int, gap: int = 0) -> dict[str, Span]:

@@ -2,7 +2,6 @@
 
 from mupq.catalog.vectors import load_vectors
 from mupq.errors import CheckError
-from mupq.platforms import DEFAULT_SIMULATOR, find_platform
 from mupq.run import known_answers
 from mupq.run.api import SchemeApi
 from mupq.run.session import Session
@@ -30,6 +29,4 @@ def started_with_room(session: Session) -> SchemeApi:
     """A board's code runs on a simulator, which holds any key and leaves a real board alone."""
     if session.platform.is_desktop:
         return SchemeApi(session)
-    simulator = session.platform.simulator() or find_platform(DEFAULT_SIMULATOR)
-    session = session.on(simulator)
-    return SchemeApi(session, session.image_for(simulator.enlarged_target()))
+    return SchemeApi(*session.with_enlarged_memory())

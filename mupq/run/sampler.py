@@ -9,7 +9,6 @@ from typing import NamedTuple
 from mupq.build.images import Image
 from mupq.catalog.operations import Operation
 from mupq.errors import RunError
-from mupq.platforms import DEFAULT_SIMULATOR, find_platform
 from mupq.protocol import commands
 from mupq.protocol.commands import CallResult, Command, Function, Probe
 from mupq.protocol.device import Device, DeviceError, OutOfMemoryError
@@ -180,9 +179,8 @@ class Sampler:
         if operation in self.samples:
             return self.device
         if not self._stand_in:
-            simulator = self._session.platform.simulator() or find_platform(DEFAULT_SIMULATOR)
-            session = self._session.on(simulator)
-            self._stand_in = session.start(session.image_for(simulator.enlarged_target()))
+            session, image = self._session.with_enlarged_memory()
+            self._stand_in = session.start(image)
         return self._stand_in
 
     def _in_round_trips(self, iterations: Sequence[int], mark_stack: bool) -> list[Observation]:

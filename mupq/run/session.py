@@ -9,6 +9,7 @@ from mupq.build.keys import LargeKey
 from mupq.build.targets import Target
 from mupq.catalog.back_ends import Implementation
 from mupq.catalog.schemes import Scheme
+from mupq.platforms import DEFAULT_SIMULATOR, find_platform
 from mupq.platforms.base import Platform
 from mupq.platforms.host import Host
 from mupq.protocol.device import Device
@@ -45,6 +46,12 @@ class Session:
 
     def on(self, platform: Platform) -> "Session":
         return replace(self, platform=platform)
+
+    def with_enlarged_memory(self) -> "tuple[Session, Image]":
+        """On the board's simulator, where there is room for any key and any stack."""
+        simulator = self.platform.simulator() or find_platform(DEFAULT_SIMULATOR)
+        session = self.on(simulator)
+        return session, session.image_for(simulator.enlarged_target())
 
     def reference(self) -> "Session | None":
         """The host build that this one must agree with, if the scheme names one."""

@@ -27,7 +27,7 @@ def _records_to_run(api: SchemeApi, effort: Effort, counts: list[int], cost: flo
     return max(count for count in counts if count == 1 or count * cost <= 1)
 
 
-def is_slow(case: Case) -> bool:
+def _is_slow(case: Case) -> bool:
     """These come last and have half the budget, so that a board gets to all the rejections."""
     return case.op in ("sign", "keygen") and bool(case.expect)
 
@@ -37,7 +37,8 @@ def _compare_with_namesake(api: SchemeApi, name: str) -> Coverage:
     remedy = f'implements = "{name}" in its kpqc-bench.toml'
     if not gives_same_bytes(api):
         raise NotRunError(f"its bytes differ from those of {name}; {remedy} makes that a failure")
-    return Coverage(f"same bytes as {name} at first; {remedy} runs all its vectors", True, True)
+    text = f"same bytes as {name} in its first records; {remedy} runs all its vectors"
+    return Coverage(text, is_cut=True, is_sliver=True)
 
 
 def check_vectors(api: SchemeApi, effort: Effort) -> Coverage:
@@ -51,8 +52,8 @@ def check_vectors(api: SchemeApi, effort: Effort) -> Coverage:
 
     done = 0
     on_host = api.session.platform.is_desktop
-    for case in sorted(cases, key=is_slow):
-        if on_host or effort.share_spent(api) < (1 if is_slow(case) else 2):
+    for case in sorted(cases, key=_is_slow):
+        if on_host or effort.share_spent(api) < (1 if _is_slow(case) else 2):
             check_case(api, case, first)
             done += 1
     if count > 1:

@@ -7,11 +7,11 @@ from pathlib import Path
 from mupq.errors import UsageError
 from mupq.files import read_text
 from mupq.protocol.commands import SEED_BYTES
+from mupq.run.arena import MAX_CONTEXT_BYTES
 from mupq.run.known_answers import OUTPUT_FIELDS
 from mupq.run.round_trip import Record
 
 MAX_FILE_BYTES = 256 << 20
-MAX_CONTEXT_BYTES = 255
 LENGTH_FIELDS = {"mlen": "msg", "smlen": "sm", "siglen": "sig", "ctxlen": "ctx", "clen": "c"}
 INPUT_FIELDS = {"kem": ("seed",), "sign": ("seed", "msg", "ctx"), "pke": ("seed", "msg")}
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from mupq import paths
 from mupq.build.images import Image
 from mupq.build.links import with_real_paths
 from mupq.checks import replay, tools
@@ -31,8 +30,7 @@ def _fatal_finding(log: str) -> list[str]:
         what += f" ({access[1].lower()} of size {access[2]})"
     first_stack = log[error.end() :].partition("\n\n")[0]
     frames = re.findall(r"#\d+ \w+ in (\S+) (/.*?:\d+)", first_stack)
-    shared = (str(paths.COMMON), str(paths.HARNESS), "/usr/")
-    function, place = next((f for f in frames if not f[1].startswith(shared)), ("?", "?"))
+    function, place = next((f for f in frames if tools.is_the_schemes(f[1])), ("?", "?"))
     return [f"{place}: {what}, in {function}"]
 
 

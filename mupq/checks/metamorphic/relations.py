@@ -175,5 +175,7 @@ def check_metamorphic(api: SchemeApi, effort: Effort) -> Coverage:
             planned = min(planned + cost, effort.share_spent(api))  # it may have been quicker
         else:
             left_out.append(operation_title(api.scheme.kind, call.stage))
-    omitted = Coverage(f"too slow without --full: {', '.join(left_out)}", True, True)
+    omitted = Coverage(
+        f"too slow without --full: {', '.join(left_out)}", is_cut=True, is_sliver=True
+    )
     return Coverage.joined([*parts, update, *([omitted] if left_out else [])])
