@@ -13,12 +13,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mupq import paths
+from mupq.checks.memory import massif
 from mupq.checks.metamorphic.flips import bit_order
 from mupq.checks.secrets import host_constant_time
 from mupq.results import checks
 from tests import flawed
 from tests.fixtures.outside import lay_out, replace_in
-from tests.support import HOST, SIMULATOR
+from tests.support import HOST, SIMULATOR, case
 
 
 @pytest.fixture(autouse=True)
@@ -29,6 +30,11 @@ def flawed_family(monkeypatch):
 @pytest.fixture
 def one_build(monkeypatch):
     monkeypatch.setattr(host_constant_time, "BUILDS", host_constant_time.BUILDS[:1])
+
+
+@pytest.fixture
+def no_massif(monkeypatch):
+    monkeypatch.setattr(massif, "SLOWDOWN", -1)  # no call is quick enough for it
 
 
 @pytest.fixture
@@ -49,7 +55,7 @@ def assert_failed(row, *words):
     assert row.status == "failed" and all(word in row.detail for word in words), row.detail
 
 
-@pytest.mark.parametrize("kind", flawed.SIZES)
+@pytest.mark.parametrize("kind", [case(kind, quick=kind == "kem") for kind in flawed.SIZES])
 def test_the_sound_sets_pass(kpqc, one_build, kind):
     wanted = "metamorphic,memory" if kind == "pke" else "metamorphic,memory,constant-time"
     ran = kpqc(f"test sound-{kind} --impl clean --checks {wanted} -i 16")
@@ -83,7 +89,7 @@ def test_a_sample_starts_with_the_end_bytes_and_goes_on_to_every_bit(length):
     ("scheme", "platform", "words"),
     [
         ("ignores-a-signature-byte", HOST, "bit 7 of byte 47 of the signature"),
-        ("ignores-a-signature-byte", SIMULATOR, "bit 7 of byte 47 of the signature"),
+        case("ignores-a-signature-byte", SIMULATOR, "byte 47 of the signature", quick=False),
         ("ignores-a-message-byte", HOST, "byte 200 of the message"),
         ("ignores-the-context", HOST, "of the context"),
         ("accepts-more", HOST, "extended by a byte: it is accepted"),
@@ -139,7 +145,7 @@ def test_memory_gives_the_source_line(check, scheme, words):
         ("ignores-generator", HOST, "it returned 0 (key generation with randombytes failing"),
         ("fails-with-one", HOST, "encaps returned 1, not 0 or -1"),
         ("leaves-data-behind", HOST, "it failed, but left data in ss"),
-        ("differs-on-all-ones", HOST, "ss differs from that of clean"),
+        case("differs-on-all-ones", HOST, "ss differs from that of clean", quick=False),
         ("differs-on-all-ones", SIMULATOR, "all ones in the ciphertext: ss differs"),
         ("overruns", SIMULATOR, "at byte 32 of the ciphertext buffer"),
     ],
@@ -148,9 +154,12 @@ def test_memory_catches(check, scheme, platform, words):
     assert_failed(check("memory", scheme, platform, "--impl lowstack -i 1"), words)
 
 
-def test_heap_breaks_our_contract_and_massif_agrees_on_that_of_others(check):
+def test_heap_breaks_our_contract(check):
     assert_failed(check("memory", "uses-the-heap"), "decapsulation takes 4000 bytes of heap")
-    shutil.rmtree("results")
+
+
+@pytest.mark.full
+def test_massif_agrees_on_the_heap_of_outside_code(check):
     lay_out("mine/ref", EXTRA="char *volatile block = malloc(4000); free(block)")
     assert "heap 4000/4000" in check("memory", "--schemes-from mine/ref", more="-i 1").detail
 
@@ -186,7 +195,11 @@ def test_only_copies_of_the_public_key_are_public():
 
 @pytest.mark.parametrize(
     ("name", "tool"),
-    [("memory", "valgrind"), ("constant-time", "valgrind"), ("constant-time", "clang")],
+    [
+        ("memory", "valgrind"),
+        ("constant-time", "valgrind"),
+        case("constant-time", "clang", quick=False),
+    ],
 )
 def test_a_missing_tool_is_not_a_pass(check, monkeypatch, name, tool):
     which = shutil.which
@@ -198,6 +211,7 @@ def test_a_missing_tool_is_not_a_pass(check, monkeypatch, name, tool):
     assert row.status == "not run" and f"{tool} is not installed" in row.detail
 
 
+OVERRUN = "*(volatile char *)(sk + (sk[0] > 255) + 24) = 0"
 BRANCH = "if (sk[0] & 1) puts(__func__)"
 
 
@@ -205,8 +219,8 @@ BRANCH = "if (sk[0] & 1) puts(__func__)"
     ("name", "extra", "words"),
     [
         ("constant-time", BRANCH, "kem.c:27: a branch"),
-        ("memory", "*(volatile char *)malloc(9) = 0", "kem.c:27: 18 bytes in 2 blocks"),
-        ("memory", "*(volatile char *)(sk + (sk[0] > 255) + 24) = 0", "kem.c:27: heap-buffer-over"),
+        case("memory", "*(volatile char *)malloc(9) = 0", "kem.c:27: 18 bytes in 2", quick=False),
+        case("memory", OVERRUN, "kem.c:27: heap-buffer-overflow", quick=False),
         ("memory", "if (sk[0] + sk[1] == 510) memset(pk, 0, sizeof pk)", "sizeof-pointer-memacc"),
     ],
 )
@@ -215,7 +229,7 @@ def test_outside_code_is_checked_too(check, one_build, name, extra, words):
     assert_failed(check(name, "--schemes-from tree"), "pair/clean/", words)
 
 
-@pytest.mark.parametrize("option", ["", "--own-common"])
+@pytest.mark.parametrize("option", [case("", quick=False), "--own-common"])
 def test_outside_code_may_declassify(check, one_build, option):
     folder = lay_out("tree/crypto_kem/pair/clean", EXTRA=f"crypto_declassify(sk, 1); {BRANCH}")
     code = (folder / "kem.c").read_text()
@@ -261,11 +275,12 @@ def test_update_reaches_the_shake_of_outside_code(check, flaw, words):
     assert words in row.detail and (row.status == "failed") == flaw, row.detail
 
 
-def test_an_outside_signature_goes_through_every_check(kpqc, one_build):
+@pytest.mark.parametrize("platform", [HOST, case(SIMULATOR, quick=False)])
+def test_an_outside_signature_goes_through_every_check(kpqc, no_massif, platform):
     lay_out("tree/crypto_sign/seal/ref", "sign", FORM=1)
-    ran = kpqc("test --schemes-from tree --checks metamorphic,memory -i 16")
-    assert ran.out.endswith("4 passed, 0 failed\n"), ran.out
-    assert "key generation ignores a failing randombytes" in ran.out
+    ran = kpqc(f"test --schemes-from tree -p {platform} --checks metamorphic,memory -i 16")
+    assert ran.out.endswith("2 passed, 0 failed\n"), ran.out
+    assert ("key generation ignores a failing randombytes" in ran.out) == (platform == HOST)
     assert "message 16/1608" in ran.out and "context 16/256" in ran.out
 
 

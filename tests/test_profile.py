@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.fixtures.outside import lay_out
-from tests.support import HOST, SIMULATOR
+from tests.support import HOST, SIMULATOR, case
 
 
 def views():
@@ -39,6 +39,7 @@ def test_the_simulators_profile_adds_up_to_the_benchmark(kpqc):
     assert " ".join(out.split()).count("modelled cycles (mean of 1)") == 3
 
 
+@pytest.mark.full
 def test_the_host_is_profiled_with_the_chosen_compiler(kpqc):
     def instructions(option):
         assert (
@@ -75,11 +76,15 @@ void work(void) { tucked(); tucked(); count++; }
 """
 
 
-def test_cycles_reach_inlined_code_unsized_symbols_and_single_instructions(kpqc):
+@pytest.fixture
+def annotate(kpqc):
     files = {"spin.S": LOOP, "work.c": CALLER}
     lay_out("tree/crypto_kem/pair/m4", files=files, EXTRA="void work(void); work()")
-    line = "profile --schemes-from tree --annotate sp?n"
-    ran = kpqc(f"{line} --format json")
+    return lambda more: kpqc(f"profile --schemes-from tree --annotate sp?n {more}")
+
+
+def test_cycles_reach_inlined_code_unsized_symbols_and_single_instructions(annotate):
+    ran = annotate("--format json")
     assert ran.status == 0, ran.err
     shown = json.loads(ran.out)["views"]
     functions = {row["function"]: row for row in shown["profile"][0]["rows"]}
@@ -95,10 +100,22 @@ def test_cycles_reach_inlined_code_unsized_symbols_and_single_instructions(kpqc)
     assert first["instruction"] == "add.w r1, r1, #1" and first["marks"] == "modelled"
     assert first["cycles"] == 200 + 2 * 198
     assert first["stall"] == "+0.99 refill after a branch, +0.99 straddler"
-    for form in ("md", "csv", "html", "latex"):
-        assert kpqc(f"{line} --format {form} --output doc").status == 0
-        assert "add.w r2" in Path("doc").read_text() and "modelled" in Path("doc").read_text()
-    ran = kpqc(f"{line} --annotate spim")
+
+
+@pytest.mark.parametrize(
+    "form", [case(f, quick=f == "html") for f in ("md", "csv", "html", "latex")]
+)
+def test_annotations_as_a_document(annotate, form):
+    assert annotate(f"--format {form} --output doc").status == 0
+    assert "add.w r2" in Path("doc").read_text() and "modelled" in Path("doc").read_text()
+
+
+@pytest.mark.full
+def test_a_function_that_never_ran_cannot_be_annotated(annotate):
+    ran = annotate("--annotate spim")
     assert ran.status == 2 and "the nearest is 'spin'" in ran.err
+
+
+def test_annotations_need_a_simulator(kpqc):
     ran = kpqc("profile ntruplus768 -p host --annotate ntt")
     assert ran.status == 2 and "needs a simulator" in ran.err

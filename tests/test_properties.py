@@ -1,7 +1,7 @@
 """Every family passes the metamorphic, memory and constant-time checks, and the fuzzer.
 
-`make test` gives each quick set one implementation, so that a family's are all covered, and one of
-the four constant-time builds. tests/test_flaws.py shows that each check can fail.
+`make test` gives each quick set one of the four constant-time builds, and a few sets the other
+checks. tests/test_flaws.py shows that each check can fail.
 """
 
 from dataclasses import replace
@@ -25,22 +25,24 @@ from tests.support import (
 )
 
 ON_HOST = ("clean", "lowstack", "avx2")
-QUICK_TO_SIMULATE = {name for name in QUICK_SETS if SCHEMES[name].worst_cycles <= 100_000_000}
+ON_THE_M4 = ("m4speed", "m4stack")
+QUICK_ON_THE_M4 = [("ntruplus768", "m4speed"), ("smaugt1", "m4stack")]
 LIGHTEST = {
     min((s for s in SCHEMES.values() if s.family == family), key=lambda s: s.level).name
     for family in {scheme.family for scheme in SCHEMES.values()}
 }
-FUZZED_INPUTS = {"haetae2": 1000}
+FUZZED_INPUTS = {"ntruplus768": 1000}
 
 
-def taking_turns(*implementations):
-    """Parameters (set, implementation): one for each quick set, and for `make test-full` the
-    rest of each family's implementations."""
-    turns = list(zip(sorted(QUICK_SETS), cycle(implementations)))
-    others = [each.values for each in scheme_cases(*implementations, quick=())]
-    return covering(
-        [*turns, *others], lambda name, code: [(SCHEMES[name].family, code)], turns.__contains__
-    )
+def sample(implementations, quick, each_of):
+    """Parameters (set, implementation). To the quick ones, `make test-full` adds each family's
+    implementations, and each of those sets once."""
+
+    def features(name, code):
+        return [(SCHEMES[name].family, code), *({name} & set(each_of))]
+
+    others = [each.values for each in scheme_cases(*implementations)]
+    return covering([*quick, *others], features, quick.__contains__)
 
 
 def passing(kpqc, name, implementation, platform, checks):
@@ -50,33 +52,32 @@ def passing(kpqc, name, implementation, platform, checks):
     assert ran.status == 0 and "skipped" not in ran.out.splitlines()[-1], ran.out + ran.err
 
 
-@pytest.mark.parametrize(("name", "implementation"), taking_turns(*ON_HOST))
+@pytest.mark.parametrize(
+    ("name", "implementation"), sample(ON_HOST, [("ntruplus768", "avx2")], QUICK_SETS)
+)
 def test_metamorphic_relations_and_memory_on_the_host(kpqc, name, implementation):
     passing(kpqc, name, implementation, HOST, "metamorphic,memory -i 16")
 
 
-@pytest.mark.parametrize(
-    ("name", "implementation"), scheme_cases("m4speed", "m4stack", quick=QUICK_TO_SIMULATE)
-)
+@pytest.mark.parametrize(("name", "implementation"), sample(ON_THE_M4, QUICK_ON_THE_M4, SCHEMES))
 def test_metamorphic_relations_and_memory_on_the_simulator(kpqc, name, implementation):
     passing(kpqc, name, implementation, SIMULATOR, "metamorphic,memory -i 5")
 
 
 @pytest.mark.parametrize(
-    ("name", "implementation"), [("mqsign-rr-72-46", "avx2"), ("paloma128", "avx2")]
+    "name", [case("mqsign-rr-72-46", quick=True), case("paloma128", quick=False)]
 )
-def test_the_checks_of_a_set_with_large_keys(kpqc, monkeypatch, name, implementation):
+def test_the_checks_of_a_set_with_large_keys(kpqc, monkeypatch, name):
     monkeypatch.setattr(host_constant_time, "BUILDS", host_constant_time.BUILDS[:1])
-    passing(kpqc, name, implementation, HOST, "metamorphic,memory,constant-time -i 2")
+    passing(kpqc, name, "avx2", HOST, "metamorphic,memory,constant-time -i 2")
 
 
 @pytest.mark.parametrize(
     ("name", "implementation", "build"),
     [
-        pytest.param(*each.values, build, id="-".join(each.values))
-        for each, build in zip(
-            (each for each in taking_turns(*ON_HOST) if not each.marks),
-            cycle(host_constant_time.BUILDS),
+        pytest.param(name, code, build, id=f"{name}-{code}")
+        for name, code, build in zip(
+            sorted(QUICK_SETS), cycle(ON_HOST), cycle(host_constant_time.BUILDS)
         )
     ],
 )
