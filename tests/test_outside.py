@@ -169,6 +169,17 @@ def test_a_folders_own_header_gets_its_own_functions(kpqc):
     assert ran.status == 0, ran.err
 
 
+def test_code_with_a_keccak_of_its_own_has_no_hashing_share(kpqc):
+    """It calls ours too, which alone would be counted."""
+    files = {"x4.c": "void KeccakP1600times4_PermuteAll(void) {}"}
+    call = "void KeccakP1600times4_PermuteAll(void); KeccakP1600times4_PermuteAll()"
+    lay_out(f"{KEM}/used", files=files, EXTRA=call)
+    lay_out(f"{KEM}/unused", files=files)
+    ran = kpqc("bench -i 1 --nosize --format json -p host --schemes-from tree")
+    shares = outcomes(ran, "hashing_percent")
+    assert shares["used", "host"] is None and shares["unused", "host"] > 0
+
+
 def test_response_files_tell_our_common_from_the_trees_own(kpqc):
     own = {
         "fips202.h": "void sha3_256(void *, const void *, size_t);\n"

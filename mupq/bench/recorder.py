@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from mupq import paths
+from mupq.bench.own_keccak import has_own_keccak
 from mupq.bench.settings import Settings
 from mupq.build.images import Image, TooLargeError
 from mupq.build.stack_bound import NoBoundError, StackProver
@@ -100,7 +101,12 @@ class Recorder:
                     raw_samples=samples.cycles,
                     mean_upper_bound=samples.mean_upper_bound,
                 )
-        if counts and rows and self._settings.measures("hashing"):
+        if (
+            counts
+            and rows
+            and self._settings.measures("hashing")
+            and not has_own_keccak(self._image)
+        ):
             timed = max(samples.iterations for samples in sampler.samples.values())
             count = min(-(-timed // 10), MOST_HASHING_ITERATIONS)
             self._add_hashing_shares(rows, range(count), reference)
