@@ -80,7 +80,7 @@ def test_a_namesake_is_timed_and_checked_together_with_our_set(kpqc, toys, monke
     choice = "toy --impl clean,opt -p host --schemes-from designers/opt"
     ran = kpqc(f"bench {choice} --nohashing --nosize --format json")
     seeds = {(row["scheme"], row["implementation"], row["samples"]) for row in ran.rows}
-    assert seeds == {("toy", "clean", 3), ("toy@opt", "opt", 3)}
+    assert seeds == {("toy", "clean", 3), ("toy@designers", "opt", 3)}
     Path("a.rsp").write_text(RESPONSE)
     assert "2 passed, 0 failed" in kpqc(f"test {choice} --kat a.rsp").out
 
@@ -140,6 +140,12 @@ def test_a_wrong_declaration_is_a_wrong_call(kpqc, text, message):
     lay_out(PAIR, files={SETTINGS: text})
     ran = kpqc("list --schemes-from tree")
     assert ran.status == 2 and message in ran.err
+
+
+def test_naming_no_outside_scheme_is_noted(kpqc, toys):
+    lay_out(PAIR)
+    ran = kpqc("build toy --impl clean -p host --schemes-from tree")
+    assert ran.status == 0 and "no scheme of --schemes-from is chosen; it has pair" in ran.err
 
 
 def test_each_scheme_gets_the_implementations_that_it_has(kpqc, toys):

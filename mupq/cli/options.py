@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from textwrap import shorten
 
 from mupq import paths, tasks
 from mupq.build.images import OPTIMISATIONS, BuildOptions
@@ -175,6 +176,9 @@ def sessions(
     named = named_implementations(arguments, (name for scheme in known for name in scheme.sources))
     schemes = select(known, arguments.schemes, everything=arguments.all, exclude=arguments.exclude)
     refuse_missing(arguments, known, named)
+    if arguments.schemes_from and not any(scheme.is_outside for scheme in schemes):
+        outside = ", ".join(scheme.name for scheme in known if scheme.is_outside)
+        tasks.note(f"note: no scheme of --schemes-from is chosen; it has {shorten(outside, 200)}")
     platforms = platform_options.platforms(arguments, checking=checking)
     chosen = build_options(arguments), getattr(arguments, "timeout", None)
     wanted = named or list(implementations())
