@@ -43,7 +43,7 @@ def _readme(package: Package) -> str:
         f" | `include/{set_name(each)}.h` |"
         for each in package.schemes
     ]
-    first = package.schemes[0]
+    is_for_desktops = package.base.back_end.is_for_desktops
     return filled(
         "README.md",
         sets=", ".join(each.name for each in package.schemes),
@@ -52,7 +52,8 @@ def _readme(package: Package) -> str:
         name=package.name,
         own=package.own_name,
         flags=package.flags,
-        example=package.example_folder(first),
+        installing=filled("installing.md", name=package.name) if is_for_desktops else "",
+        example=package.example_folder(package.schemes[0]),
         needs=needs_text(package),
     ) + example.secure_boot_text(package)
 
