@@ -11,9 +11,11 @@
 // That of the Cortex-M3 ends early for small operands. Their 32-bit one takes a fixed time.
 #if defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__) || defined(__ARM_ARCH_7M__)
 
-// Goes before a long loop of products. Unrolled here, it would spill kilobytes, and so go deeper
-// than the stack is cleared.
-#define KPQC_UNROLL_PRODUCTS KPQC_ROLLED
+// For code that has a better way than to build long products from short ones.
+#define KPQC_SHORT_PRODUCTS
+
+// A known factor, which GCC would otherwise spell as shifts and additions.
+#define KPQC_FACTOR(constant) ((int32_t)kpqc_ct_barrier(constant))
 
 KPQC_INLINE uint32_t kpqc_upper_half(uint32_t word, bool is_signed) {
     return is_signed ? (uint32_t)((int32_t)word >> 16) : word >> 16;
@@ -41,9 +43,35 @@ static inline int64_t kpqc_multiply_signed(int32_t a, int32_t b) {
     return (int64_t)kpqc_multiply_halves((uint32_t)a, (uint32_t)b, true);
 }
 
+// (a * b + bias) / 2^32, rounded down, for a bias of 0 or 2^31.
+static inline int32_t kpqc_multiply_high(int32_t a, int32_t b, uint32_t bias) {
+    const int32_t a0 = a & 0xFFFF, a1 = a >> 16;
+    const int32_t b0 = KPQC_FACTOR((uint32_t)b & 0xFFFF), b1 = KPQC_FACTOR((uint32_t)(b >> 16));
+    const uint32_t low = kpqc_ct_barrier((uint32_t)a0 * (uint32_t)b0);
+    const int32_t inner = a1 * b0 + (int32_t)(low >> 16) + (int32_t)(bias >> 16);
+    const int32_t outer = a0 * b1 + (inner & 0xFFFF);
+    return a1 * b1 + (inner >> 16) + (outer >> 16);
+}
+
+// a * b / 2^32, rounded down, for a constant b below 2^16.
+KPQC_INLINE int32_t kpqc_scale_signed(int32_t a, uint32_t b) {
+    const uint32_t low = ((uint32_t)a & 0xFFFF) * (uint32_t)KPQC_FACTOR(b);
+    return ((a >> 16) * KPQC_FACTOR(b) + (int32_t)(low >> 16)) >> 16;
+}
+
+KPQC_INLINE uint32_t kpqc_scale_unsigned(uint32_t a, uint32_t b) {
+    const uint32_t factor = (uint32_t)KPQC_FACTOR(b);
+    return ((a >> 16) * factor + ((a & 0xFFFF) * factor >> 16)) >> 16;
+}
+
+// For a 64-bit sum, into which a compiler would otherwise multiply directly.
+KPQC_INLINE int64_t kpqc_multiply_shorts(int16_t a, int16_t b) {
+    return (int32_t)kpqc_ct_barrier((uint32_t)(a * b));
+}
+
 #else
 
-#define KPQC_UNROLL_PRODUCTS KPQC_UNROLL
+#define KPQC_FACTOR(constant) (constant)
 
 KPQC_INLINE uint64_t kpqc_multiply_unsigned(uint32_t a, uint32_t b) {
     return (uint64_t)a * b;
@@ -51,6 +79,22 @@ KPQC_INLINE uint64_t kpqc_multiply_unsigned(uint32_t a, uint32_t b) {
 
 KPQC_INLINE int64_t kpqc_multiply_signed(int32_t a, int32_t b) {
     return (int64_t)a * b;
+}
+
+KPQC_INLINE int32_t kpqc_multiply_high(int32_t a, int32_t b, uint32_t bias) {
+    return (int32_t)(((int64_t)a * b + bias) >> 32);
+}
+
+KPQC_INLINE int32_t kpqc_scale_signed(int32_t a, uint32_t b) {
+    return kpqc_multiply_high(a, (int32_t)b, 0);
+}
+
+KPQC_INLINE uint32_t kpqc_scale_unsigned(uint32_t a, uint32_t b) {
+    return (uint32_t)((uint64_t)a * b >> 32);
+}
+
+KPQC_INLINE int64_t kpqc_multiply_shorts(int16_t a, int16_t b) {
+    return kpqc_multiply_signed(a, b);
 }
 
 #endif

@@ -14,6 +14,8 @@ from mupq.run.known_answers import check_digests
 from tests.m4_secrets import outside_session
 from tests.other_cores import core_target
 from tests.support import (
+    HOST,
+    OPTIMISED,
     PROGRAMS,
     SANITIZED,
     SIMULATOR,
@@ -28,6 +30,22 @@ PLANTED = Path(__file__).parent / "fixtures/m4_secrets/arithmetic/kem.c"
 
 def test_products_from_halves_are_exact():
     run_program(PROGRAMS / "products.c", flags=SANITIZED, own_flags=["-D__ARM_ARCH_6M__"])
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("program", "name", "implementation", "platform"),
+    [
+        ("smaugt/products.c", "smaugt5", "lowstack", HOST),
+        ("ntruplus/kernels.c", "ntruplus768", "clean", HOST),
+        ("haetae/ring.c", "haetae2", "clean", HOST),
+        ("aimer/arithmetic.c", "aimer3-128f", "clean", SIMULATOR),  # for its 32-bit words
+    ],
+)
+def test_kernels_with_short_products_take_extreme_operands(program, name, implementation, platform):
+    flags = (*(SANITIZED if platform == HOST else OPTIMISED), "-D__ARM_ARCH_7M__")
+    source = PROGRAMS.parent / "families" / program
+    run_program(source, platform, scheme=name, implementation=implementation, flags=flags)
 
 
 def planted_for(core):
@@ -79,6 +97,7 @@ VARIANTS = [
     ("nccsign5", "lowstack", "m0", "clang", "size"),
     ("aimer128f", "clean", "m23", "gcc", "o2"),
     ("mqsign-rr-72-46", "clean", "m23", "clang", "size"),
+    ("smaugt1", "lowstack", "m0", "clang", "o3"),
     ("ntruplus576", "clean", "m33", "gcc", "o2"),
     ("haetae3", "clean", "m7", "clang", "size"),
 ]

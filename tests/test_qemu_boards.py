@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from mupq.report.dataset import Dataset
 from mupq.report.views import VIEWS
 from mupq.run.sampler import sample_all
 from tests import stored, toy
-from tests.support import case, session_of
+from tests.support import QUICK_SETS, case, covering, session_of
 
 BOARDS = [board.name for board in load_boards() if board.keys.counts_instructions]
 PLOTS = ("cycles", "pareto", "ram", "signing")
@@ -31,7 +32,7 @@ def counts_of_spinning(board, turns, iterations):
     return next(own.cycles for each, own in sampler.samples.items() if each.name == "encaps")
 
 
-@boards("microbit", "mps2-an505")
+@boards("microbit", "mps2-an386")
 def test_a_loop_of_known_length_is_counted_exactly(toys, board):
     """Nanoseconds wrap at 2^22 instructions."""
     (short,) = set(counts_of_spinning(board, 1, 3))
@@ -54,15 +55,49 @@ def test_each_kind_of_core_tells_an_overflow_from_a_crash(kpqc, toys, board):
     assert "crashed in misbehave" in ran.row(scheme="toy-traps", operation="encaps")["reason"]
 
 
-@pytest.mark.parametrize("board", sorted(set(BOARDS) - {"mps2-an386"}))
-def test_a_small_set_runs_on_each_core(kpqc, board):
-    ran = kpqc(f"bench ntruplus768 --impl lowstack -p {board} {NO_EXTRAS}")
-    assert len(ran.rows) == 3
+QUICK = [
+    ("smaugt1", "lowstack", "microbit"),
+    ("smaugt1", "lowstack", "mps2-an385"),
+    ("smaugt1", "m4stack", "mps2-an500"),
+    ("smaugt1", "m4stack", "mps2-an505"),
+]
+
+
+SUITED = [
+    *product(["clean", "lowstack"], ["microbit", "mps2-an385"]),
+    *product(["m4speed", "m4stack"], ["mps2-an500", "mps2-an505"]),
+]
+
+
+def matrix():
+    """Each small set on each core, and in each implementation."""
+    rows = [(name, *build) for name in sorted(QUICK_SETS) for build in SUITED]
+    return covering(
+        [*QUICK, *rows], lambda name, code, board: [(name, code), (name, board)], QUICK.__contains__
+    )
+
+
+@pytest.mark.parametrize(("name", "implementation", "board"), matrix())
+def test_schemes_agree_with_the_host_on_each_core(kpqc, name, implementation, board):
+    ran = kpqc(f"bench {name} --impl {implementation} -p {board} {NO_EXTRAS}")
+    assert ran.status == 0 and len(ran.rows) == 3
     for row in ran.rows:
-        assert (row["status"], row["checked_by"]) == ("ok", "host parity")
+        assert row["checked_by"] == "host parity" or (board, row["fits"]) == ("microbit", False)
         assert (row["counter"], row["origin"]) == ("instructions", "emulated")
         assert row["mean"] > 100_000 and row["milliseconds"] is row["setup"]["clock_hz"] is None
         assert 0 < row["stack_bytes"] <= row["stack_bound_bytes"]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("implementation", ["clean", "lowstack"])
+@pytest.mark.parametrize("name", ["ntruplus768", "smaugt1", "haetae2", "aimer3-128f"])
+def test_portable_c_has_no_cliff_on_a_small_core(kpqc, name, implementation):
+    ran = kpqc(
+        f"bench {name} --impl {implementation} -p microbit,mps2-an385,mps2-an386 {NO_EXTRAS}"
+    )
+    assert len(ran.rows) == 9
+    for row in ran.rows:
+        assert row["mean"] <= 5 * ran.row(platform="mps2-an386", operation=row["operation"])["mean"]
 
 
 def test_what_the_microbit_has_no_room_for_says_so_and_may_fit_other_sizes(kpqc, toys):
@@ -83,6 +118,11 @@ def test_what_the_microbit_has_no_room_for_says_so_and_may_fit_other_sizes(kpqc,
     for option in ("--max-ms 5", "--mhz 48", "--rank-by time"):
         ran = kpqc(f"fit {choice} {option}")
         assert ran.status == 2 and "QEMU tells no time" in ran.err
+
+
+def test_the_m0_has_no_choice_of_keccaks(kpqc):
+    ran = kpqc("bench smaugt1 -p microbit --keccak compact")
+    assert ran.status == 2 and "--keccak does not apply" in ran.err
 
 
 def counted(platform, count):

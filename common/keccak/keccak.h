@@ -1,7 +1,7 @@
 // The contract of a Keccak-f[1600] back end. Only the back end knows how a lane holds its bits.
 // Byte strings may be unaligned.
 //
-//   portable     lanes.c, permute.c
+//   portable     lanes.c, permute.c (with permute_thumb1.h for a Cortex-M0)
 //   x86-64, BMI  lanes.c, generated/keccak_x86_64.S
 //   Thumb-2      keccak/lanes_m4.S, one of generated/keccak*_m4.S (bit-interleaved)
 #ifndef KPQC_KECCAK_H

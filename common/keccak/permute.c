@@ -7,6 +7,10 @@
 #include "generated/keccak_tables.h"
 #include "keccak.h"
 
+#if defined(__thumb__) && __ARM_ARCH_ISA_THUMB == 1
+#include "permute_thumb1.h"
+#else
+
 #define COMPLEMENTED (1u << 1 | 1u << 2 | 1u << 8 | 1u << 12 | 1u << 17 | 1u << 20)
 
 KPQC_INLINE uint64_t rotate_left(uint64_t lane, unsigned count) {
@@ -88,3 +92,5 @@ void kpqc_keccak_permute(uint64_t lanes[25]) {
     kpqc_keccak_clear(other);
     __asm__ volatile("" : : "r"(other) : "memory");
 }
+
+#endif

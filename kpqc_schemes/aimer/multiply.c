@@ -21,6 +21,33 @@ typedef struct {
     uint64_t low, high;
 } limb_product;
 
+#if GF_WORD_BITS == 32 && defined(KPQC_SHORT_PRODUCTS)
+#define EVERY_THIRD_BIT 0x49249249u
+
+// A carry-less product of 16-bit values from integer ones. With only every third bit of each
+// operand kept, a column sums to at most 6, and its carries stay in the two bits above it.
+KPQC_INLINE uint32_t multiply_halves(uint32_t a, uint32_t b) {
+    uint32_t product = 0;
+    KPQC_UNROLL
+    for (unsigned column = 0; column < 3; column++) {
+        uint32_t sum = 0;
+        KPQC_UNROLL
+        for (unsigned i = 0; i < 3; i++) {
+            const unsigned j = (column + 3 - i) % 3;
+            sum = gf_settle(sum ^ (a & EVERY_THIRD_BIT << i) * (b & EVERY_THIRD_BIT << j));
+        }
+        product = gf_settle(product | (sum & EVERY_THIRD_BIT << column));
+    }
+    return product;
+}
+
+KPQC_INLINE double_word multiply_spaced(uint32_t a, uint32_t b) {
+    const uint32_t low = multiply_halves(a & 0xFFFF, b & 0xFFFF);
+    const uint32_t high = multiply_halves(a >> 16, b >> 16);
+    const uint32_t middle = multiply_halves((a ^ a << 16) >> 16, (b ^ b << 16) >> 16) ^ low ^ high;
+    return (double_word)(high ^ middle >> 16) << 32 | (low ^ middle << 16);
+}
+#else
 // A carry-less product from integer ones. With only every fourth bit of each operand kept, a column
 // sums to at most 15, and its carries stay in the three bits above it. So `a` has at most 60 bits.
 KPQC_INLINE double_word multiply_spaced(gf_word a, gf_word b) {
@@ -40,6 +67,7 @@ KPQC_INLINE double_word multiply_spaced(gf_word a, gf_word b) {
     }
     return (double_word)high << GF_WORD_BITS | low;
 }
+#endif
 
 #if GF_WORD_BITS == 64
 KPQC_INLINE limb_product multiply_limbs(uint64_t a, uint64_t b) {

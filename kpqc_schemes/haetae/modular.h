@@ -19,7 +19,7 @@
 // Returns x * factor, reduced, for |x| <= 66574.
 KPQC_INLINE int32_t multiply_fraction(int32_t x, uint32_t fraction) {
     KPQC_ASSERT(-66574 <= x && x <= 66574);
-    return (int32_t)(kpqc_multiply_signed((int32_t)((uint32_t)x * fraction + HALF_SPAN), Q) >> 32);
+    return kpqc_scale_signed((int32_t)((uint32_t)x * fraction + HALF_SPAN), Q);
 }
 
 // FRACTION(1) is off by only 0.23, so the next two take |x| <= 2^17.
@@ -34,12 +34,12 @@ KPQC_INLINE uint32_t fraction_of_q(int32_t x) {
 }
 
 KPQC_INLINE int16_t reduce(int32_t x) {
-    return (int16_t)(kpqc_multiply_signed((int32_t)fraction_of_q(x), Q) >> 32);
+    return (int16_t)kpqc_scale_signed((int32_t)fraction_of_q(x), Q);
 }
 
 // Returns x mod q in 0..q - 1.
 KPQC_INLINE int32_t canonical(int32_t x) {
-    return (int32_t)(kpqc_multiply_unsigned(fraction_of_q(x), Q) >> 32);
+    return (int32_t)kpqc_scale_unsigned(fraction_of_q(x), Q);
 }
 
 // Barrett's reduction of a sum of products, |x| < 2^33. The quotient is within 1/2 + 2^-11 of
@@ -47,7 +47,7 @@ KPQC_INLINE int32_t canonical(int32_t x) {
 KPQC_INLINE int16_t reduce_products(int64_t x) {
     KPQC_ASSERT(-(INT64_C(1) << 33) < x && x < (INT64_C(1) << 33));
     const int32_t reciprocal = (int32_t)((INT64_C(1) << 46) / Q);
-    const int32_t scaled = (int32_t)(kpqc_multiply_signed((int32_t)(x >> 2), reciprocal) >> 32);
+    const int32_t scaled = kpqc_multiply_high((int32_t)(x >> 2), reciprocal, 0);
     return (int16_t)((uint32_t)x - (uint32_t)((scaled + (1 << 11)) >> 12) * Q);
 }
 

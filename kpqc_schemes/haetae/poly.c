@@ -22,7 +22,7 @@ void PORTABLE(round_key_row)(poly *row, poly *s2) {
 uint64_t PORTABLE(poly_norm)(const poly *p) {
     int64_t norm = 0;
     for (size_t i = 0; i < N; i++) {
-        norm += kpqc_multiply_signed(p->at[i], p->at[i]);
+        norm += kpqc_multiply_shorts(p->at[i], p->at[i]);
     }
     return (uint64_t)norm;
 }
@@ -44,7 +44,7 @@ void PORTABLE(slots_dot)(poly *sum, const poly *a, const poly *b, size_t count) 
     for (size_t i = 0; i < N; i++) {
         int64_t products = 0;
         for (size_t j = 0; j < count; j++) {
-            products += kpqc_multiply_signed(a[j].at[i], b[j].at[i]);
+            products += kpqc_multiply_shorts(a[j].at[i], b[j].at[i]);
         }
         sum->at[i] = reduce_products(products);
     }

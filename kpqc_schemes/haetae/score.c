@@ -14,7 +14,10 @@
 
 // Returns a * b / 2^16, halves upwards, for |a| <= 2^16 and |b| < 2^29.
 KPQC_INLINE int32_t multiply_rounded(int32_t a, int32_t b) {
-#if SIZE_MAX > UINT32_MAX
+#if defined(KPQC_SHORT_PRODUCTS)
+    const uint32_t low = ((uint32_t)a & 0xFFFF) * ((uint32_t)b & 0xFFFF);
+    return a * (b >> 16) + (a >> 16) * (b & 0xFFFF) + (int32_t)((low + (1 << 15)) >> 16);
+#elif SIZE_MAX > UINT32_MAX
     return (int32_t)((kpqc_multiply_signed(a, b) + (1 << 15)) >> 16);
 #else
     // Scaled factors make the result the high word.

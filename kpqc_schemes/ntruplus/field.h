@@ -15,21 +15,21 @@
 // Barrett reduction. Out: at most q/2 + 867 |x| / 2^32, which is under 2048 for |x| <= 2^30 and
 // at most (q-1)/2 for |x| <= 2^21.
 KPQC_INLINE int16_t reduce(int32_t x) {
-    const int32_t quotient = (int32_t)((kpqc_multiply_signed(x, Q_RECIPROCAL) + (1LL << 31)) >> 32);
-    return (int16_t)(x - quotient * Q);
+    const int32_t quotient = kpqc_multiply_high(x, Q_RECIPROCAL, 1u << 31);
+    return (int16_t)(x - quotient * KPQC_FACTOR(Q));
 }
 
 // The representative in [0, q): the fractional part of x / q, times q.
 KPQC_INLINE uint32_t canonical(int16_t x) {
-    const uint32_t fraction = (uint32_t)(x + 10 * Q) * (Q_RECIPROCAL + 1);
-    return (uint32_t)(kpqc_multiply_unsigned(fraction, Q) >> 32);
+    const uint32_t fraction = (uint32_t)(x + 10 * Q) * (uint32_t)KPQC_FACTOR(Q_RECIPROCAL + 1);
+    return kpqc_scale_unsigned(fraction, Q);
 }
 
 // x * y / 2^16 mod q, in the 16-bit steps that compilers vectorise. Out: at most
 // q/2 + |x y| / 2^16, which is under 3q/4 for |y| <= q/2.
 KPQC_INLINE int16_t montgomery(int16_t x, int16_t y) {
     const int16_t multiple = (int16_t)(x * (int16_t)(y * Q_INVERSE));
-    return (int16_t)((int16_t)((x * y) >> 16) - (int16_t)((multiple * Q) >> 16));
+    return (int16_t)((int16_t)((x * y) >> 16) - (int16_t)((multiple * KPQC_FACTOR(Q)) >> 16));
 }
 
 // Checks a bound on absolute values, in debug builds.

@@ -120,10 +120,13 @@ class _Job:
         # Unlike cycles, instructions do not depend on the memory, so they can be counted here.
         counts = roomy.counter == INSTRUCTIONS and self._settings.measures("speed")
         with closing(sampler):
-            for iteration in range(self._iterations_to_overflow):
-                sampler.run([iteration], timed=False, mark_stack=True)
             if counts:
                 _sample(sampler, self._settings, lambda _: None)
+            marked = min(
+                (s.iterations for s in sampler.samples.values() if s.stack_bytes), default=0
+            )
+            for iteration in range(marked, self._iterations_to_overflow):
+                sampler.run([iteration], timed=False, mark_stack=True)
         for operation, samples in sampler.samples.items():
             row = recorder.with_memory(operation, samples)
             if counts:

@@ -131,6 +131,9 @@ def _refuse_idle_options(arguments: Namespace, setup: BoardSetup, found: list[Pl
         if getattr(arguments, name, None) and not any(platform.board for platform in found):
             option = name.replace("_", "-")
             raise UsageError(f"--{option} does not apply to {where}: it is for a board")
+    keccaks = (platform.targets()[0].usual_back_end.keys.permutations for platform in found)
+    if getattr(arguments, "keccak", None) and not any(keccaks):
+        raise UsageError(f"--keccak does not apply to {where}: its core has only the one in C")
     for name in ("clock", "placement", "keys"):
         is_given = getattr(setup, name) != getattr(DEFAULT_SETUP, name)
         if is_given and not any(platform.board for platform in found):

@@ -13,8 +13,41 @@
 
 _Static_assert(MODULUS - 1 + PASS_CODES * MODULUS * 3 <= UINT16_MAX, "a pass must fit in a lane");
 
-// sums += block * codes, as plain polynomials: it reaches SMAUGT_BLOCK + PASS_CODES sums.
-// In: the block at most MODULUS.
+// add_pass: sums += block * codes, as plain polynomials. It reaches SMAUGT_BLOCK + PASS_CODES sums.
+// In: the block at most MODULUS, with MARGIN zeros on each side.
+#ifdef KPQC_SHORT_PRODUCTS
+#define MARGIN PASS_CODES
+
+// The low word of a product has two of its lanes. The third is the product of the high lanes.
+KPQC_NOINLINE static void add_pass(smaugt_coefficient *sums, const smaugt_coefficient *block,
+                                   uint32_t codes) {
+    const uint32_t split = (codes & 0x3333) | (codes & 0xCCCC) << 14; // odd codes in the high lane
+    uint32_t factor[PASS_PAIRS];
+    KPQC_UNROLL
+    for (size_t i = 0; i < PASS_PAIRS; i++) {
+        factor[i] = split >> 4 * i & 3 * BOTH_LANES;
+    }
+    block -= MARGIN;
+    KPQC_ROLLED
+    for (const smaugt_coefficient *end = sums + SMAUGT_BLOCK + PASS_CODES; sums != end;) {
+        KPQC_UNROLL
+        for (size_t pair = 0; pair < PASS_PAIRS; pair++) {
+            uint32_t sum = load_reduced(sums, pair);
+            KPQC_UNROLL
+            for (size_t i = 0; i < PASS_PAIRS; i++) {
+                const size_t at = pair + PASS_PAIRS - i;
+                sum = kpqc_ct_barrier(sum + load_pair(block, at) * factor[i]);
+                sum = kpqc_ct_barrier(sum + block[2 * at - 1] * (factor[i] >> 16));
+            }
+            store_pair(sums, pair, sum);
+        }
+        sums += PASS_CODES;
+        block += PASS_CODES;
+    }
+}
+#else
+#define MARGIN 0
+
 KPQC_INLINE void add_pass(smaugt_coefficient *sums, const smaugt_coefficient block[SMAUGT_BLOCK],
                           uint32_t codes) {
     const uint32_t split = (codes & 0x3333) | (codes & 0xCCCC) << 14; // odd codes in the high lane
@@ -26,7 +59,7 @@ KPQC_INLINE void add_pass(smaugt_coefficient *sums, const smaugt_coefficient blo
         factor[i] = split >> 4 * i & 3 * BOTH_LANES;
         words[i] = load_reduced(sums, i);
     }
-    KPQC_UNROLL_PRODUCTS
+    KPQC_UNROLL
     for (size_t pair = 0; pair < SMAUGT_BLOCK / 2; pair++) {
         const uint32_t operand = load_pair(block, pair);
         words[pair + PASS_PAIRS] = load_reduced(sums, pair + PASS_PAIRS);
@@ -45,6 +78,7 @@ KPQC_INLINE void add_pass(smaugt_coefficient *sums, const smaugt_coefficient blo
         store_pair(sums, pair, words[pair]);
     }
 }
+#endif
 
 // Adds a constant to `count` sums, a multiple of 16.
 KPQC_INLINE void add_constant(smaugt_coefficient *sums, size_t count, uint32_t constant) {
@@ -85,7 +119,11 @@ void PORTABLE(add_block_product)(smaugt_coefficient sums[SMAUGT_N + SMAUGT_SPILL
                                  const uint8_t *packed_block, unsigned bits, size_t first,
                                  const uint8_t secret[SMAUGT_TERNARY_BYTES]) {
     KPQC_ASSERT(first % SMAUGT_BLOCK == 0 && first < SMAUGT_N && 1u << bits <= MODULUS);
-    _Alignas(4) smaugt_coefficient block[SMAUGT_BLOCK];
+    _Alignas(4) smaugt_coefficient padded[MARGIN + SMAUGT_BLOCK + MARGIN];
+    smaugt_coefficient *block = padded + MARGIN;
+#if MARGIN > 0
+    memset(padded, 0, sizeof padded);
+#endif
     smaugt_unpack(block, packed_block, SMAUGT_BLOCK, bits);
     memset(sums + SMAUGT_N, 0, SMAUGT_SPILL * sizeof *sums);
     add_product_with_ones(sums, block, first);

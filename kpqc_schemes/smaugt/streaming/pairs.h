@@ -4,6 +4,7 @@
 
 #include "bytes.h"
 #include "kernels.h"
+#include "multiply.h"
 
 #define BOTH_LANES 0x00010001u
 #define MODULUS 2048u // a multiple of every modulus in use
@@ -14,8 +15,15 @@
 
 _Static_assert(SMAUGT_SPILL >= SMAUGT_BLOCK, "a pass runs that far beyond X^255");
 
+// Every polynomial here starts on a word. Unless it is told so, a Cortex-M0 moves single bytes.
+#ifdef KPQC_SHORT_PRODUCTS
+typedef uint32_t pair_word __attribute__((may_alias));
+#else
+typedef kpqc_unaligned32 pair_word;
+#endif
+
 KPQC_INLINE uint32_t load_pair(const smaugt_coefficient *poly, size_t pair) {
-    return kpqc_load32((const uint8_t *)(poly + 2 * pair));
+    return *(const pair_word *)(poly + 2 * pair);
 }
 
 KPQC_INLINE uint32_t load_reduced(const smaugt_coefficient *poly, size_t pair) {
@@ -23,7 +31,7 @@ KPQC_INLINE uint32_t load_reduced(const smaugt_coefficient *poly, size_t pair) {
 }
 
 KPQC_INLINE void store_pair(smaugt_coefficient *poly, size_t pair, uint32_t value) {
-    kpqc_store32((uint8_t *)(poly + 2 * pair), value);
+    *(pair_word *)(poly + 2 * pair) = value;
 }
 
 // X^256 = -1
