@@ -7,6 +7,7 @@
 #include "family_api.h"
 #include "fast/expand.h"
 #include "kernels.h"
+#include "keypair.h"
 #include "message.h"
 #include "seeds.h"
 
@@ -73,7 +74,6 @@ KPQC_NOINLINE static void decrypt(uint8_t *message, const uint8_t *ct, const uin
     wipe_workspace(&work);
 }
 
-// Wipes sigma.
 KPQC_INLINE void make_keys(uint8_t *pk, uint8_t *sk, uint8_t sigma[SMAUGT_SEED_BYTES]) {
     smaugt_matrix a;
     uint8_t error_streams[SMAUGT_RANK][SMAUGT_ERROR_STREAM_BYTES];
@@ -84,22 +84,6 @@ KPQC_INLINE void make_keys(uint8_t *pk, uint8_t *sk, uint8_t sigma[SMAUGT_SEED_B
 
     kpqc_wipe(sigma, SMAUGT_SEED_BYTES);
     kpqc_wipe(error_streams, sizeof error_streams);
-}
-
-int family_keypair(uint8_t *pk, uint8_t *sk) {
-    uint8_t sigma[SMAUGT_SEED_BYTES];
-    if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
-        return -1;
-    }
-    make_keys(pk, sk, sigma);
-    return 0;
-}
-
-int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
-    uint8_t sigma[SMAUGT_SEED_BYTES];
-    smaugt_take_key_seeds(sigma, pk, sk, coins);
-    make_keys(pk, sk, sigma);
-    return 0;
 }
 
 // Wipes the message.

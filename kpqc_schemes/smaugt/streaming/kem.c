@@ -5,6 +5,7 @@
 #include "ct.h"
 #include "family_api.h"
 #include "kernels.h"
+#include "keypair.h"
 #include "message.h"
 #include "seeds.h"
 #include "sha3.h"
@@ -103,7 +104,6 @@ KPQC_NOINLINE static void add_column_product(smaugt_coefficient *sums, const uin
 
 // ---- Key generation ----
 
-// Wipes sigma.
 KPQC_INLINE void make_keys(uint8_t *pk, uint8_t *sk, uint8_t sigma[SMAUGT_SEED_BYTES]) {
     // The copy of the public key comes last, and overwrites all of this.
     uint8_t *scratch = sk + SMAUGT_SK_PK;
@@ -129,22 +129,6 @@ KPQC_INLINE void make_keys(uint8_t *pk, uint8_t *sk, uint8_t sigma[SMAUGT_SEED_B
     KPQC_DECLASSIFY(pk, SMAUGT_PK_BYTES); // the finished public key
     memcpy(scratch, pk, SMAUGT_PK_BYTES);
     kpqc_wipe(sigma, SMAUGT_SEED_BYTES);
-}
-
-int family_keypair(uint8_t *pk, uint8_t *sk) {
-    uint8_t sigma[SMAUGT_SEED_BYTES];
-    if (!smaugt_draw_key_seeds(sigma, pk, sk)) {
-        return -1;
-    }
-    make_keys(pk, sk, sigma);
-    return 0;
-}
-
-int family_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins) {
-    uint8_t sigma[SMAUGT_SEED_BYTES];
-    smaugt_take_key_seeds(sigma, pk, sk, coins);
-    make_keys(pk, sk, sigma);
-    return 0;
 }
 
 // ---- Encapsulation and decapsulation ----
