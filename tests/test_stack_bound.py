@@ -16,12 +16,15 @@ BOUNDS = {
     "counted_loop": 40,
     "red_zone": 20,
     "known_pointer": 136,
+    "realigned": 168,
+    "realigned_by_shifts": 40,
 }
 REFUSALS = {
     "endless_loop": "in a loop of unknown length",
     "overwritten_count": "in a loop of unknown length",
     "unbalanced": "with its frame in use",
     "variable_array": "a frame of variable size",
+    "shifted_away": "a frame of variable size",
     "recursive": "is recursive",
     "calls_back": "through a pointer",
 }

@@ -52,11 +52,34 @@ def _arithmetic(name: str, left: Value, right: Value) -> Value | None:
     return None
 
 
+def _aligned(program: ThumbProgram, step: Instruction, registers: Registers) -> Value | None:
+    """Clang rounds the stack pointer down for a frame that needs more than 8 bytes' alignment: by
+    BFC, or in Thumb-1 by two shifts. The lowest outcome stands for all, as a word's boundary is
+    certain."""
+    name, operands = step.name, step.operands
+    before = registers.get(operands[0]) if name in ("bfc", "lsrs", "lsls") else None
+    if not before or not before.is_on_stack:
+        return None
+    if name == "bfc":
+        clears_low_bits = operands[1] == "#0"
+    else:
+        other = program.instruction_at(step.next if name == "lsrs" else step.address - 2)
+        is_pair = other and {other.name, name} == {"lsrs", "lsls"} and other.operands == operands
+        clears_low_bits = bool(is_pair) and operands[0] == operands[1]
+    bits = _value(operands[-1], {})
+    if not clears_low_bits or not bits:
+        return None
+    lost = 0 if name == "lsrs" else (1 << bits.number) - 4
+    return Value(before.number - max(lost, 0), is_on_stack=True)
+
+
 def result(program: ThumbProgram, step: Instruction, registers: Registers) -> Value | None:
     """What the first operand becomes."""
     name, operands = step.name, step.operands
     if name in ("mov", "movs", "movw") and len(operands) == 2:
         return _value(operands[1], registers)
+    if aligned := _aligned(program, step, registers):
+        return aligned
     if name == "adr":
         return Value(step.literal_base + int(operands[1][1:], 0))
     if name == "ldr" and (found := _ADDRESS.fullmatch(operands[1])) and found[1] == "pc":

@@ -20,6 +20,12 @@ FUNCTION(counted_loop, "mov r12, sp; movs r1, #10; 1: push {r0}; subs r1, #1; bn
                        "mov sp, r12; bx lr");
 FUNCTION(red_zone, "str r0, [sp, #-20]; bx lr");
 FUNCTION(known_pointer, "push {r4, lr}; ldr r3, =leaf; blx r3; pop {r4, pc}; .ltorg");
+FUNCTION(realigned, "push {r4, r7, lr}; mov r7, sp; mov r4, sp; bfc r4, #0, #5; mov sp, r4;"
+                    "bl leaf; mov sp, r7; pop {r4, r7, pc}");
+FUNCTION(realigned_by_shifts, "push {r4, r7, lr}; mov r7, sp; mov r4, sp; lsrs r4, r4, #5;"
+                              "lsls r4, r4, #5; mov sp, r4; mov sp, r7; pop {r4, r7, pc}");
+FUNCTION(shifted_away, "mov r12, sp; mov r0, sp; lsrs r0, r0, #5; lsls r0, r0, #4; mov sp, r0;"
+                       "mov sp, r12; bx lr");
 FUNCTION(endless_loop, "mov r12, sp; 1: push {r1}; subs r0, #1; bne 1b; mov sp, r12; bx lr");
 FUNCTION(overwritten_count, "mov r12, sp; movs r1, #10; ldrd r2, r1, [r0]; 1: push {r0};"
                             "subs r1, #1; bne 1b; mov sp, r12; bx lr");
