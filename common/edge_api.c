@@ -14,9 +14,9 @@
 #define SANITIZED
 #endif
 
-// Each KPQC_DEPTHS_* has six depths: for a microcontroller with Keccak in assembly, for one with
-// Keccak in C, and for a desktop, each with and without the optimiser. With KPQC_EXACT_DEPTHS it
-// has one, which was measured or proven for this very build.
+// Each KPQC_DEPTHS_* has six depths: for a core like the Cortex-M4 with Keccak in assembly, for any
+// other microcontroller, and for a desktop, each with and without the optimiser. With
+// KPQC_EXACT_DEPTHS it has one, which was measured or proven for this very build.
 #if defined(__OPTIMIZE__) && !defined(__NO_INLINE__) && !defined(SANITIZED)
 #define BY_BUILD(optimised, unoptimised) (optimised)
 #else
@@ -28,7 +28,7 @@
 #define DEPTH(bytes) (bytes)
 #elif UINTPTR_MAX > UINT32_MAX || defined(__linux__) || defined(__FreeBSD__) || defined(_WIN32)
 #define DEPTH(a, b, c, d, e, f) BY_BUILD(e, f)
-#elif defined(KPQC_BACK_END_M4)
+#elif defined(KPQC_BACK_END_M4) && defined(__ARM_FEATURE_DSP)
 #define DEPTH(a, b, c, d, e, f) BY_BUILD(a, b)
 #else
 #define DEPTH(a, b, c, d, e, f) BY_BUILD(c, d)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from mupq.build.board_toolchain import toolchain_of
-from mupq.catalog.cores import default_core
+from mupq.catalog.cores import default_core, float_abi_in
 from mupq.platforms import find_platform
 from tests.support import CORTEX_M4_GCC, IMPLEMENTATIONS, PROGRAMS, TIMEOUT_SECONDS, output_of
 
@@ -70,8 +70,13 @@ def status_on_m4(firmware):
 
 def example_status_on_m4(folder, compiler, *flags):
     output_of(*compiler, *STRICT, *flags, "-c", *example(folder), *sources(folder), START_UP)
-    abi = [flag for flag in compiler if flag.startswith("-mfloat-abi")]
-    output_of(*M4_GCC, *abi, *BARE_METAL, *Path().glob("*.o"), "-o", "firmware")
+    output_of(
+        *m4_compiler(float_abi=float_abi_in(compiler)),
+        *BARE_METAL,
+        *Path().glob("*.o"),
+        "-o",
+        "firmware",
+    )
     return status_on_m4("firmware")
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from mupq.build import graph, library
 from mupq.build.images import BuildOptions
+from mupq.build.stack_bound import StackProver
 from mupq.catalog import stack
 from mupq.catalog.back_ends import back_ends, keccak_names
 from mupq.checks.effort import Effort
@@ -23,6 +24,7 @@ from tests.support import (
     execute,
     output_of,
     session_of,
+    simulator_with,
 )
 
 M4 = back_ends()["m4"]
@@ -61,6 +63,13 @@ def test_each_keeps_its_cycles_flash_and_stack(keccak, wait_states, most_cycles,
     ]
     assert sum(map(int, re.findall(r"\tsub\S*\t(?:sp, )+#(\d+)", listing))) == M4.more_stack(keccak)
     assert ("\tv" in listing) == (keccak == "unrolled")  # the FPU
+
+
+def test_without_an_fpu_the_first_still_works_in_place():
+    where = simulator_with(float_abi="soft")
+    program = build_program(PROGRAMS / "keccak_cycles.c", where, flags=OPTIMISED)
+    assert int(execute(program, where).stdout.split()[1]) <= 9_950
+    assert StackProver(program.elf.output).bound("kpqc_keccak_permute_m4_nofpu") == 100
 
 
 @pytest.mark.parametrize(

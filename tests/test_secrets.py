@@ -4,10 +4,12 @@ The lightest set of each family has every implementation, compiler and optimisat
 `make test` takes one build of each family, and tests/test_residue.py shows that the check can fail.
 """
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
+from mupq.build import library
 from mupq.catalog import stack
 from mupq.catalog.operations import SEND
 from mupq.checks.effort import Effort
@@ -73,11 +75,21 @@ def platform_for(compiler):
     )
 
 
+def assert_an_export_clears_deeper(image):
+    """Than this build, whose depth was measured or proven."""
+    target = replace(image.target, keccak=image.keccak)
+    edge = library.edge_of(target, image.scheme, image.implementation, image.options.flags)
+    assert min(edge.deeper_in_export().values()) > 0
+
+
 def search(name, implementation, compiler, optimisation):
     session = session_of(name, implementation, platform_for(compiler), optimisation)
+    if compiler.startswith("m4-"):
+        assert_an_export_clears_deeper(session.image)
     if compiler != "m0-gcc":
         return residue.search(session, Effort())
     image = session.image_for(core_target(session.platform, "m0plus", "gcc"))
+    assert_an_export_clears_deeper(image)
     return board_residue.search(session, image, residue.calls_to_make(session, image), Effort())
 
 
@@ -135,7 +147,7 @@ def test_the_table_is_current(name, implementation, build_name):
     build = BUILDS[build_name]
     table = recorded(SCHEMES[name])
     if table.compilers.get(build.processor) != build.target.toolchain.version:
-        pytest.skip("the table is for another compiler, so this one gets the generous depth")
+        pytest.skip("the table is for another compiler, so this one does not use it")
     measured = stack_table.measure(SCHEMES[name], implementation, build)
     listed = table.bytes_used[name][implementation][build.name]
     # No clearing rests on these. They only go into an export's stated need, which has a margin.

@@ -65,8 +65,9 @@ class Edge:
 
     @property
     def _kind(self) -> str:
-        on_board = isinstance(self.target, BoardTarget)
-        return stack.kind_with(self.target.usual_back_end) if on_board else stack.DESKTOP
+        if isinstance(self.target, BoardTarget):
+            return stack.kind_of(self.target.board.core)
+        return stack.DESKTOP
 
     def _measured_depths(self) -> dict[str, int] | None:
         if not (processor := processor_of(self.target)):

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from pydantic import ConfigDict
 
-from mupq.catalog.back_ends import BackEnd, Implementation, back_ends, portable
+from mupq.catalog.back_ends import Implementation, back_ends, portable
+from mupq.catalog.cores import Core
 from mupq.catalog.schema import Schema, read_toml
 from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
@@ -34,9 +35,9 @@ class Margins:
     own_frames: int  # of the public functions, above what they clear
 
 
-# In the order of edge_api.c: a microcontroller with the Keccak of that back end, one with Keccak in
-# C, and a desktop. The C takes up to 850 bytes more than the assembly that was measured, and 1,900
-# without the optimiser.
+# In the order of edge_api.c: a core that runs that back end and has its Keccak, any other, and a
+# desktop. Keccak in C takes up to 850 bytes more than the assembly that was measured, and 1,900
+# without the optimiser. A Cortex-M3 has the assembly, but larger frames for want of long products.
 MARGINS = {
     "m4": Margins(8, 384, 2048, own_frames=192),
     MICROCONTROLLER: Margins(8, 1408, 4096, own_frames=192),
@@ -110,9 +111,10 @@ def _measured(scheme: Scheme, implementation: Implementation) -> dict[str, dict[
     return most
 
 
-def kind_with(keccak_of: BackEnd) -> str:
-    """Of a microcontroller, as in MARGINS."""
-    return keccak_of.name if keccak_of.name in MARGINS else MICROCONTROLLER
+def kind_of(core: Core) -> str:
+    """As in MARGINS."""
+    name = core.keys.keccak_of
+    return name if name in MARGINS and name in core.keys.back_ends else MICROCONTROLLER
 
 
 def rounded(depth: float) -> int:

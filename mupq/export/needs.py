@@ -19,8 +19,8 @@ OPERATION_TITLES = {
     "encaps_finish": "`crypto_kem_enc_finish`",
 }
 KIND_TITLES = {
-    "m4": "a Cortex-M3, M4, M7 or M33, where Keccak is in assembly",
-    "microcontroller": "a microcontroller with Keccak in C",
+    "m4": "a Cortex-M4, M7 or M33 with Keccak in assembly",
+    "microcontroller": "any other microcontroller",
     "desktop": "a desktop",
 }
 
