@@ -2,13 +2,17 @@
 #include "check.h"
 #include "multiply.h"
 
+static int32_t high_word(int64_t value) {
+    return (int32_t)((uint64_t)value >> 32);
+}
+
 static void check_pair(uint32_t a, uint32_t b) {
     CHECK(kpqc_multiply_unsigned(a, b) == (uint64_t)a * b);
     CHECK(kpqc_multiply_signed((int32_t)a, (int32_t)b) == (int64_t)(int32_t)a * (int32_t)b);
-    const int64_t product = (int64_t)(int32_t)a * (int32_t)b;
-    CHECK(kpqc_multiply_high((int32_t)a, (int32_t)b, 0) == product >> 32);
-    CHECK(kpqc_multiply_high((int32_t)a, (int32_t)b, 1u << 31) == (product + (1LL << 31)) >> 32);
-    CHECK(kpqc_scale_signed((int32_t)a, b >> 16) == ((int64_t)(int32_t)a * (b >> 16)) >> 32);
+    const int32_t x = (int32_t)a, y = (int32_t)b;
+    CHECK(kpqc_multiply_high(x, y, 0) == high_word((int64_t)x * y));
+    CHECK(kpqc_multiply_high(x, y, 1u << 31) == high_word((int64_t)x * y + (1LL << 31)));
+    CHECK(kpqc_scale_signed(x, b >> 16) == high_word((int64_t)x * (b >> 16)));
     CHECK(kpqc_scale_unsigned(a, b >> 16) == (uint64_t)a * (b >> 16) >> 32);
     CHECK(kpqc_multiply_shorts((int16_t)a, (int16_t)b) == (int64_t)(int16_t)a * (int16_t)b);
 }
