@@ -85,6 +85,18 @@ uint64_t PORTABLE(scale_samples)(int32_t *y, const uint64_t *magnitudes, uint32_
 void correlate(uint32_t correlation[N], const int32_t y[4], size_t first, const uint8_t *packed,
                unsigned bits);
 
+// ---- Inner kernels: the secret
+
+#define DIGITS_PER_BYTE 5
+#define TERNARY_BYTES (N / DIGITS_PER_BYTE + 1)
+
+// Takes the coefficients from the base-3 digits of bytes below 243, lowest first; 2 stands for -1.
+void PORTABLE(spell_ternary)(poly *secret, const uint8_t bytes[TERNARY_BYTES]);
+
+// Writes the fields of secret.h, of `bits` bits (public, S1_BITS or S2_BITS). Each coefficient must
+// have one.
+void PORTABLE(pack_secret)(uint8_t *packed, const poly *secret, unsigned bits);
+
 // ---- Inner kernels: the key score
 
 #define SCORE_CLASS_SIZE (N / 4)
@@ -182,6 +194,12 @@ void PORTABLE(find_shift)(poly shift[WIDTH], const poly prepared[WIDTH - 1],
 #ifndef gauss_judge
 #define gauss_judge PORTABLE(gauss_judge)
 #endif
+#ifndef spell_ternary
+#define spell_ternary PORTABLE(spell_ternary)
+#endif
+#ifndef pack_secret
+#define pack_secret PORTABLE(pack_secret)
+#endif
 #ifndef add_energies
 #define add_energies PORTABLE(add_energies)
 #endif
@@ -227,6 +245,8 @@ __typeof__(PORTABLE(scale_samples)) scale_samples;
 __typeof__(PORTABLE(slots_multiply_add)) slots_multiply_add;
 __typeof__(PORTABLE(gauss_search)) gauss_search;
 __typeof__(PORTABLE(gauss_judge)) gauss_judge;
+__typeof__(PORTABLE(spell_ternary)) spell_ternary;
+__typeof__(PORTABLE(pack_secret)) pack_secret;
 __typeof__(PORTABLE(add_energies)) add_energies;
 __typeof__(PORTABLE(key_score)) key_score;
 __typeof__(PORTABLE(draw_secrets)) draw_secrets;

@@ -5,7 +5,6 @@
 #include "multiply.h"
 #include "xof.h"
 
-#define DIGITS_PER_BYTE 5
 #define THIRD (UINT32_MAX / 3 + 1)
 
 // Writes the lowest base-3 digits of a byte, with 2 standing for -1. They come from the top, as the
@@ -24,26 +23,30 @@ KPQC_INLINE void write_digits(int16_t *out, uint32_t byte, size_t count) {
     }
 }
 
+void PORTABLE(spell_ternary)(poly *secret, const uint8_t bytes[TERNARY_BYTES]) {
+    int16_t *out = secret->at;
+    for (size_t i = 0; i < N / DIGITS_PER_BYTE; i++, out += DIGITS_PER_BYTE) {
+        write_digits(out, bytes[i], DIGITS_PER_BYTE);
+    }
+    write_digits(out, bytes[N / DIGITS_PER_BYTE], N % DIGITS_PER_BYTE);
+}
+
 void draw_ternary(poly *secret, const uint8_t seed[LONG_SEED_BYTES], unsigned number) {
     kpqc_sponge sponge;
-    uint8_t bytes[56]; // nearly always enough
+    uint8_t bytes[TERNARY_BYTES + 4]; // mostly enough at the first try
     start_secret_stream(&sponge, seed, number);
-    for (size_t done = 0; done < N;) {
-        kpqc_sponge_squeeze(&sponge, bytes, sizeof bytes);
-        for (size_t i = 0; i < sizeof bytes && done < N; i++) {
-            bool usable = KPQC_CT_BELOW(bytes[i], 243);
+    for (uint8_t *kept = bytes, *end = bytes + sizeof bytes; kept < bytes + TERNARY_BYTES;) {
+        kpqc_sponge_squeeze(&sponge, kept, (size_t)(end - kept));
+        for (const uint8_t *drawn = kept; drawn < end; drawn++) {
+            bool usable = KPQC_CT_BELOW(*drawn, 243);
             // A skipped byte is independent of those that are used.
             KPQC_DECLASSIFY(&usable, sizeof usable);
             if (usable) {
-                if (done < N - N % DIGITS_PER_BYTE) {
-                    write_digits(secret->at + done, bytes[i], DIGITS_PER_BYTE);
-                } else {
-                    write_digits(secret->at + done, bytes[i], N % DIGITS_PER_BYTE);
-                }
-                done += DIGITS_PER_BYTE;
+                *kept++ = *drawn;
             }
         }
     }
+    spell_ternary(secret, bytes);
     kpqc_wipe(&sponge, sizeof sponge);
     kpqc_wipe(bytes, sizeof bytes);
 }
@@ -56,7 +59,7 @@ void PORTABLE(draw_secrets)(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEE
 }
 
 // Eight fields fill `bits` bytes.
-KPQC_INLINE void pack_secret(uint8_t *packed, const poly *secret, unsigned bits) {
+KPQC_INLINE void write_fields(uint8_t *packed, const poly *secret, unsigned bits) {
     for (size_t first = 0; first < N; first += 8) {
         uint32_t fields = bits == 2 ? 0x5555 : 022222222; // those of zeros
         KPQC_UNROLL
@@ -69,12 +72,16 @@ KPQC_INLINE void pack_secret(uint8_t *packed, const poly *secret, unsigned bits)
     }
 }
 
-void store_secret(uint8_t *sk, size_t index, const poly *secret) {
-    if (secret_bits(index) == S1_BITS) {
-        pack_secret(sk + secret_offset(index), secret, S1_BITS);
+void PORTABLE(pack_secret)(uint8_t *packed, const poly *secret, unsigned bits) {
+    if (bits == S1_BITS) {
+        write_fields(packed, secret, S1_BITS);
     } else {
-        pack_secret(sk + secret_offset(index), secret, S2_BITS);
+        write_fields(packed, secret, S2_BITS);
     }
+}
+
+void store_secret(uint8_t *sk, size_t index, const poly *secret) {
+    pack_secret(sk + secret_offset(index), secret, secret_bits(index));
 }
 
 KPQC_INLINE void unpack_secret(poly *secret, const uint8_t *packed, unsigned bits) {

@@ -5,13 +5,11 @@
 
 #include "generated/avx2_ternary_tables.h"
 
-#define DIGITS_PER_BYTE 5
-#define BYTES_NEEDED (N / DIGITS_PER_BYTE + 1)
 #define PERIOD (16 * DIGITS_PER_BYTE) // the digits of the bytes that one shuffle can reach
 
 // Appends a block's bytes below 243 until there are enough, and returns the new count.
 static size_t keep_block(uint8_t *kept, size_t count, const uint8_t *block) {
-    for (size_t i = 0; i < KPQC_SHAKE256_RATE && count < BYTES_NEEDED; i++) {
+    for (size_t i = 0; i < KPQC_SHAKE256_RATE && count < TERNARY_BYTES; i++) {
         uint32_t usable = kpqc_ct_mask_negative(block[i] - 243);
         // A skipped byte is independent of those that are used.
         KPQC_DECLASSIFY(&usable, sizeof usable);
@@ -45,14 +43,14 @@ void draw_secrets(poly secrets[WIDTH - 1], const uint8_t seed[LONG_SEED_BYTES], 
         const size_t ways = smaller(WAYS, WIDTH - 1 - done);
         size_t counts[WAYS] = {0};
         start_secret_streams(&v.state, seed, first + done);
-        for (size_t fewest = 0; fewest < BYTES_NEEDED;) {
+        for (size_t fewest = 0; fewest < TERNARY_BYTES;) {
             if (ways == 1) {
                 kpqc_x4_permute_way(&v.state, 0);
             } else {
                 kpqc_x4_permute(&v.state);
             }
             kpqc_x4_read_all(&v.state, blocks, KPQC_SHAKE256_RATE);
-            fewest = BYTES_NEEDED;
+            fewest = TERNARY_BYTES;
             for (size_t way = 0; way < ways; way++) {
                 counts[way] = keep_block(v.kept[way], counts[way], blocks[way]);
                 fewest = smaller(fewest, counts[way]);

@@ -7,6 +7,7 @@ from kpqc_schemes.haetae.generate.avx2 import (
 )
 from kpqc_schemes.haetae.generate.gauss import scale_tables, threshold_tables
 from kpqc_schemes.haetae.generate.m4 import m4_ntt_tables, m4_score_tables, m4_threshold_tables
+from kpqc_schemes.haetae.generate.m4_search import m4_search_tables
 from kpqc_schemes.haetae.generate.rans import rans_tables
 from kpqc_schemes.haetae.generate.transforms import ntt_tables, score_tables
 
@@ -18,6 +19,7 @@ def outputs() -> dict[str, str]:
         "avx2_threshold_tables.h": avx2_threshold_tables(),
         "m4_ntt_tables.inc": m4_ntt_tables(),
         "m4_score_tables.inc": m4_score_tables(),
+        "m4_search_tables.h": m4_search_tables(),
         "m4_threshold_tables.inc": m4_threshold_tables(),
         "ntt_tables.h": ntt_tables(),
         "rans_tables.h": rans_tables(),

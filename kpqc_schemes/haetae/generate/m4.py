@@ -34,7 +34,6 @@ def m4_ntt_tables() -> str:
 
 def m4_threshold_tables() -> str:
     sizes = [(tail.bit_length() + 31) // 32 for tail in TAILS]
-    assert sizes.count(2) % 2 == 0 and sizes.count(1) % 6 == 0, "the kernel loads that many at once"
     names = {3: "3_WORDS", 2: "2_WORDS", 1: "1_WORD"}
     text = "".join(f"#define TAILS_OF_{name} {sizes.count(size)}\n" for size, name in names.items())
     words = [tail >> shift for tail in TAILS for shift in range(0, tail.bit_length(), 32)]

@@ -29,30 +29,45 @@
     .endr
 .endm
 
-// Counts, for each of the two candidates, whether its tail is at least this one.
+// Counts whether a candidate's tail is at least a threshold's. Wide instructions keep a long run
+// from straddling words; a short run is better served by the cache.
+.macro count_one count, tail_low, tail_middle, tail_high, low, middle, high
+    .ifnb \high
+    cmp.w   \tail_low, \low
+    sbcs    r12, \tail_middle, \middle
+    sbcs    r12, \tail_high, \high
+    .else
+    cmp     \tail_low, \low
+    .ifnb \middle
+    sbcs    r12, \tail_middle, \middle
+    .endif
+    .endif
+    adc     \count, \count, #0
+.endm
+
 .macro compare low, middle, high
-    cmp     r0, \low
-    .ifnb \middle
-    sbcs    r12, r1, \middle
+    count_one r6, r0, r1, r2, \low, \middle, \high
+    count_one r7, r3, r4, r5, \low, \middle, \high
+.endm
+
+.macro begin_turns counter, thresholds, each_turn
+    .if \thresholds % \each_turn
+    .error "the turns must be equal"
     .endif
-    .ifnb \high
-    sbcs    r12, r2, \high
-    .endif
-    adc     r6, r6, #0
-    cmp     r3, \low
-    .ifnb \middle
-    sbcs    r12, r4, \middle
-    .endif
-    .ifnb \high
-    sbcs    r12, r5, \high
-    .endif
-    adc     r7, r7, #0
+    mov.w   \counter, #\thresholds / \each_turn
+    .balign 4
+3:
+.endm
+
+.macro end_turns counter
+    subs    \counter, #1
+    bne     3b
 .endm
 
 // Takes two candidates past every threshold; the last of an odd count is taken twice.
 // r0-r2 and r3-r5 their tails; r6, r7 their counts; r8-r11 thresholds; r12 scratch; lr the table;
-// s0-s2 the arguments.
-begin_function KPQC_NAME(gauss_search_m4)
+// s0-s2 the arguments. The loops count in registers that their thresholds leave free.
+begin_function KPQC_NAME(gauss_scan_m4)
     push    {r4-r11, lr}
     reserve_slots s0, s1, s2
     mov     r8, r0
@@ -70,25 +85,29 @@ begin_function KPQC_NAME(gauss_search_m4)
     movs    r6, #0
     movs    r7, #0
 
-    .rept TAILS_OF_3_WORDS
+    begin_turns r11, TAILS_OF_3_WORDS, 19
+    .rept 19
     ldm     lr!, {r8-r10}
     compare r8, r9, r10
     .endr
+    end_turns r11
     saturate r2, r0, r1
     saturate r5, r3, r4
-    .rept TAILS_OF_2_WORDS / 2
+    begin_turns r2, TAILS_OF_2_WORDS, 6
+    .rept 3
     ldm     lr!, {r8-r11}
     compare r8, r9
     compare r10, r11
     .endr
+    end_turns r2
     saturate r1, r0
     saturate r4, r3
-    .rept TAILS_OF_1_WORD / 6
+    begin_turns r4, TAILS_OF_1_WORD, 6
     ldm     lr!, {r1, r2, r8-r11}
     .irp tail, r1, r2, r8, r9, r10, r11
     compare \tail
     .endr
-    .endr
+    end_turns r4
 
     unpark_two r8, r9, s0, s1
     unpark  r10, s2
@@ -102,7 +121,7 @@ begin_function KPQC_NAME(gauss_search_m4)
     bne     1b
 2:  release_slots
     pop     {r4-r11, pc}
-end_function KPQC_NAME(gauss_search_m4)
+end_function KPQC_NAME(gauss_scan_m4)
 
 // r7:r8 = coefficient - r7:r8 * r9:r10 / 2^64, low words first. Destroys r0, r11 and r12.
 // The middle products fit 64 bits together, as r8 <= 2^16 and r10 < 0.66 * 2^32.

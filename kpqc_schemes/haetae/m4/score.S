@@ -28,10 +28,19 @@ twiddle_im  .req lr
     eor     \word, \word, r8
 .endm
 
-// r8, r9 (+)= (first - i second) * twiddle, for the coefficients at `place` in two words.
+.macro store_value
+    str     r9, [at, #4]
+    str     r8, [at], #VALUE_BYTES
+.endm
+
+// r8, r9 (+)= (first - i second) * twiddle, for the coefficients at `place` in two words. The value
+// before is stored after the loads, where that costs least.
 .macro twist first, second, table, place, bits, add
     ldr     twiddle_im, [\table, #QUARTER_TURN_BYTES]
     ldr     twiddle_re, [\table], #4
+    .if \add == 0 && \place > 0
+    store_value
+    .endif
     sbfx    r10, \first, #\place * \bits, #\bits
     .if \add
     mla     r8, r10, twiddle_re, r8
@@ -76,9 +85,8 @@ twiddle_im  .req lr
     .irp place, 0, 1, 2, 3, 4, 5, 6, 7
     twist   r4, r5, r0, \place, \bits, 0
     twist   r6, r7, r11, \place, \bits, 1
-    str     r9, [at, #4]
-    str     r8, [at], #VALUE_BYTES
     .endr
+    store_value
     unpark  r10, s1
     cmp     at, r10
     bne     1b
@@ -137,20 +145,21 @@ twiddle_im  .req lr
     bne     1b
 .endm
 
-// Adds both rounded squares to the energy at r12, and sets Q if that reaches 2^31. lr holds 2^19,
-// half of the unit of a square.
-.macro add_energy re, im
-    mov     r2, lr
-    movs    r3, #0
+// Adds both rounded squares to the energy in r3, which is that of `index` from r12 on, and sets Q if
+// it reaches 2^31. Leaves the next energy in r3. lr holds 2^19, half of the unit of a square.
+.macro add_energy re, im, index
+    orr     r2, lr, r3, lsl #20
+    lsr     r3, r3, #12
     smlal   r2, r3, \re, \re
     bfi     r2, lr, #0, #20
     smlal   r2, r3, \im, \im
-    ldr     \re, [r12]
     usat    r3, #19, r3
-    lsl     r3, r3, #12
-    orr     r3, r3, r2, lsr #20
-    qadd    r3, r3, \re
-    str     r3, [r12], #4
+    lsr     r2, r2, #20
+    orr     r2, r2, r3, lsl #12
+    .if \index < 3
+    ldr     r3, [r12, #4 * \index + 4]
+    .endif
+    str     r2, [r12, #4 * \index]
 .endm
 
 // s0 the energies; s2 the residue.
@@ -179,10 +188,12 @@ begin_function KPQC_NAME(add_energies_m4)
 5:  two_levels 1
     unpark  r12, s0
     mov     lr, #1 << 19
-    add_energy r4, r5
-    add_energy r6, r7
-    add_energy r8, r9
-    add_energy r10, r11
+    ldr     r3, [r12]
+    add_energy r4, r5, 0
+    add_energy r6, r7, 1
+    add_energy r8, r9, 2
+    add_energy r10, r11, 3
+    add     r12, r12, #16
     park    s0, r12
     adds    r0, #TWIDDLE_BYTES
     adds    at, #4 * VALUE_BYTES

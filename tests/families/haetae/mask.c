@@ -1,5 +1,7 @@
 // Prints what the mask's kernels make of `candidates`, `sums` and `magnitudes`, which
 // test_haetae.py defines.
+#include <string.h>
+
 #include "check.h"
 #include "gauss.h"
 
@@ -54,8 +56,21 @@ static void print_candidates(const uint8_t *bytes, size_t count) {
     }
 }
 
+// The Cortex-M4 searches a full batch in another way, which must meet every candidate too.
+static void check_full_batch(const uint8_t *bytes) {
+    uint8_t together[32], alone[32];
+    gauss_search(together, bytes, 32);
+    for (size_t i = 0; i < 32; i++) {
+        gauss_search(alone + i, bytes + i * CANDIDATE_BYTES, 1);
+    }
+    CHECK(memcmp(together, alone, sizeof alone) == 0);
+}
+
 void test_main(void) {
     const size_t total = sizeof candidates / CANDIDATE_BYTES;
+    for (size_t done = 0; done < total; done += 32) {
+        check_full_batch(candidates + smaller(done, total - 32) * CANDIDATE_BYTES);
+    }
     for (size_t done = 0, batch = 1; done < total; done += batch, batch = batch % 32 + 1) {
         print_candidates(candidates + done * CANDIDATE_BYTES, smaller(batch, total - done));
     }

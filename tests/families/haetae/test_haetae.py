@@ -100,7 +100,7 @@ def write_cases(path, cases, sums, magnitudes):
     path.write_text("\n".join(['#include "wide.h"', f"#define SIGNS {SIGNS}u", *lines, ""]))
 
 
-@pytest.mark.parametrize("implementation", ["lowstack", *TUNED])
+@pytest.mark.parametrize("implementation", ["lowstack", "avx2", "m4speed"])
 def test_mask_kernels_round_as_exact_arithmetic_does(implementation, tmp_path):
     rng = random.Random(1)
     cases = edge_candidates(rng)

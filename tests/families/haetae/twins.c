@@ -109,6 +109,24 @@ static void check_scaling(unsigned round) {
     CHECK(memcmp(tuned, plain, sizeof tuned) == 0);
 }
 
+// The rounds spell every byte, and pack to odd and even addresses.
+static void check_secret(unsigned round, unsigned bits) {
+    uint8_t bytes[TERNARY_BYTES], packed[2][PACKED_BYTES(3) + 2] = {{0}};
+    poly tuned, plain;
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i] = (uint8_t)((19 * round + i) % 243);
+    }
+    spell_ternary(&tuned, bytes);
+    PORTABLE(spell_ternary)(&plain, bytes);
+    CHECK(memcmp(&tuned, &plain, sizeof plain) == 0);
+    for (size_t i = 0; i < N; i++) {
+        plain.at[i] = (int16_t)secret_flip(test_random() % (2 * bits - 1), bits);
+    }
+    pack_secret(packed[0] + round % 2, &plain, bits);
+    PORTABLE(pack_secret)(packed[1] + round % 2, &plain, bits);
+    CHECK(memcmp(packed[0], packed[1], sizeof packed[0]) == 0);
+}
+
 // The first rounds have constant secrets, which overflow; later ones start near the limit in turn.
 static void check_energies(unsigned round, size_t index, unsigned residue) {
     static uint8_t key[CRYPTO_SECRETKEYBYTES + 1];
@@ -256,6 +274,8 @@ void test_main(void) {
         check_ring(round);
         check_candidates(round);
         check_scaling(round);
+        check_secret(round, S1_BITS);
+        check_secret(round, S2_BITS);
 #ifdef KPQC_KERNELS_AVX2
         check_levels(round);
         check_shift(round);
