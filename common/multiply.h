@@ -14,6 +14,9 @@
 // For code that has a better way than to build long products from short ones.
 #define KPQC_SHORT_PRODUCTS
 
+// Goes before a long loop of products. Unrolled here, it would spill kilobytes.
+#define KPQC_UNROLL_PRODUCTS KPQC_ROLLED
+
 // A known factor, which GCC would otherwise spell as shifts and additions.
 #define KPQC_FACTOR(constant) ((int32_t)kpqc_ct_barrier(constant))
 
@@ -71,6 +74,7 @@ KPQC_INLINE int64_t kpqc_multiply_shorts(int16_t a, int16_t b) {
 
 #else
 
+#define KPQC_UNROLL_PRODUCTS KPQC_UNROLL
 #define KPQC_FACTOR(constant) (constant)
 
 KPQC_INLINE uint64_t kpqc_multiply_unsigned(uint32_t a, uint32_t b) {
