@@ -14,6 +14,7 @@ from mupq.checks.secrets.board_constant_time import examine
 from mupq.checks.secrets.flow import simulated
 from mupq.results import checks, store
 from mupq.run.stored import outdated
+from tests.fixtures.outside import lay_out
 from tests.m4_secrets import outside_session
 from tests.support import (
     CORTEX_M4_GCC,
@@ -34,7 +35,8 @@ ONE_OF_EACH_FAMILY = list({s.family: s.name for s in reversed(SCHEMES.values())}
 
 def own_rows(ran):
     assert ran.status == 0, ran.err
-    return [row for row in ran.rows if row["platform"] == SIMULATOR]
+    rows = [row for row in ran.rows if row["platform"] == SIMULATOR]
+    return sorted(rows, key=lambda row: (row["implementation"], row["operation"]))
 
 
 @pytest.mark.parametrize(
@@ -107,10 +109,23 @@ def test_leaks_of_outside_code_are_found_in_clangs_build(tmp_path):
 
 
 @pytest.mark.full
+def test_clang_takes_an_outside_tree_with_assembly_that_only_gcc_knows(kpqc):
+    files = {
+        "helper.s": ".syntax unified\n.thumb\nstr.w r0, [r1], #4\n",
+        "more.cpp": '#include <stdint.h>\nextern "C" uint32_t more() { return 1; }\n',
+        "../../../common/broken.c": "int broken(void) { return nonsense; }\n",
+    }
+    lay_out("tree/crypto_kem/mine/m4", files=files)
+    rows = own_rows(kpqc(f"{BENCH} --schemes-from tree {CLANG_WITHOUT_FPU}"))
+    assert [row["status"] for row in rows] == ["ok"] * 3
+
+
+@pytest.mark.full
 @pytest.mark.parametrize("name", ONE_OF_EACH_FAMILY)
 def test_no_fpu_costs_little(kpqc, name):
     line = f"{BENCH} {name} --impl m4speed,m4stack"
     hard, soft = (own_rows(kpqc(f"{line} --float-abi {a} --results {a}")) for a in ("hard", "soft"))
+    assert any(row["mean"] for row in soft)  # what does not fit has none
     for before, row in zip(hard, soft, strict=True):
-        assert sum(row["raw_samples"]) <= sum(before["raw_samples"]) * (1 + MOST_MORE_CYCLES)
+        assert (row["mean"] or 0) <= (before["mean"] or 0) * (1 + MOST_MORE_CYCLES)
         assert row["stack_bytes"] <= before["stack_bytes"] + MOST_MORE_BYTES

@@ -92,6 +92,7 @@ class BoardExamination:
                 "flasher": board.flasher.title,
                 "adapter": board.flasher.adapter,
                 "compiler": device.image.target.toolchain.version,
+                "flags": " ".join(device.image.target.toolchain.flags),
                 "hal": "libopencm3" if board.targets()[0].opencm3 else None,
                 "placement": board.placements[0].name,
             }
