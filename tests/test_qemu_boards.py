@@ -63,6 +63,7 @@ QUICK = [
 ]
 
 
+SMALL_SETS = sorted(QUICK_SETS | {"ml-kem-512"})
 SUITED = [
     *product(["clean", "lowstack"], ["microbit", "mps2-an385"]),
     *product(["m4speed", "m4stack"], ["mps2-an500", "mps2-an505"]),
@@ -71,7 +72,7 @@ SUITED = [
 
 def matrix():
     """Each small set on each core, and in each implementation."""
-    rows = [(name, *build) for name in sorted(QUICK_SETS) for build in SUITED]
+    rows = [(name, *build) for name in SMALL_SETS for build in SUITED]
     return covering(
         [*QUICK, *rows], lambda name, code, board: [(name, code), (name, board)], QUICK.__contains__
     )
@@ -118,6 +119,12 @@ def test_what_the_microbit_has_no_room_for_says_so_and_may_fit_other_sizes(kpqc,
     for option in ("--max-ms 5", "--mhz 48", "--rank-by time"):
         ran = kpqc(f"fit {choice} {option}")
         assert ran.status == 2 and "QEMU tells no time" in ran.err
+
+
+@pytest.mark.full
+def test_the_microbit_says_that_it_has_no_heap(kpqc, toys):
+    row = kpqc(f"bench toy-heap-5k --impl lowstack -p microbit {NO_EXTRAS}").row(operation="encaps")
+    assert "needs a heap" in row["reason"] and row["heap_bytes"] == 5_100
 
 
 def test_the_m0_has_no_choice_of_keccaks(kpqc):

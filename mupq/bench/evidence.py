@@ -61,7 +61,7 @@ class Evidence:
     def measure_further(self, iterations: Mapping[Need, int]) -> list[Need]:
         """Returns all the needs anew."""
         for count, alike in standing.grouped(iterations, iterations.__getitem__).items():
-            tasks.note(f"too close to the limit to tell; measuring {count} iterations")
+            tasks.note(f"the runs so far cannot judge the deadline; measuring {count} iterations")
             sessions = [self._sessions[need] for need in alike]
             self._measure(sessions, replace(self._settings, iterations=count))
         return self._needs(list(self._sessions.values()))

@@ -45,6 +45,9 @@ def _sample(sampler: Sampler, settings: Settings, advance: Advance) -> None:
 
 def _judged(row: Row, placements: Sequence[Placement]) -> Row:
     """Gives a row that was measured in enlarged memory its shortfall on the real board."""
+    if row.heap_bytes and not any(placement.heap.size for placement in placements):
+        reason = "does not fit: it needs a heap, and the image has none"
+        return replace(row, status=DOES_NOT_FIT, reason=reason)
     ram = -max(placement.headroom(row.demand) for placement in placements)
     flash = (row.flash_bytes or 0) + (row.key_flash_bytes or 0) - placements[0].flash.size
     if ram <= 0 and flash <= 0:
