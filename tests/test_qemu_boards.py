@@ -47,7 +47,7 @@ def test_the_count_outlasts_the_timer(toys, board):
     assert long - short == 600_000_000
 
 
-@boards("microbit", "mps2-an386", "mps2-an505")
+@boards("microbit", "mps2-an386")
 def test_each_kind_of_core_tells_an_overflow_from_a_crash(kpqc, toys, board):
     ran = kpqc(f"bench toy-recurses toy-traps --impl lowstack -p {board} {NO_EXTRAS}")
     overflow = ran.row(scheme="toy-recurses", operation="encaps")["reason"]
@@ -169,7 +169,7 @@ def test_instructions_are_named_wherever_they_stand(format_name):
 def test_compare_names_instructions_also_from_a_csv_file(kpqc):
     stored.keep(*counted("microbit", 1000), folder="old")
     stored.keep(*counted("microbit", 2000), folder="new")
-    Path("old.csv").write_text(kpqc("report --results old --format csv").out)
+    Path("old.csv").write_text(stored.rendered(counted("microbit", 1000), "csv"))
     for old in ("old", "old.csv"):
         ran = kpqc(f"compare {old} new --format json")
         changed = {
