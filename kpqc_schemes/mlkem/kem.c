@@ -39,9 +39,7 @@ KPQC_INLINE int send(uint8_t *ct, uint8_t *ss, const uint8_t *pk, bool has_messa
         kpqc_wipe(ss, MLKEM_SEED_BYTES);
         return -1;
     }
-    encapsulate(ct, ss, pk);
-    KPQC_DECLASSIFY(ct, MLKEM_CT_BYTES); // it is sent
-    return 0;
+    return encapsulate(ct, ss, pk);
 }
 
 int family_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {

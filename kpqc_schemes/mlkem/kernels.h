@@ -162,6 +162,20 @@ void PORTABLE(join_poly)(poly *p);
 #endif
 __typeof__(PORTABLE(join_poly)) join_poly;
 
+// What split_poly would make of packed noise: all of it, or quarter `index`. Out: FOLD_BOUND.
+void PORTABLE(fold_poly)(poly *p, const uint8_t packed[PACKED_NOISE_BYTES]);
+#ifndef fold_poly
+#define fold_poly PORTABLE(fold_poly)
+#endif
+__typeof__(PORTABLE(fold_poly)) fold_poly;
+
+void PORTABLE(fold_quarter)(int16_t values[QUARTER], const uint8_t packed[PACKED_NOISE_BYTES],
+                            size_t index);
+#ifndef fold_quarter
+#define fold_quarter PORTABLE(fold_quarter)
+#endif
+__typeof__(PORTABLE(fold_quarter)) fold_quarter;
+
 // ---- Products of transforms. In: `a` in [0, PACKED_BOUND], and `b` within TRANSFORM_BOUND ----
 
 // p = a . b. Out: PRODUCT_BOUND.

@@ -60,11 +60,12 @@ void pack_noise(uint8_t packed[PACKED_NOISE_BYTES],
 }
 
 // The weighted sums need no reduction. 3q keeps them positive, so that no half borrows.
-void fold_noise(int16_t values[QUARTER], const uint8_t packed[PACKED_NOISE_BYTES], size_t index) {
+void PORTABLE(fold_quarter)(int16_t values[QUARTER], const uint8_t packed[PACKED_NOISE_BYTES],
+                            size_t index) {
     const uint32_t w1 = (uint32_t)fold_weights[index][0], w2 = (uint32_t)fold_weights[index][1],
                    w3 = (uint32_t)fold_weights[index][2];
     const uint32_t offset = HALVES(3 * Q - MLKEM_ETA1 * (1 + w1 + w2 + w3));
-    const uint32_t mask = kpqc_ct_barrier(HALVES(7)); // in a register, it can meet a shift
+    const uint32_t mask = HALVES(7);
     two_values *out = (two_values *)values;
     KPQC_ROLLED
     for (const uint8_t *in = packed; in < packed + PACKED_NOISE_BYTES; in += 12) {
@@ -81,12 +82,23 @@ void fold_noise(int16_t values[QUARTER], const uint8_t packed[PACKED_NOISE_BYTES
     assert_bound(values, QUARTER, FOLD_BOUND);
 }
 
+void PORTABLE(fold_poly)(poly *p, const uint8_t packed[PACKED_NOISE_BYTES]) {
+    for (size_t i = 0; i < 4; i++) {
+        fold_quarter(p->values + i * QUARTER, packed, i);
+    }
+}
+
+void transform_noise(poly *p, const uint8_t packed[PACKED_NOISE_BYTES]) {
+    fold_poly(p, packed);
+    for (size_t i = 0; i < 4; i++) {
+        split_quarter(p->values + i * QUARTER, i);
+    }
+}
+
 void PORTABLE(sample_transformed)(poly *p, const uint8_t stream[MLKEM_NOISE_STREAM_BYTES]) {
     _Alignas(4) uint8_t packed[PACKED_NOISE_BYTES];
     pack_noise(packed, stream);
-    for (size_t i = 0; i < 4; i++) {
-        transform_quarter(p->values + i * QUARTER, packed, i);
-    }
+    transform_noise(p, packed);
     kpqc_wipe(packed, sizeof packed);
 }
 

@@ -1,4 +1,4 @@
-// A polynomial of s, e or y, kept small, whose transform comes a quarter at a time.
+// A polynomial of s, e or y, kept small, whose transform can come a quarter at a time.
 #ifndef MLKEM_NOISE_H
 #define MLKEM_NOISE_H
 
@@ -6,16 +6,16 @@
 #include "kernels.h"
 
 #define pack_noise KPQC_NAME(pack_noise)
-#define fold_noise KPQC_NAME(fold_noise)
+#define transform_noise KPQC_NAME(transform_noise)
 
 void pack_noise(uint8_t packed[PACKED_NOISE_BYTES], const uint8_t stream[MLKEM_NOISE_STREAM_BYTES]);
 
-// Quarter `index` of what split_poly would give. Out: FOLD_BOUND.
-void fold_noise(int16_t values[QUARTER], const uint8_t packed[PACKED_NOISE_BYTES], size_t index);
+// Out: TRANSFORM_BOUND, for both.
+void transform_noise(poly *p, const uint8_t packed[PACKED_NOISE_BYTES]);
 
 KPQC_INLINE void transform_quarter(int16_t values[QUARTER],
                                    const uint8_t packed[PACKED_NOISE_BYTES], size_t index) {
-    fold_noise(values, packed, index);
+    fold_quarter(values, packed, index);
     split_quarter(values, index);
 }
 

@@ -12,7 +12,8 @@
 // In: `pk` has rho. `sk` has z, and sigma in the place of the digest.
 void complete_keys(uint8_t *pk, uint8_t *sk);
 
-// In: `ss` has the message, and `pk` is in range.
-void encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk);
+// In: `ss` has the message, and `pk` is in range. It returns 0, so that its caller can jump to it
+// and leave no frame on the stack.
+int encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk);
 
 #endif

@@ -19,12 +19,8 @@ void start_entry(kpqc_sponge *sponge, const uint8_t rho[MLKEM_SEED_BYTES], uint3
     start_stream(sponge, KPQC_SHAKE128_RATE, rho, ENTRY_ENDING(nonce));
 }
 
-KPQC_NOINLINE void expand_noise(uint8_t *stream, size_t length,
-                                const uint8_t seed[MLKEM_SEED_BYTES], size_t nonce) {
-    kpqc_sponge sponge;
-    start_stream(&sponge, KPQC_SHAKE256_RATE, seed, NOISE_ENDING(nonce));
-    kpqc_sponge_squeeze(&sponge, stream, length);
-    kpqc_wipe(&sponge, sizeof sponge);
+void start_noise(kpqc_sponge *sponge, const uint8_t seed[MLKEM_SEED_BYTES], size_t nonce) {
+    start_stream(sponge, KPQC_SHAKE256_RATE, seed, NOISE_ENDING(nonce));
 }
 
 KPQC_NOINLINE void expand_key_seed(uint8_t rho[MLKEM_SEED_BYTES], uint8_t seed[MLKEM_SEED_BYTES]) {

@@ -7,7 +7,7 @@
 #include "sha3.h"
 
 #define start_entry KPQC_NAME(start_entry)
-#define expand_noise KPQC_NAME(expand_noise)
+#define start_noise KPQC_NAME(start_noise)
 #define expand_key_seed KPQC_NAME(expand_key_seed)
 
 // The two bytes that follow rho in the stream of an entry of A, the first in the low bits.
@@ -20,9 +20,8 @@
 // Readies a sponge to give the stream of an entry.
 void start_entry(kpqc_sponge *sponge, const uint8_t rho[MLKEM_SEED_BYTES], uint32_t nonce);
 
-// The standard's PRF.
-void expand_noise(uint8_t *stream, size_t length, const uint8_t seed[MLKEM_SEED_BYTES],
-                  size_t nonce);
+// The same for the standard's PRF. The caller wipes the sponge.
+void start_noise(kpqc_sponge *sponge, const uint8_t seed[MLKEM_SEED_BYTES], size_t nonce);
 
 // Turns the seed d into rho, and into sigma in its own place.
 void expand_key_seed(uint8_t rho[MLKEM_SEED_BYTES], uint8_t seed[MLKEM_SEED_BYTES]);

@@ -14,15 +14,15 @@ void seed_noise(expansion *e, const uint8_t seed[MLKEM_SEED_BYTES]) {
 
 const uint8_t *noise_stream(expansion *e, size_t nonce) {
     const size_t eta = takes_eta1(e, nonce) ? MLKEM_ETA1 : MLKEM_ETA2;
-    expand_noise(e->stream, MLKEM_N / 4 * eta, e->noise_seed, nonce);
+    start_noise(&e->sponge, e->noise_seed, nonce);
+    kpqc_sponge_squeeze(&e->sponge, e->stream, MLKEM_N / 4 * eta);
     return e->stream;
 }
 
 const poly *matrix_row(expansion *e, size_t i, row_buffer *buffer) {
-    kpqc_sponge sponge;
     for (size_t j = 0; j < MLKEM_RANK; j++) {
-        start_entry(&sponge, e->rho, entry_nonce(e, i, j));
-        complete_entry(buffer->values + j * MLKEM_N, 0, &sponge);
+        start_entry(&e->sponge, e->rho, entry_nonce(e, i, j));
+        complete_entry(buffer->values + j * MLKEM_N, 0, &e->sponge);
     }
     return buffer->entries;
 }
@@ -38,5 +38,5 @@ void finish_beside(expansion *e, kpqc_sponge *sponge) {
 }
 
 void wipe_expansion(expansion *e) {
-    kpqc_wipe(e->stream, sizeof e->stream);
+    kpqc_wipe(e, sizeof *e);
 }

@@ -14,7 +14,8 @@ typedef struct {
     const uint8_t *rho;
     const uint8_t *noise_seed;
     bool is_for_keys;
-    _Alignas(4) uint8_t stream[MLKEM_NOISE_STREAM_BYTES];
+    kpqc_sponge sponge;
+    uint8_t stream[MLKEM_NOISE_STREAM_BYTES];
 } expansion;
 
 #define start_expansion PORTABLE(start_expansion)

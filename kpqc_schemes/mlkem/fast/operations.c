@@ -92,7 +92,7 @@ static void compute_v(workspace *work, uint8_t *out, const uint8_t *pk) {
     compress_v(out, &work->secret.sum);
 }
 
-void encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+int encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     workspace work;
     uint8_t digest[MLKEM_SEED_BYTES];
     memcpy(work.secret.message, ss, MLKEM_SEED_BYTES);
@@ -106,7 +106,9 @@ void encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
         compute_u(&work, ct + MLKEM_CT_U(i), i);
     }
     compute_v(&work, ct + MLKEM_CT_V, pk);
+    KPQC_DECLASSIFY(ct, MLKEM_CT_BYTES); // it is sent
     wipe_workspace(&work);
+    return 0;
 }
 
 // It leaves s in the row, which compute_v overwrites.

@@ -63,7 +63,7 @@ class Kernel(AllocatingLeaf):
         return self.framed(["Registers; the others hold working values:", *self._roles], saved)
 
 
-def _load_words(k: Kernel, pointer: str, count: int) -> list[str]:
+def load_words(k: Kernel, pointer: str, count: int) -> list[str]:
     """Loads in a row take a cycle each, if only the last moves the pointer."""
     words = [k.take() for _ in range(count)]
     for i in range(1, count):
@@ -80,7 +80,7 @@ def read_fields(k: Kernel, pointer: str, bits: int, count: int) -> Iterator[str]
         place = i * bits % 32
         straddles = place + bits > 32
         if len(words) <= straddles:
-            fresh = _load_words(k, pointer, min(unread, 3))
+            fresh = load_words(k, pointer, min(unread, 3))
             unread -= len(fresh)
             words += fresh
         field = k.take()

@@ -699,6 +699,214 @@ begin_function KPQC_NAME(join_poly_m4)
 end_function KPQC_NAME(join_poly_m4)
 
 // Registers; the others hold working values:
+// r0 the values
+// r1 the packed noise
+// r2 the index, then the offset
+// r3 the weight of quarter 1
+// r4 the weight of quarter 2
+// r5 the weight of quarter 3
+// r6 the mask of a pair
+// r7 the end of r1
+begin_function KPQC_NAME(fold_quarter_m4)
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    ldr     r6, =KPQC_NAME(fold_weights)
+    add     r2, r2, r2, lsl #1
+    add     r6, r6, r2, lsl #1
+    ldrsh   r3, [r6]
+    ldrsh   r4, [r6, #2]
+    ldrsh   r5, [r6, #4]
+    add     r2, r3, r4
+    add     r2, r2, r5
+    mov     r6, #MLKEM_ETA1
+    mla     r2, r2, r6, r6
+    movw    r6, #0x2703
+    sub     r2, r6, r2
+    add     r2, r2, r2, lsl #16
+    movw    r6, #7
+    movt    r6, #7
+    add     r7, r1, #96
+    .balign 4
+1:
+    unaligned ldr, r9, r1, 4
+    unaligned ldr, r10, r1, 8
+    unaligned_post ldr, r8, r1, 12
+    and     r11, r10, #0x88888888
+    and     r12, r9, #0x88888888
+    orr     r11, r12, r11, lsr #1
+    and     r12, r8, #0x88888888
+    orr     r11, r12, r11, lsr #1
+    lsr     r11, r11, #1
+    and     r12, r6, r11
+    add     r12, r12, r2
+    and     lr, r6, r8
+    mla     r12, lr, r3, r12
+    and     lr, r6, r9
+    mla     r12, lr, r4, r12
+    and     lr, r6, r10
+    mla     r12, lr, r5, r12
+    str     r12, [r0], #4
+    and     r12, r6, r11, lsr #8
+    add     r12, r12, r2
+    and     lr, r6, r8, lsr #8
+    mla     r12, lr, r3, r12
+    and     lr, r6, r9, lsr #8
+    mla     r12, lr, r4, r12
+    and     lr, r6, r10, lsr #8
+    mla     r12, lr, r5, r12
+    str     r12, [r0], #4
+    and     r12, r6, r11, lsr #4
+    add     r12, r12, r2
+    and     lr, r6, r8, lsr #4
+    mla     r12, lr, r3, r12
+    and     lr, r6, r9, lsr #4
+    mla     r12, lr, r4, r12
+    and     lr, r6, r10, lsr #4
+    mla     r12, lr, r5, r12
+    str     r12, [r0], #4
+    and     r12, r6, r11, lsr #12
+    add     r12, r12, r2
+    and     lr, r6, r8, lsr #12
+    mla     r12, lr, r3, r12
+    and     lr, r6, r9, lsr #12
+    mla     r12, lr, r4, r12
+    and     lr, r6, r10, lsr #12
+    mla     r12, lr, r5, r12
+    str     r12, [r0], #4
+    cmp     r1, r7
+    bne     1b
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+end_function KPQC_NAME(fold_quarter_m4)
+
+// Registers; the others hold working values:
+// r0 the values
+// r1 the packed noise
+// r2 w2
+// r3 w3
+// r4 the mask of a pair
+// r5 the end of r1
+begin_function KPQC_NAME(fold_poly_m4)
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    movw    r2, #0xFD13
+    movt    r2, #0xFFFF
+    movw    r3, #0xFFD8
+    movt    r3, #0xFFFF
+    movw    r4, #7
+    movt    r4, #7
+    add     r5, r1, #96
+    .balign 4
+1:
+    unaligned ldr, r7, r1, 4
+    unaligned ldr, r8, r1, 8
+    unaligned_post ldr, r6, r1, 12
+    and     r9, r8, #0x88888888
+    and     r10, r7, #0x88888888
+    orr     r9, r10, r9, lsr #1
+    and     r10, r6, #0x88888888
+    orr     r9, r10, r9, lsr #1
+    lsr     r9, r9, #1
+    and     r10, r4, r6
+    sub     r10, r10, #MLKEM_ETA1 * 0x10001
+    and     r11, r4, r8
+    sub     r11, r11, #MLKEM_ETA1 * 0x10001
+    mul     r12, r10, r2
+    mla     r12, r11, r3, r12
+    mul     r10, r10, r3
+    mla     r10, r11, r2, r10
+    and     r11, r4, r7
+    sub     r11, r11, #MLKEM_ETA1 * 0x10001
+    and     lr, r4, r9
+    add     lr, lr, #9984 * 0x10001
+    add     lr, lr, #(3 - MLKEM_ETA1) * 0x10001
+    mul     r11, r11, r3
+    mla     r11, r11, r3, lr
+    rsb     lr, r11, lr, lsl #1
+    add     lr, lr, r12
+    str     lr, [r0]
+    sub     lr, lr, r12, lsl #1
+    str     lr, [r0, #128]
+    add     r11, r11, r10
+    str     r11, [r0, #256]
+    sub     r11, r11, r10, lsl #1
+    str     r11, [r0, #384]
+    and     r10, r4, r6, lsr #8
+    sub     r10, r10, #MLKEM_ETA1 * 0x10001
+    and     r11, r4, r8, lsr #8
+    sub     r11, r11, #MLKEM_ETA1 * 0x10001
+    mul     r12, r10, r2
+    mla     r12, r11, r3, r12
+    mul     r10, r10, r3
+    mla     r10, r11, r2, r10
+    and     r11, r4, r7, lsr #8
+    sub     r11, r11, #MLKEM_ETA1 * 0x10001
+    and     lr, r4, r9, lsr #8
+    add     lr, lr, #9984 * 0x10001
+    add     lr, lr, #(3 - MLKEM_ETA1) * 0x10001
+    mul     r11, r11, r3
+    mla     r11, r11, r3, lr
+    rsb     lr, r11, lr, lsl #1
+    add     lr, lr, r12
+    str     lr, [r0, #4]
+    sub     lr, lr, r12, lsl #1
+    str     lr, [r0, #132]
+    add     r11, r11, r10
+    str     r11, [r0, #260]
+    sub     r11, r11, r10, lsl #1
+    str     r11, [r0, #388]
+    and     r10, r4, r6, lsr #4
+    sub     r10, r10, #MLKEM_ETA1 * 0x10001
+    and     r11, r4, r8, lsr #4
+    sub     r11, r11, #MLKEM_ETA1 * 0x10001
+    mul     r12, r10, r2
+    mla     r12, r11, r3, r12
+    mul     r10, r10, r3
+    mla     r10, r11, r2, r10
+    and     r11, r4, r7, lsr #4
+    sub     r11, r11, #MLKEM_ETA1 * 0x10001
+    and     lr, r4, r9, lsr #4
+    add     lr, lr, #9984 * 0x10001
+    add     lr, lr, #(3 - MLKEM_ETA1) * 0x10001
+    mul     r11, r11, r3
+    mla     r11, r11, r3, lr
+    rsb     lr, r11, lr, lsl #1
+    add     lr, lr, r12
+    str     lr, [r0, #8]
+    sub     lr, lr, r12, lsl #1
+    str     lr, [r0, #136]
+    add     r11, r11, r10
+    str     r11, [r0, #264]
+    sub     r11, r11, r10, lsl #1
+    str     r11, [r0, #392]
+    and     r10, r4, r6, lsr #12
+    sub     r10, r10, #MLKEM_ETA1 * 0x10001
+    and     r11, r4, r8, lsr #12
+    sub     r11, r11, #MLKEM_ETA1 * 0x10001
+    mul     r12, r10, r2
+    mla     r12, r11, r3, r12
+    mul     r10, r10, r3
+    mla     r10, r11, r2, r10
+    and     r11, r4, r7, lsr #12
+    sub     r11, r11, #MLKEM_ETA1 * 0x10001
+    and     lr, r4, r9, lsr #12
+    add     lr, lr, #9984 * 0x10001
+    add     lr, lr, #(3 - MLKEM_ETA1) * 0x10001
+    mul     r11, r11, r3
+    mla     r11, r11, r3, lr
+    rsb     lr, r11, lr, lsl #1
+    add     lr, lr, r12
+    str     lr, [r0, #12]
+    sub     lr, lr, r12, lsl #1
+    str     lr, [r0, #140]
+    add     r11, r11, r10
+    str     r11, [r0, #268]
+    sub     r11, r11, r10, lsl #1
+    str     r11, [r0, #396]
+    add     r0, r0, #16
+    cmp     r1, r5
+    bne     1b
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+end_function KPQC_NAME(fold_poly_m4)
+
+// Registers; the others hold working values:
 // r0 p
 // r1 a
 // r2 b

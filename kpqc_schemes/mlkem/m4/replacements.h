@@ -16,6 +16,8 @@
 #define split_quarter KPQC_NAME(split_quarter_m4)
 #define join_quarter KPQC_NAME(join_quarter_m4)
 #define join_poly KPQC_NAME(join_poly_m4)
+#define fold_poly KPQC_NAME(fold_poly_m4)
+#define fold_quarter KPQC_NAME(fold_quarter_m4)
 #define inner_product KPQC_NAME(inner_product_m4)
 #define add_inner_product KPQC_NAME(add_inner_product_m4)
 #define add_products KPQC_NAME(add_products_m4)

@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     workspace work;
+    kpqc_sponge sponge;
     uint8_t coins[MLKEM_SEED_BYTES];
     uint8_t message[MLKEM_SEED_BYTES];
 } encryptor;
@@ -33,17 +34,16 @@ _Static_assert(MLKEM_ERROR_STREAM_BYTES <= QUARTER * sizeof(int16_t) &&
 // ---- Products ----
 
 // sums += an entry of A, times packed noise or a packed transform.
-KPQC_INLINE void add_entry_product(workspace *work, const uint8_t *rho, uint32_t nonce,
-                                   const uint8_t *factor, bool is_noise) {
+KPQC_INLINE void add_entry_product(workspace *work, kpqc_sponge *sponge, const uint8_t *rho,
+                                   uint32_t nonce, const uint8_t *factor, bool is_noise) {
     uint8_t *bytes = (uint8_t *)work->batch + sizeof work->batch - BATCH_BYTES;
-    kpqc_sponge sponge;
-    start_entry(&sponge, rho, nonce);
+    start_entry(sponge, rho, nonce);
     size_t done = 0, waiting = 0;
     while (done < MLKEM_N) {
         // A step too many could cost a permutation.
         const bool is_ending = done + waiting + UNIFORM_STEP_VALUES >= MLKEM_N;
         const size_t length = is_ending ? UNIFORM_STEP_BYTES : BATCH_BYTES;
-        kpqc_sponge_squeeze(&sponge, bytes, length);
+        kpqc_sponge_squeeze(sponge, bytes, length);
         waiting += sample_uniform(work->batch + waiting, bytes, length);
         const int16_t *next = work->batch;
         while (waiting >= 2 && done < MLKEM_N) {
@@ -63,18 +63,8 @@ KPQC_INLINE void add_entry_product(workspace *work, const uint8_t *rho, uint32_t
     }
 }
 
-KPQC_NOINLINE static void add_entry_times_s(workspace *work, const uint8_t *rho, uint32_t nonce,
-                                            const uint8_t *s) {
-    add_entry_product(work, rho, nonce, s, false);
-}
-
-KPQC_NOINLINE static void add_entry_times_y(workspace *work, const uint8_t *rho, uint32_t nonce,
-                                            const uint8_t *y) {
-    add_entry_product(work, rho, nonce, y, true);
-}
-
 // sums += t . y
-KPQC_NOINLINE static void add_t_times_y(workspace *work, const uint8_t *t, const uint8_t *y) {
+KPQC_INLINE void add_t_times_y(workspace *work, const uint8_t *t, const uint8_t *y) {
     KPQC_ROLLED
     for (size_t j = 0; j < MLKEM_RANK; j++, y += PACKED_NOISE_BYTES) {
         KPQC_ROLLED
@@ -91,36 +81,28 @@ KPQC_NOINLINE static void add_t_times_y(workspace *work, const uint8_t *t, const
 // ---- Noise and hashing ----
 
 // The stream passes through the sums.
-KPQC_INLINE void sample_noise(uint8_t *packed, workspace *work, const uint8_t *seed, size_t nonce) {
+KPQC_INLINE void sample_noise(uint8_t *packed, workspace *work, kpqc_sponge *sponge,
+                              const uint8_t *seed, size_t nonce) {
     uint8_t *stream = (uint8_t *)&work->sums;
-    expand_noise(stream, MLKEM_NOISE_STREAM_BYTES, seed, nonce);
+    start_noise(sponge, seed, nonce);
+    kpqc_sponge_squeeze(sponge, stream, MLKEM_NOISE_STREAM_BYTES);
     pack_noise(packed, stream);
 }
 
-// G of a message and a digest, or J of z and a ciphertext. `out` may overlap them.
-KPQC_NOINLINE static void hash_pair(uint8_t *out, bool is_g, const uint8_t *secret,
-                                    const uint8_t *text) {
-    kpqc_sponge sponge;
-    if (is_g) {
-        kpqc_sha3_512_init(&sponge);
-    } else {
-        kpqc_shake256_init(&sponge);
-    }
-    kpqc_sponge_absorb(&sponge, secret, MLKEM_SEED_BYTES);
-    kpqc_sponge_absorb(&sponge, text, is_g ? MLKEM_SEED_BYTES : MLKEM_CT_BYTES);
-    kpqc_sponge_finish(&sponge);
-    kpqc_sponge_squeeze(&sponge, out, is_g ? 2 * MLKEM_SEED_BYTES : MLKEM_SEED_BYTES);
-    kpqc_wipe(&sponge, sizeof sponge);
+// Ends the sponge's input, and takes 32 bytes.
+KPQC_INLINE void end_hash(kpqc_sponge *sponge, uint8_t *out, const uint8_t *in, size_t length) {
+    kpqc_sponge_absorb(sponge, in, length);
+    kpqc_sponge_finish(sponge);
+    kpqc_sponge_squeeze(sponge, out, MLKEM_SEED_BYTES);
 }
 
 // ---- Key generation ----
 
-KPQC_NOINLINE static void sample_into_sums(workspace *work, const uint8_t *sigma, size_t nonce) {
+KPQC_NOINLINE static void sample_into_sums(workspace *work, kpqc_sponge *sponge,
+                                           const uint8_t *sigma, size_t nonce) {
     uint8_t *packed = (uint8_t *)work->quarter;
-    sample_noise(packed, work, sigma, nonce);
-    for (size_t i = 0; i < 4; i++) {
-        transform_quarter(work->sums.values + i * QUARTER, packed, i);
-    }
+    sample_noise(packed, work, sponge, sigma, nonce);
+    transform_noise(&work->sums, packed);
 }
 
 void complete_keys(uint8_t *pk, uint8_t *sk) {
@@ -128,21 +110,25 @@ void complete_keys(uint8_t *pk, uint8_t *sk) {
     uint8_t *copy = sk + MLKEM_SK_PK;
     workspace *work = (void *)(copy + (0u - (uintptr_t)copy) % _Alignof(workspace));
     const uint8_t *sigma = sk + MLKEM_SK_DIGEST;
+    kpqc_sponge sponge;
     KPQC_ROLLED
     for (size_t i = 0; i < MLKEM_RANK; i++) {
-        sample_into_sums(work, sigma, i);
+        sample_into_sums(work, &sponge, sigma, i);
         pack(sk + MLKEM_SK_S(i), &work->sums);
     }
     KPQC_ROLLED
     for (size_t i = 0; i < MLKEM_RANK; i++) {
-        sample_into_sums(work, sigma, MLKEM_RANK + i);
+        sample_into_sums(work, &sponge, sigma, MLKEM_RANK + i);
+        KPQC_ROLLED
         for (size_t j = 0; j < MLKEM_RANK; j++) {
-            add_entry_times_s(work, pk + MLKEM_PK_RHO, ENTRY_NONCE(i, j), sk + MLKEM_SK_S(j));
+            add_entry_product(work, &sponge, pk + MLKEM_PK_RHO, ENTRY_NONCE(i, j),
+                              sk + MLKEM_SK_S(j), false);
         }
         pack(pk + MLKEM_PK_T(i), &work->sums);
     }
     memcpy(copy, pk, MLKEM_PK_BYTES);
-    kpqc_sha3_256(sk + MLKEM_SK_DIGEST, pk, MLKEM_PK_BYTES);
+    kpqc_sha3_256_init(&sponge); // which also wipes it
+    end_hash(&sponge, sk + MLKEM_SK_DIGEST, pk, MLKEM_PK_BYTES);
 }
 
 // ---- Encryption ----
@@ -150,20 +136,22 @@ void complete_keys(uint8_t *pk, uint8_t *sk) {
 // Moves the message from `ss` into the state, and derives the shared secret, the coins and y.
 KPQC_INLINE void start_encryption(encryptor *state, uint8_t *ss, uint8_t *y,
                                   const uint8_t *digest) {
-    uint8_t *derived = (uint8_t *)&state->work.sums;
     memcpy(state->message, ss, MLKEM_SEED_BYTES);
-    hash_pair(derived, true, state->message, digest);
-    memcpy(ss, derived, MLKEM_SEED_BYTES);
-    memcpy(state->coins, derived + MLKEM_SEED_BYTES, MLKEM_SEED_BYTES);
+    kpqc_sha3_512_init(&state->sponge);
+    kpqc_sponge_absorb(&state->sponge, state->message, MLKEM_SEED_BYTES);
+    end_hash(&state->sponge, ss, digest, MLKEM_SEED_BYTES);
+    kpqc_sponge_squeeze(&state->sponge, state->coins, MLKEM_SEED_BYTES);
+    KPQC_ROLLED
     for (size_t i = 0; i < MLKEM_RANK; i++) {
-        sample_noise(y + i * PACKED_NOISE_BYTES, &state->work, state->coins, i);
+        sample_noise(y + i * PACKED_NOISE_BYTES, &state->work, &state->sponge, state->coins, i);
     }
 }
 
 KPQC_INLINE void finish_sums(encryptor *state, size_t nonce) {
     uint8_t *stream = (uint8_t *)state->work.quarter;
     inverse_ntt(&state->work.sums);
-    expand_noise(stream, MLKEM_ERROR_STREAM_BYTES, state->coins, nonce);
+    start_noise(&state->sponge, state->coins, nonce);
+    kpqc_sponge_squeeze(&state->sponge, stream, MLKEM_ERROR_STREAM_BYTES);
     add_error(&state->work.sums, stream);
 }
 
@@ -172,8 +160,8 @@ KPQC_INLINE void compute_u(encryptor *state, const uint8_t *pk, const uint8_t *y
     memset(&state->work.sums, 0, sizeof state->work.sums);
     KPQC_ROLLED
     for (size_t j = 0; j < MLKEM_RANK; j++) {
-        add_entry_times_y(&state->work, pk + MLKEM_PK_RHO, ENTRY_NONCE(j, i),
-                          y + j * PACKED_NOISE_BYTES);
+        add_entry_product(&state->work, &state->sponge, pk + MLKEM_PK_RHO, ENTRY_NONCE(j, i),
+                          y + j * PACKED_NOISE_BYTES, true);
     }
     finish_sums(state, MLKEM_RANK + i);
 }
@@ -187,12 +175,13 @@ KPQC_INLINE void compute_v(encryptor *state, const uint8_t *pk, const uint8_t *y
 
 // y lies in the part of u that is written last. At rank 4 it reaches into the first 32 bytes of v,
 // so those wait in the place of the message, which v has used up.
-void encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
+int encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
     _Static_assert(Y_BYTES <= MLKEM_U_BYTES + MLKEM_SEED_BYTES, "y must fit in the ciphertext");
     encryptor state;
     uint8_t *y = ct + MLKEM_CT_U(MLKEM_RANK - 1);
     uint8_t *bytes = (uint8_t *)&state.work.sums;
-    kpqc_sha3_256(bytes, pk, MLKEM_PK_BYTES);
+    kpqc_sha3_256_init(&state.sponge);
+    end_hash(&state.sponge, bytes, pk, MLKEM_PK_BYTES);
     start_encryption(&state, ss, y, bytes);
 
     compute_v(&state, pk, y);
@@ -206,7 +195,9 @@ void encapsulate(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
         compress_u(ct + MLKEM_CT_U(i), &state.work.sums);
     }
     memcpy(ct + MLKEM_CT_V, state.message, MLKEM_SEED_BYTES);
+    KPQC_DECLASSIFY(ct, MLKEM_CT_BYTES); // it is sent
     kpqc_wipe(&state, sizeof state);
+    return 0;
 }
 
 // ---- Decapsulation ----
@@ -234,7 +225,7 @@ KPQC_NOINLINE static void decrypt(uint8_t *message, const uint8_t *ct, const uin
 }
 
 // Turns the message in `ss` into the shared secret, or into the secret of implicit rejection.
-KPQC_NOINLINE static void confirm(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
+KPQC_NOINLINE static int confirm(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     const uint8_t *pk = sk + MLKEM_SK_PK;
     encryptor state;
     _Alignas(4) uint8_t y[Y_BYTES];
@@ -250,14 +241,16 @@ KPQC_NOINLINE static void confirm(uint8_t *ss, const uint8_t *ct, const uint8_t 
         compress_u(bytes, &state.work.sums);
         mismatch |= differ(bytes, ct + MLKEM_CT_U(i), MLKEM_U_BYTES);
     }
-    hash_pair(bytes, false, sk + MLKEM_SK_Z, ct);
+    kpqc_shake256_init(&state.sponge);
+    kpqc_sponge_absorb(&state.sponge, sk + MLKEM_SK_Z, MLKEM_SEED_BYTES);
+    end_hash(&state.sponge, bytes, ct, MLKEM_CT_BYTES);
     kpqc_ct_copy_if(kpqc_ct_mask_nonzero(mismatch), ss, bytes, MLKEM_SEED_BYTES);
     kpqc_wipe(y, sizeof y);
     kpqc_wipe(&state, sizeof state);
+    return 0;
 }
 
 int family_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     decrypt(ss, ct, sk);
-    confirm(ss, ct, sk);
-    return 0;
+    return confirm(ss, ct, sk); // a tail call, so that this frame is gone
 }

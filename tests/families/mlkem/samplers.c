@@ -1,6 +1,7 @@
 // The samplers on streams that no hash is likely to give.
 #include <string.h>
 
+#include "noise.h"
 #include "plain.h"
 
 #define LONGEST (7 * UNIFORM_STEP_BYTES)
@@ -47,9 +48,19 @@ static const uint8_t *make_stream(size_t eta, uint32_t round) {
 
 static void check_noise(uint32_t round) {
     expected = (poly){{0}};
-    sample_transformed(&p, make_stream(MLKEM_ETA1, round));
+    const uint8_t *stream = make_stream(MLKEM_ETA1, round);
     plain_ntt(&expected, 128);
+    sample_transformed(&p, stream);
     CHECK(agrees(&p, &expected, TRANSFORM_BOUND));
+
+    _Alignas(4) uint8_t packed[1 + PACKED_NOISE_BYTES];
+    poly folded;
+    pack_noise(packed + 1, stream);
+    fold_poly(&folded, packed + 1);
+    for (size_t i = 0; i < 4; i++) {
+        fold_quarter(p.values + i * QUARTER, packed + 1, i);
+    }
+    CHECK(agrees(&p, &folded, FOLD_BOUND) && agrees(&folded, &p, FOLD_BOUND));
 
     for (size_t i = 0; i < MLKEM_N; i++) {
         p.values[i] = expected.values[i] = (int16_t)((int32_t)(test_random() % 3) * Q - Q);
