@@ -21,7 +21,8 @@ KPQC_INLINE void write_fields(uint8_t *out, const poly *p, unsigned bits) {
         uint32_t waiting = 0;
         KPQC_UNROLL
         for (unsigned i = 0; i < GROUP; i++) {
-            waiting |= encode(p->values[first + i], bits) << (i * bits % 8);
+            // The barrier keeps GCC from vectorising the loop, for which it spills kilobytes.
+            waiting |= kpqc_ct_barrier(encode(p->values[first + i], bits)) << (i * bits % 8);
             for (unsigned byte = i * bits / 8; byte < (i + 1) * bits / 8; byte++) {
                 *out++ = (uint8_t)waiting;
                 waiting >>= 8;
@@ -97,23 +98,23 @@ void PORTABLE(decompress_u)(poly *p, const uint8_t in[MLKEM_U_BYTES]) {
     }
 }
 
-void PORTABLE(subtract_v)(poly *p, const uint8_t in[MLKEM_V_BYTES]) {
-    for (size_t first = 0; first < MLKEM_N; first += GROUP, in += MLKEM_V_BITS) {
+KPQC_INLINE void add_decompressed(poly *p, const uint8_t *in, unsigned bits, int sign) {
+    for (size_t first = 0; first < MLKEM_N; first += GROUP, in += bits) {
         KPQC_UNROLL
         for (unsigned i = 0; i < GROUP; i++) {
-            p->values[first + i] -= decompress(read_field(in, i, MLKEM_V_BITS), MLKEM_V_BITS);
+            // Clang would otherwise take a message bit for a choice of constants, and branch.
+            const uint32_t field = kpqc_ct_barrier(read_field(in, i, bits));
+            p->values[first + i] += (int16_t)(sign * decompress(field, bits));
         }
     }
 }
 
+void PORTABLE(subtract_v)(poly *p, const uint8_t in[MLKEM_V_BYTES]) {
+    add_decompressed(p, in, MLKEM_V_BITS, -1);
+}
+
 void PORTABLE(add_message)(poly *p, const uint8_t in[MLKEM_SEED_BYTES]) {
-    for (size_t first = 0; first < MLKEM_N; first += GROUP, in++) {
-        KPQC_UNROLL
-        for (unsigned i = 0; i < GROUP; i++) {
-            // Clang would otherwise see a choice between two constants, and branch.
-            p->values[first + i] += decompress(kpqc_ct_barrier(read_field(in, i, 1)), 1);
-        }
-    }
+    add_decompressed(p, in, 1, 1);
 }
 
 uint32_t PORTABLE(differ)(const uint8_t *a, const uint8_t *b, size_t length) {
