@@ -38,7 +38,8 @@ def test_spellings(word, names):
 
 
 def test_the_default_run_has_the_lowest_level_of_each_family():
-    assert sorted(chosen()) == ["aimer3-128f", "haetae2", "ml-kem-512", "ntruplus768", "smaugt1"]
+    standards = {"ml-dsa-44", "ml-kem-512"}
+    assert set(chosen()) == {"aimer3-128f", "haetae2", "ntruplus768", "smaugt1", *standards}
 
 
 def test_exclude_inverts_the_words():
@@ -115,7 +116,7 @@ def test_list_shows_every_set_with_its_status(kpqc):
     flagged = {name for name in SCHEMES if "benchmark only" in lines[name]}
     warned = r"aimer\d+[fs]|mqsign-lr.*|paloma.*|ntruplus576|ntruplus-pke.*"
     assert flagged == {name for name in SCHEMES if re.fullmatch(warned, name)}
-    assert (len(SCHEMES), len(flagged)) == (42, 17)
+    assert (len(SCHEMES), len(flagged)) == (45, 17)
 
 
 def test_a_missing_compiler_is_named_with_its_package(kpqc, monkeypatch, tmp_path):

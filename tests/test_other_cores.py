@@ -81,6 +81,7 @@ FAMILIES = [
     "aimer3-128f",
     "mqsign-lr-72-46",
     "ml-kem-512",
+    "ml-dsa-44",
 ]
 # Any two columns have every pair of their values.
 BUILDS = [
@@ -97,6 +98,7 @@ VARIANTS = [
     ("nccsign5", "lowstack", "m0", "clang", "size"),
     ("aimer128f", "clean", "m23", "gcc", "o2"),
     ("mqsign-rr-72-46", "clean", "m23", "clang", "size"),
+    ("ml-dsa-65", "lowstack", "m0", "clang", "o3"),
     ("smaugt1", "lowstack", "m0", "clang", "o3"),
     ("ntruplus576", "clean", "m33", "gcc", "o2"),
     ("haetae3", "clean", "m7", "clang", "size"),

@@ -27,6 +27,7 @@ OTHERS = [
     ("smaugt1", "m4speed"),
     ("ml-kem-512", "m4speed"),
     ("ml-kem-1024", "m4stack"),
+    ("ml-dsa-44", "m4stack"),
     ("ntruplus768", "m4speed"),
     ("ntruplus768", "m4stack"),
     ("ntruplus-pke864", "m4stack"),

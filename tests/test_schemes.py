@@ -17,7 +17,7 @@ with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
 CLEARING_BYTES = 64  # that the API's edge may take beyond a target
 
 HEAVY_FAMILIES = {"aimer", "mqsign", "paloma"}
-EACH_FAMILY = QUICK_SETS | {"ml-kem-512", "mqsign-rr-72-46", "paloma128"}
+EACH_FAMILY = QUICK_SETS | {"ml-kem-512", "ml-dsa-44", "mqsign-rr-72-46", "paloma128"}
 LIGHT_SETS = EACH_FAMILY | {
     n for n, scheme in SCHEMES.items() if scheme.family not in HEAVY_FAMILIES
 }

@@ -32,6 +32,7 @@ LIGHTEST = [
     "ntruplus-pke864",
     "smaugt1",
     "ml-kem-512",
+    "ml-dsa-44",
     "haetae2",
     "aimer3-128f",
     "nccsign1",
