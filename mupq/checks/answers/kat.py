@@ -27,7 +27,7 @@ def _records_to_run(api: SchemeApi, effort: Effort, counts: list[int], cost: flo
     return max(count for count in counts if count == 1 or count * cost <= 1)
 
 
-def _is_slow(case: Case) -> bool:
+def is_slow(case: Case) -> bool:
     """These come last and have half the budget, so that a board gets to all the rejections."""
     return case.op in ("sign", "keygen") and bool(case.expect)
 
@@ -52,8 +52,8 @@ def check_vectors(api: SchemeApi, effort: Effort) -> Coverage:
 
     done = 0
     on_host = api.session.platform.is_desktop
-    for case in sorted(cases, key=_is_slow):
-        if on_host or effort.share_spent(api) < (1 if _is_slow(case) else 2):
+    for case in sorted(cases, key=is_slow):
+        if on_host or effort.share_spent(api) < (1 if is_slow(case) else 2):
             check_case(api, case, first)
             done += 1
     if count > 1:
