@@ -1,8 +1,8 @@
 // Coefficients as bit fields, least significant bit first. They go in runs that fill whole words;
 // with a constant format, every shift in a run is a constant too.
 //
-// The two functions at the end are kernels. Each takes QUARTER or N values, and touches no byte
-// beyond their fields.
+// The two functions at the end are kernels. Each takes QUARTER or N values, though the fast
+// strategy unpacks only N. They touch no byte beyond the fields.
 #ifndef MLDSA_FIELDS_H
 #define MLDSA_FIELDS_H
 

@@ -1,5 +1,5 @@
 // The contract of each function that assembly or vector code may replace. fields.h,
-// fast/products.h, fast/streams.h and streaming/sums.h have more.
+// fast/products.h, fast/streams.h and streaming/{sums,sparse}.h have more.
 //
 // Every input is secret unless its contract says otherwise. Byte strings may be unaligned. Compare
 // residues mod q; all other results are exact.

@@ -1,5 +1,5 @@
-// Fields, eight at a time. Those take `bits` bytes. The loops below have constant bounds, so they
-// become constant vectors.
+// Fields, eight at a time. Those take `bits` bytes. With a constant width, the loops that fill
+// `order` and `shifts` become constant vectors.
 #include "fields.h"
 
 #include <string.h>
@@ -49,7 +49,7 @@ KPQC_INLINE void store_bytes(uint8_t *out, __m128i bytes, size_t count, bool may
     memcpy(out, &bytes, may_overrun ? sizeof bytes : count);
 }
 
-// It may overrun by up to 16 bytes if that is allowed. Widths above 16 must be even.
+// For widths above 8; those above 16 must be even. An overrun stays within the next eight fields.
 KPQC_INLINE void store_fields(uint8_t *out, __m256i fields, int bits, bool may_overrun) {
     const int start_of_upper = bits > 16 ? bits / 2 : 0;
     const __m256i shifts = _mm256_setr_epi64x(0, 2 * bits % 8, 4 * bits % 8, 6 * bits % 8);
@@ -64,7 +64,7 @@ KPQC_INLINE void store_fields(uint8_t *out, __m256i fields, int bits, bool may_o
         store_bytes(out, lower, (size_t)bits / 2, may_overrun);
         store_bytes(out + bits / 2, upper, (size_t)bits / 2, may_overrun);
     } else {
-        store_bytes(out, lower | upper, (size_t)bits, may_overrun && bits > 8);
+        store_bytes(out, lower | upper, (size_t)bits, may_overrun);
     }
 }
 

@@ -115,8 +115,8 @@ size_t draw_entries(poly *entries, const uint8_t seed[SEED_BYTES], size_t first,
     // As in start_entry.
     KPQC_DECLASSIFY(seed, SEED_BYTES);
     start_ways(&state, KPQC_SHAKE128_RATE, seed, SEED_BYTES,
-               _mm256_setr_epi64x(numbered_entry(first), numbered_entry(first + 1),
-                                  numbered_entry(first + 2), numbered_entry(first + 3)));
+               _mm256_setr_epi64x(number_at_place(first), number_at_place(first + 1),
+                                  number_at_place(first + 2), number_at_place(first + 3)));
     for (size_t lane = 0; lane < 25 && blocks > 0; lane++) {
         state.lanes[lane][HASH_WAY] = waiting->hash->lanes[lane];
     }

@@ -4,7 +4,7 @@ size_t PORTABLE(draw_entries)(poly *entries, const uint8_t seed[SEED_BYTES], siz
                               backlog *waiting) {
     (void)waiting;
     kpqc_sponge stream;
-    start_entry(&stream, seed, numbered_entry(first));
+    start_entry(&stream, seed, number_at_place(first));
     draw_residues(entries->at, N, &stream);
     return 1;
 }

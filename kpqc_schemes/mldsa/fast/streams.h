@@ -26,7 +26,7 @@ typedef struct {
 } packed_mask;
 
 // For the entry at this place, row by row. The product divides by COLUMNS.
-KPQC_INLINE uint32_t numbered_entry(size_t place) {
+KPQC_INLINE uint32_t number_at_place(size_t place) {
     const size_t row = place * (1024 / COLUMNS + 1) >> 10;
     return entry_number(row, place - row * COLUMNS);
 }

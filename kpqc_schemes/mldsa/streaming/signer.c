@@ -1,6 +1,6 @@
-// The mask lies in the signature's field for z. One pass over the matrix hashes the commitment. If
-// the response is short enough, a second makes the commitment again for its low parts and hints.
-// That one goes backwards, as the last row is still there.
+// The mask lies in the signature's field for z. One pass over the matrix hashes the commitment. Its
+// last row is then still there, so that is tested first, and the response next. If both pass, a
+// second pass makes the other rows again, for their low parts and hints.
 #include <string.h>
 
 #include "hints.h"
