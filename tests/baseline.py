@@ -11,7 +11,7 @@ from mupq.files import write_atomically
 from mupq.results import decoding
 
 FILE = Path(__file__).parent / "fixtures" / "baseline.json"
-RUN = "bench ntruplus768 smaugt1 ml-kem-512 haetae2 aimer3-128f --impl m4speed,m4stack"
+RUN = "bench ntruplus768 smaugt1 ml-kem-512 haetae2 ml-dsa-44 aimer3-128f --impl m4speed,m4stack"
 RUN += " -p stm32f4discovery-sim -i 1 --nohashing"
 
 
