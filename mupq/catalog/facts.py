@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from mupq.catalog.schemes import Scheme
 
+OTHER_FAMILY = "other"  # of a set that is known only by its figures
+
 
 @dataclass(frozen=True)
 class Facts:
@@ -14,6 +16,7 @@ class Facts:
     sizes: dict[str, int] = field(default_factory=dict)
     benchmark_only: bool = False
     display_name: str | None = None  # as papers spell it
+    source: str | None = None  # of the sizes, where they are from others
 
     @classmethod
     def of(cls, scheme: Scheme) -> "Facts":
@@ -21,6 +24,11 @@ class Facts:
         capitalised = scheme.name.replace(scheme.family_title.lower(), scheme.family_title)
         spelling = scheme.display_name or next(iter(scheme.aliases), capitalised)
         return cls(*names, scheme.level, scheme.sizes, bool(scheme.benchmark_only), spelling)
+
+    @property
+    def wire_bytes(self) -> int:
+        """The public key with a ciphertext or a signature; 0 where they are not known."""
+        return sum(self.sizes.get(name, 0) for name in ("pk", "ct", "sig"))
 
     @property
     def level_group(self) -> str:

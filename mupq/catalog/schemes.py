@@ -82,6 +82,10 @@ class Scheme:
         return self.folder.name
 
     @property
+    def family_names(self) -> tuple[str, ...]:
+        return self.family, self.family_title
+
+    @property
     def symbol_prefix(self) -> str:
         return f"kpqc_{self.name.replace('-', '_')}_"
 

@@ -11,12 +11,11 @@ from mupq.errors import UsageError, unknown
 
 
 class KnownByName(NamedTuple):
-    """A set of which there are only results."""
+    """A set of which there are only figures."""
 
     name: str
     aliases: tuple[str, ...]
-    family: str
-    family_title: str
+    family_names: tuple[str, ...]
 
 
 Named = TypeVar("Named", bound=Scheme | KnownByName)
@@ -37,10 +36,12 @@ def matching(word: str, schemes: Sequence[Named]) -> list[Named]:
         ]
     else:
         found = [s for s in schemes if bare(word) in map(bare, _spellings(s))] or [
-            s for s in schemes if bare(word) in (bare(s.family), bare(s.family_title))
+            s for s in schemes if bare(word) in map(bare, s.family_names)
         ]
     if not found:
-        raise unknown("scheme", word, (n for s in schemes for n in (*_spellings(s), s.family)))
+        raise unknown(
+            "scheme", word, (n for s in schemes for n in (*_spellings(s), s.family_names[0]))
+        )
     return found
 
 

@@ -1,6 +1,7 @@
-"""Build, measure, store, and print the merged table.
+"""Build, measure, store, and print a table.
 
-With no SCHEME, the lowest level of each recommended family runs on the host and the simulator.
+With no SCHEME, the lowest level of each recommended family runs on the host and the simulator, and
+a summary is printed. Name sets, --impl or -p, or use `report`, for every row.
 All that the results folder then holds is also written to report.html in it.
 
 example:
@@ -8,25 +9,31 @@ example:
 """
 
 import re
+import shlex
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
-from mupq import report, tasks
+from mupq import paths, report, tasks
 from mupq.bench import resume, runner
 from mupq.bench.settings import MEASUREMENTS, Settings
+from mupq.catalog.facts import Facts
 from mupq.catalog.schemes import Scheme, load_schemes
 from mupq.cli import options, output, platform_options
 from mupq.display.terminal import printable
 from mupq.errors import FatalError, RunError
 from mupq.files import write_atomically
-from mupq.report import published
 from mupq.report.dataset import Dataset
+from mupq.report.published import sizes
+from mupq.report.views import SUMMARY
 from mupq.results import checks, standing, store
 from mupq.results.rows import FAILED, Row
 from mupq.run.session import Session
 from mupq.run.stored import StoredResults, outdated, reminder
 
 PAGE_NAME = "report.html"
+NEXT_COMMANDS = ("fit --role verify --ram 32K", "report")
 
 
 def _shard(word: str) -> tuple[int, int]:
@@ -53,11 +60,29 @@ def add_options(parser: ArgumentParser) -> None:
         parser.add_argument(f"--no{name}", action="store_true", help=f"do not measure {name}")
 
 
+def _wants_summary(arguments: Namespace) -> bool:
+    chosen = ("schemes", "all", "schemes_from", "impl", "platform", "output")
+    return arguments.format == "table" and not any(getattr(arguments, name) for name in chosen)
+
+
+def _next_commands(arguments: Namespace) -> str:
+    """Spelled so that they can be pasted."""
+    program = Path(sys.executable).with_name("kpqc-bench")
+    is_near = program.is_file() and program.is_relative_to(Path.cwd())
+    name = str(program.relative_to(Path.cwd())) if is_near else program.name
+    is_usual = arguments.results == paths.default_results()
+    folder = [] if is_usual else ["--results", str(arguments.results)]
+    lines = [f"  {shlex.join([name, *words.split(), *folder])}\n" for words in NEXT_COMMANDS]
+    return printable("\nNext, judge a device of your own, or see every figure:\n" + "".join(lines))
+
+
 def _show(rows: list[Row], arguments: Namespace) -> None:
-    """Published figures are a Cortex-M4's, so only a board's cycles get them beside."""
-    peers = published.peers(row for row in rows if row.counter in ("model", "dwt"))
-    text = report.render(Dataset(rows, peers), arguments.format, width=output.width(arguments))
-    output.deliver(text, arguments)
+    """A failure needs the whole table, which has the reasons."""
+    data, width = Dataset(rows), output.width(arguments)
+    if _wants_summary(arguments) and not any(row.status == FAILED for row in rows):
+        output.write(report.render(data, "table", [SUMMARY], width) + _next_commands(arguments))
+    else:
+        output.deliver(report.render(data, arguments.format, width=width), arguments)
 
 
 def _write_page(arguments: Namespace, schemes: Sequence[Scheme]) -> None:
@@ -66,7 +91,9 @@ def _write_page(arguments: Namespace, schemes: Sequence[Scheme]) -> None:
         standing.answers(store.load(folder)[0]),
         standing.outcomes(checks.load([folder])[0]),
     )
-    data = Dataset(rows, published.shipped(), outcomes, outdated([*rows, *outcomes], schemes))
+    sets = {each.name: facts for each, facts in sizes.listed().items()}
+    sets |= {scheme.name: Facts.of(scheme) for scheme in load_schemes()}
+    data = Dataset(rows, (), outcomes, outdated([*rows, *outcomes], schemes), sets)
     page = (folder / PAGE_NAME).absolute()
     try:
         write_atomically(page, report.render(data, "html"))
@@ -112,7 +139,8 @@ def run(arguments: Namespace) -> int:
         first = rows[0]
         reasons = dict.fromkeys(row.reason for row in rows if row.status == FAILED and row.reason)
         outcome = f"FAILED: {'; '.join(reasons)}" if reasons else "done"
-        tasks.note(f"{first.scheme} {first.implementation} on {first.platform}: {outcome}")
+        if reasons or not _wants_summary(arguments):
+            tasks.note(f"{first.scheme} {first.implementation} on {first.platform}: {outcome}")
 
     try:
         runner.run(sessions, settings, keep)

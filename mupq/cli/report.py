@@ -6,6 +6,7 @@ the rows unless it does.
 
 examples:
   kpqc-bench report --view rankings,tls
+  kpqc-bench report --view sizes,x509
   kpqc-bench report ntruplus --format md --output benchmarks.md
   kpqc-bench report --format html --reference pqm4/benchmarks.csv --output report.html
   kpqc-bench report --results benchmarks.csv haetae --view cycles --format latex
@@ -18,6 +19,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from mupq import paths, report, tasks
+from mupq.catalog.facts import Facts
 from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import KnownByName, named_or_all
 from mupq.cli import options, output
@@ -28,8 +30,8 @@ from mupq.outside.schemes import examined
 from mupq.report import plots, published
 from mupq.report.dataset import Dataset
 from mupq.report.plots import PLOTS
-from mupq.report.published import Published
-from mupq.report.views import VIEWS
+from mupq.report.published import Published, sizes
+from mupq.report.views import OF_SIZES, VIEWS
 from mupq.results import standing
 from mupq.results.checks import CheckRow
 from mupq.results.rows import PUBLISHED, Row
@@ -92,43 +94,51 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--reference",
         type=Path,
+        nargs="?",
         action="append",
         default=[],
         metavar="FILE",
-        help="published figures in the layout of pqm4's benchmarks.csv; repeatable",
+        help="add published figures, in the layout of pqm4's benchmarks.csv; repeatable;"
+        " without FILE, pqm4's for ML-KEM and ML-DSA",
     )
     parser.add_argument(
-        "--no-reference", action="store_true", help="leave out pqm4's ML-KEM and ML-DSA"
+        "--no-reference",
+        action="store_true",
+        help="leave out others' sizes, and the published rows of a CSV file",
     )
-
-
-def _known_by_name(families: dict[str, str], known: Sequence[Scheme]) -> list[KnownByName]:
-    """So that results can be named when no folder of theirs is at hand."""
-    return [
-        KnownByName(name, (name.rpartition("@")[0] or name,), families[name], families[name])
-        for name in sorted(families.keys() - {scheme.name for scheme in known})
-    ]
 
 
 class _Selection:
     def __init__(
         self, arguments: Namespace, stored: Sequence[Row | CheckRow], others: Iterable[Published]
     ) -> None:
-        known = options.known_schemes(arguments)
+        self._known = known = options.known_schemes(arguments)
         offered = [*(row.implementation for row in stored), *(n for s in known for n in s.sources)]
         self._implementations = options.named_implementations(arguments, offered)
         self._platforms = arguments.platform
-        families = {each.scheme: each.facts.family for each in others}
-        self._measured = [
-            scheme for scheme in known if any(r.scheme == scheme.name for r in stored)
+        self._measured = {row.scheme for row in stored}
+        self._listed = {} if arguments.no_reference else sizes.listed()
+        # Results can be named when no folder of theirs is at hand.
+        by_name = [
+            KnownByName(name, (name.rpartition("@")[0] or name,), (name,))
+            for name in sorted(self._measured | {each.scheme for each in others})
+            if not any(scheme.name == name for scheme in known)
         ]
-        families = {row.scheme: row.scheme for row in stored} | families
-        every: list[Scheme | KnownByName] = [*known, *_known_by_name(families, known)]
+        every: list[Scheme | KnownByName] = [*known, *by_name, *self._listed]
         schemes = named_or_all(every, arguments.schemes, exclude=arguments.exclude)
         self.names = {scheme.name for scheme in schemes}
 
+    def sets(self, *, with_outside: bool) -> dict[str, Facts]:
+        """Measured or not. The sizes of outside code take a run of the compiler."""
+        schemes = [s for s in self._known if s.name in self.names]
+        schemes = examined(
+            [s for s in schemes if with_outside or not s.is_outside], only_sizes=True
+        )
+        listed = {each.name: f for each, f in self._listed.items() if each.name in self.names}
+        return listed | {scheme.name: Facts.of(scheme) for scheme in schemes if scheme.sizes}
+
     def with_sources(self) -> list[Scheme]:
-        return examined([scheme for scheme in self._measured if scheme.name in self.names])
+        return examined([s for s in self._known if s.name in self.names & self._measured])
 
     def takes(self, row: Row | CheckRow) -> bool:
         return (
@@ -181,7 +191,7 @@ def run(arguments: Namespace) -> int:
     loaded, problems = output.load_rows(folders)
     stored = [row for row in loaded if row.origin != PUBLISHED]
     carried = [summarised(row) for row in loaded if row.origin == PUBLISHED]
-    every = published.load(arguments.reference, carried, with_shipped=not arguments.no_reference)
+    every = published.load(arguments.reference, [] if arguments.no_reference else carried)
     checked, unread = output.load_checks(folders)
     problems += unread
     selection = _Selection(arguments, [*stored, *checked], every)
@@ -191,12 +201,14 @@ def run(arguments: Namespace) -> int:
     asked_for_others = shown and (
         arguments.reference or (arguments.schemes and not arguments.exclude)
     )
-    if not (rows or outcomes or asked_for_others):
+    of_sizes = [view in OF_SIZES for view in arguments.view]
+    if not (rows or outcomes or asked_for_others or (of_sizes and all(of_sizes))):
         where = ", ".join(map(str, folders))
         if problems and not stored:
             raise RunError(f"{where} has no readable results")
         error = RunError if problems else UsageError
         raise error(f"{where} has no {'such ' if stored else ''}results; run `bench` first")
-    data = Dataset(rows, shown, outcomes, outdated([*rows, *outcomes], selection.with_sources()))
+    old = outdated([*rows, *outcomes], selection.with_sources())
+    data = Dataset(rows, shown, outcomes, old, selection.sets(with_outside=any(of_sizes)))
     output.deliver(_document(data, arguments), arguments)
     return 1 if problems else 0

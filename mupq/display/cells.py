@@ -23,6 +23,10 @@ EXPECTED_NOTE = (
     f"{EXPECTED_MARK} It retries: the runs give the cost of an attempt, and 10,000 seeds on the"
     " host the number of attempts."
 )
+UNLIKE_RATIO_NOTE = (
+    f"A ratio with {wording.PUBLISHED_MARK} sets a published figure against one from here. It"
+    " includes the difference between the boards, the compilers and the hashing code."
+)
 LOWER_BOUND = "lower bound"
 USUAL_PLACEMENT = "sram1"
 WHOLE = "{:,.0f}"
@@ -53,6 +57,13 @@ def timed(value: float | None, rows: Sequence[Summary], pattern: str = WHOLE) ->
     marks = tuple(each for each in wording.MARKS if any(r.origin == each for r in rows))
     text, tone = signs + pattern.format(value), marks[-1] if marks else ""
     return Cell(text, round(value, 6), origin_notes(rows), tone, marks=marks)
+
+
+def ratio(value: float | None, rows: Sequence[Summary], pattern: str) -> Cell:
+    cell = timed(value, rows, pattern)
+    if value is None or len({row.origin == PUBLISHED for row in rows}) == 1:
+        return cell
+    return cell._replace(notes=(*cell.notes, UNLIKE_RATIO_NOTE))
 
 
 def at_least(cell: Cell, note: str) -> Cell:
@@ -98,6 +109,10 @@ def with_caveats(name: str, rows: Sequence[Summary]) -> Cell:
 
 
 def scheme_cell(name: str, facts: Facts) -> Cell:
+    if facts.source:
+        sign = wording.PUBLISHED_MARK
+        note = f"{sign} {facts.family}: the sizes are those of {facts.source}"
+        return Cell(f"{name} {sign}", notes=(note,), tone=PUBLISHED, marks=(PUBLISHED,))
     if not facts.benchmark_only:
         return Cell(name, hint=facts.status)
     note = f"{BENCHMARK_ONLY_MARK} {facts.family} sets with this mark are {facts.status}"

@@ -1,11 +1,11 @@
 """All that a report shows, grouped so that only like set-ups stand in one table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from mupq.catalog.boards import SIMULATED, Board, load_boards
-from mupq.catalog.facts import Facts
+from mupq.catalog.facts import OTHER_FAMILY, Facts
 from mupq.catalog.levels import known_level
 from mupq.catalog.names import bare
 from mupq.catalog.operations import KIND_TITLES, OPERATION_NAMES, SIZE_NAMES
@@ -103,7 +103,10 @@ class Dataset:
         published: Sequence[Published] = (),
         checks: Sequence[CheckRow] = (),
         outdated: Iterable[Row | CheckRow] = (),
+        more_sets: Mapping[str, Facts] | None = None,
     ) -> None:
+        """`more_sets` are shown with their sizes, though they may have no rows."""
+        self._more_sets = more_sets or {}
         self._outdated = set(map(id, outdated))
         self._schemes = {scheme.name: scheme for scheme in load_schemes()}
         ordered = sorted(rows, key=wording.place)
@@ -120,7 +123,8 @@ class Dataset:
         scheme = self._schemes.get(first.scheme)
         kind = scheme.kind if scheme else "sign" if "sig" in (first.sizes or {}) else "kem"
         kind = next((each for each, own in OPERATION_NAMES.items() if names & set(own)), kind)
-        facts = Facts(kind, "other", first.security_status, benchmark_only=first.is_benchmark_only)
+        facts = Facts(kind, OTHER_FAMILY, first.security_status)
+        facts = replace(facts, benchmark_only=first.is_benchmark_only)
         if scheme and scheme.kind == kind:
             stored, facts = facts, Facts.of(scheme)
             if not facts.benchmark_only:
@@ -206,18 +210,19 @@ class Dataset:
         ]
 
     @cached_property
-    def sets(self) -> list[Entry]:
-        """One entry for each set, by kind and level."""
-        entries = [entry for each in [*self.machines, *self.sources] for entry in each.entries]
-        firsts = [own[0] for own in grouped(entries, lambda entry: entry.scheme).values()]
-        kinds = list(KIND_TITLES)
-        return sorted(firsts, key=lambda e: (kinds.index(e.facts.kind), e.facts.level_group))
+    def sets(self) -> dict[str, Facts]:
+        """By name. What was measured outweighs all else."""
+        entries = [entry for each in [*self.sources, *self.machines] for entry in each.entries]
+        return {**self._more_sets, **{e.scheme: e.facts for e in entries if e.facts.sizes}}
+
+    @cached_property
+    def desktop(self) -> Machine | None:
+        """The desktop set-up that has the most results."""
+        hosts = [machine for machine in self.machines if machine.is_host]
+        return max(hosts, key=lambda machine: len(machine.entries), default=None)
 
     def boards_with_desktop(self) -> list[tuple[Machine, Machine]]:
-        """Each board with the desktop set-up that has the most results."""
-        hosts = [machine for machine in self.machines if machine.is_host]
-        desktop = max(hosts, key=lambda machine: len(machine.entries), default=None)
-        return [(machine, desktop) for machine in self.machines if machine.board and desktop]
+        return [(each, self.desktop) for each in self.machines if each.board and self.desktop]
 
 
 def fastest(entries: Iterable[Entry], operations: Sequence[str]) -> list[Entry]:

@@ -14,6 +14,7 @@ from mupq.report import plots
 from mupq.report.dataset import Dataset
 from mupq.report.plots import svg
 from mupq.report.plots.drawing import Drawing, Key
+from mupq.report.views import SUMMARY
 from mupq.results.rows import EMULATED, FAILED, MODELLED, PUBLISHED, SILICON
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -70,5 +71,6 @@ def html(data: Dataset, sections: Sequence[Section], *, with_plots: bool) -> str
         ),
         legend={origin: words for origin, words in LEGEND.items() if origin in origins},
         galleries=galleries,
-        sections=sections,
+        opening=[section for section in sections if section.name == SUMMARY],
+        sections=[section for section in sections if section.name != SUMMARY],
     )

@@ -18,6 +18,8 @@ FAMILY_COLOURS = {
     "NCC-Sign": "#b88600",
     "MQ-Sign": "#3a9fd6",
     "PALOMA": "#6a4fb3",
+    "ML-KEM": "#1c2430",
+    "ML-DSA": "#1c2430",
 }
 # Radius, corners and turn. The families of one kind differ, as only they share a panel.
 FAMILY_OUTLINES = {
@@ -28,6 +30,8 @@ FAMILY_OUTLINES = {
     "AIMer": (4.6, 3, 0.5),
     "NCC-Sign": (3.6, 16, 0),
     "MQ-Sign": (4.6, 3, 0),
+    "ML-KEM": (4.3, 5, 0),
+    "ML-DSA": (4.3, 5, 0),
 }
 OTHER_OUTLINE = (4.6, 3, 0.25)
 LABELS_SHARE = 0.45  # of a plot's width, at most

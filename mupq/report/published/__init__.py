@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
 
-from mupq.catalog.facts import Facts
+from mupq.catalog.facts import OTHER_FAMILY, Facts
 from mupq.catalog.levels import known_level
 from mupq.catalog.names import bare, one_line
 from mupq.catalog.operations import (
@@ -43,19 +42,10 @@ class _ImplementationKeys(Schema):
         return [Figures(self.samples, *each, *sizes) for each in zip(*lists, strict=True)]
 
 
-class _SetKeys(Schema):
-    kind: Literal["kem", "sign"]
-    family: str
-    status: str
-    level: int
-    sizes: dict[str, int]
-    implementations: dict[str, _ImplementationKeys]
-
-
 class _ShippedKeys(Schema):
     source: str
     credit: str
-    sets: dict[str, _SetKeys]
+    sets: dict[str, dict[str, _ImplementationKeys]]  # by built-in set
 
 
 def _whole(figure: float | None) -> int | None:
@@ -108,15 +98,13 @@ class Published:
 
 
 def shipped() -> list[Published]:
-    file, found = read_toml(SHIPPED, _ShippedKeys), []
-    for name, keys in file.sets.items():
-        facts = Facts(keys.kind, keys.family, keys.status, keys.level, keys.sizes)
-        facts = replace(facts, display_name=name.upper())
-        found += [
-            Published(name, code, facts, file.source, file.credit, own.figures(), is_shipped=True)
-            for code, own in keys.implementations.items()
-        ]
-    return found
+    file = read_toml(SHIPPED, _ShippedKeys)
+    facts = {scheme.name: Facts.of(scheme) for scheme in load_schemes()}
+    return [
+        Published(name, code, facts[name], file.source, file.credit, own.figures(), is_shipped=True)
+        for name, implementations in file.sets.items()
+        for code, own in implementations.items()
+    ]
 
 
 def peers(rows: Iterable[Row]) -> list[Published]:
@@ -138,7 +126,7 @@ def _facts(name: str, kind: str, known: Mapping[str, Facts]) -> Facts:
     facts = known.get(bare(name))
     if facts and facts.kind == kind:
         return facts
-    return Facts(kind, "other", "its security is not assessed here", known_level(name))
+    return Facts(kind, OTHER_FAMILY, "its security is not assessed here", known_level(name))
 
 
 def _from_file(path: Path, known: Mapping[str, Facts]) -> list[Published]:
@@ -163,24 +151,18 @@ def _from_rows(rows: Iterable[Summary], known: Mapping[str, Facts]) -> Iterator[
         yield Published(name, code, _facts(name, kind, known), source, str(own[0].credit), figures)
 
 
-def load(
-    files: Sequence[Path], rows: Iterable[Summary] = (), *, with_shipped: bool
-) -> list[Published]:
-    """A file's figures take the place of the shipped ones for the same implementation."""
+def load(files: Sequence[Path | None], rows: Iterable[Summary]) -> list[Published]:
+    """None stands for the shipped figures. Those of a file or of the rows take their place, for
+    the same implementation."""
     standards = shipped()
-    # Figures under one of our names may be of another version, with other sizes.
+    # Figures under the name of a KpqC set may be of another version, with other sizes.
     known = {
         bare(name): replace(Facts.of(scheme), sizes={})
         for scheme in load_schemes()
         for name in (scheme.name, *scheme.aliases)
     } | {bare(each.scheme): each.facts for each in standards}
-    given = [each for path in dict.fromkeys(files) for each in _from_file(path, known)]
-    of_standards = {(e.scheme, e.implementation, e.source) for e in standards}
-    given += [
-        each
-        for each in _from_rows(rows, known)
-        if with_shipped and (each.scheme, each.implementation, each.source) not in of_standards
-    ]
+    given = [each for path in dict.fromkeys(files) if path for each in _from_file(path, known)]
+    given += _from_rows(rows, known)
     taken = {(bare(each.scheme), each.implementation) for each in given}
     kept = [each for each in standards if (bare(each.scheme), each.implementation) not in taken]
-    return [*(kept if with_shipped else []), *given]
+    return [*(kept if None in files else []), *given]

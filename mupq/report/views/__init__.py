@@ -8,15 +8,18 @@ from mupq.report.dataset import Dataset
 from mupq.report.views import (
     instructions,
     measurements,
+    memory,
     paper,
-    protocols,
     ratios,
-    space,
+    sizes,
     speed,
+    summary,
+    tls,
     trust,
 )
 
-MEASUREMENTS = "measurements"
+SUMMARY = "summary"
+OF_SIZES = ("sizes", "x509")  # they need no results
 
 
 class View(NamedTuple):
@@ -29,6 +32,13 @@ class View(NamedTuple):
 
 _CYCLES = "results with cycles"
 VIEWS = {
+    SUMMARY: View(
+        "Summary",
+        "The lowest level of each family: its fastest and its smallest code on the board, and its"
+        " fastest on the desktop.",
+        summary.tables,
+        "a run of `bench`",
+    ),
     "cycles": View(
         "Cycles",
         "Means in thousands, each with half the width of its 95 % interval.",
@@ -46,11 +56,14 @@ VIEWS = {
         "RAM and ROM",
         "Bytes. An operation's RAM is its stack, static data and heap. The peak adds the caller's"
         " buffers, and ROM holds all three operations.",
-        space.memory,
+        memory.tables,
         "results with stack or size",
     ),
     "sizes": View(
-        "Sizes", "Keys, ciphertexts and signatures, in bytes.", space.sizes, "a set of known sizes"
+        "Sizes",
+        "Keys, ciphertexts and signatures, in bytes. Each level is ranked by the last column.",
+        sizes.sizes,
+        "a set of known sizes",
     ),
     "shares": View(
         "Shares",
@@ -72,7 +85,7 @@ VIEWS = {
         "two implementations with cycles on one machine",
     ),
     "platforms": View(
-        "Cortex-M4 beside desktop",
+        "Board beside desktop",
         "The fastest implementation on each, and how many times as long the board takes.",
         speed.platforms,
         "one set on both a board and the host",
@@ -88,14 +101,14 @@ VIEWS = {
         "The client generates a KEM key, decapsulates and verifies; the server encapsulates and"
         " signs. On the wire are both public keys, the ciphertext and one signature. The rest of a"
         " certificate chain and the network's time are not counted.",
-        protocols.tls,
+        tls.tables,
         "a KEM or a signature with cycles",
     ),
     "x509": View(
         "X.509",
         "Bytes of a certificate's public key and signature, alone and in a hybrid with a classical"
         " pair.",
-        protocols.x509,
+        sizes.x509,
         "a signature of known sizes",
     ),
     "checks": View(
@@ -104,7 +117,7 @@ VIEWS = {
         trust.checks,
         "a run of `kpqc-bench test` with the same results folder",
     ),
-    MEASUREMENTS: View(
+    "measurements": View(
         "Measurements", "Every operation in full.", measurements.tables, "a run of `bench`"
     ),
     "provenance": View(

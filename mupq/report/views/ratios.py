@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from mupq.catalog.names import bare
 from mupq.catalog.operations import KIND_TITLES, OPERATION_NAMES
-from mupq.display.cells import cycles, expected, timed
+from mupq.display.cells import cycles, expected, ratio
 from mupq.display.columns import INTERVAL
 from mupq.display.tables import EMPTY, Cell, Column, Table, labels
 from mupq.report.dataset import Dataset, Entry
@@ -48,15 +48,15 @@ def _cells(over: Summary | None, under: Summary | None) -> list[Cell]:
     if not (over and under and top and bottom):
         return [EMPTY, EMPTY]
     if is_paired := _do_the_same_work(over, under):
-        ratio, percent = _paired(over.raw_samples, under.raw_samples)
+        times, percent = _paired(over.raw_samples, under.raw_samples)
     else:
         first, second = (CELLS[INTERVAL](row).value for row in (over, under))
-        ratio = top / bottom
+        times = top / bottom
         percent = None if first is None or second is None else math.hypot(first, second)
     notes = (PAIRED,) if is_paired else ()
     interval = EMPTY if percent is None else Cell(f"{percent:.1f}%", round(percent, 6), notes)
-    decimals = 3 if ratio < 10 else 1 if ratio < 1000 else 0
-    cell = timed(ratio, [over, under], f"{{:,.{decimals}f}}\N{MULTIPLICATION SIGN}")
+    decimals = 3 if times < 10 else 1 if times < 1000 else 0
+    cell = ratio(times, [over, under], f"{{:,.{decimals}f}}\N{MULTIPLICATION SIGN}")
     return [cell if is_paired else expected(cell, [over, under]), interval]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mupq.catalog.back_ends import implementations
 from mupq.catalog.operations import KIND_TITLES, OPERATION_NAMES
 from mupq.catalog.schemes import REFERENCE
-from mupq.display.cells import cycles, milliseconds, timed, whole
+from mupq.display.cells import cycles, milliseconds, ratio, timed, whole
 from mupq.display.tables import EMPTY, Cell, Column, Table, labels
 from mupq.display.wording import OPERATION_ORDER
 from mupq.report.dataset import Dataset, Entry, Machine, fastest
@@ -20,7 +20,7 @@ WHOLE_TIMES = "{:,.0f}\N{MULTIPLICATION SIGN}"
 def _ratio(over: Summary | None, under: Summary | None) -> Cell:
     if not (over and under and over.best_mean and under.best_mean):
         return EMPTY
-    return timed(over.best_mean / under.best_mean, [over, under], TIMES)
+    return ratio(over.best_mean / under.best_mean, [over, under], TIMES)
 
 
 def _ranked(entries: Sequence[Entry], operation: str) -> Iterator[list[Cell]]:
@@ -95,6 +95,6 @@ def platforms(data: Dataset) -> Iterator[Table]:
                         line += [names(entry, [name])[1], cycles(rows), milliseconds(rows)]
                     rows = [entry.rows[name] for entry in pair]
                     slow, quick = (row.milliseconds for row in rows)
-                    ratio = slow / quick if slow and quick else None
-                    lines.append([*line, timed(ratio, rows, WHOLE_TIMES)])
+                    times = slow / quick if slow and quick else None
+                    lines.append([*line, ratio(times, rows, WHOLE_TIMES)])
         yield Table(f"{board.title} beside {desktop.title}", columns, lines)

@@ -1,14 +1,12 @@
-"""Bytes: of memory, and of keys, ciphertexts and signatures."""
+"""Bytes of RAM and of flash."""
 
 from collections.abc import Iterator, Sequence
 
-from mupq.catalog.operations import KIND_TITLES
-from mupq.display.cells import exact, level_cell, scheme_cell, whole
+from mupq.display.cells import exact
 from mupq.display.tables import BAD, EMPTY, Cell, Column, Table, labels
 from mupq.report.dataset import Dataset, Entry, Machine, Measure
 from mupq.report.views.lines import per_implementation
 from mupq.results.rows import DOES_NOT_FIT
-from mupq.results.standing import grouped
 
 PUBLISHED_ROM = "Published ROM leaves out the shared hashing code and the C library; ours has both."
 
@@ -30,23 +28,9 @@ def _memory(_: Machine, entry: Entry, operations: Sequence[str]) -> list[Cell]:
     return [*each, peak, code, most(lambda row: row.key_flash_bytes), Cell(too_large, tone=BAD)]
 
 
-def memory(data: Dataset) -> Iterator[Table]:
+def tables(data: Dataset) -> Iterator[Table]:
     def columns(operations: Sequence[str]) -> list[Column]:
         each = (Column(name, dispensable=1) for name in operations)
         return [*each, *map(Column, ("peak", "ROM", "key in flash")), *labels("does not fit")]
 
     return per_implementation(data.comparisons, columns, _memory)
-
-
-def sizes(data: Dataset) -> Iterator[Table]:
-    known = [entry for entry in data.sets if entry.facts.sizes]
-    for kind, entries in grouped(known, lambda entry: entry.facts.kind).items():
-        key, word = ("sig", "signature") if kind == "sign" else ("ct", "ciphertext")
-        titles = ("level", "public key", "secret key", word, f"public key + {word}")
-        lines = []
-        for entry in entries:
-            facts = entry.facts
-            own = [facts.sizes[name] for name in ("pk", "sk", key)]
-            cells = map(whole, [*own, own[0] + own[2]])
-            lines.append([scheme_cell(entry.scheme, facts), level_cell(facts), *cells])
-        yield Table(KIND_TITLES[kind], [*labels("scheme"), *map(Column, titles)], lines)

@@ -1,10 +1,10 @@
-"""What the schemes cost in a TLS handshake and in an X.509 certificate."""
+"""What the schemes cost in a TLS handshake."""
 
 import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mupq.display.cells import cycles, level_cell, milliseconds, scheme_cell, whole, with_caveats
+from mupq.display.cells import cycles, milliseconds, scheme_cell, whole, with_caveats
 from mupq.display.tables import Cell, Column, Table, labels
 from mupq.report.dataset import Dataset, Entry, Machine, fastest
 from mupq.report.views.lines import names
@@ -12,14 +12,6 @@ from mupq.results.roles import CLIENT, ROLES, SERVER
 from mupq.results.summary import Summary
 
 MOST_PAIRINGS = 64  # beyond this, only sets of one level are paired
-# Public key and signature: an uncompressed point with r and s, or two numbers of the modulus' size.
-CLASSICAL = {
-    "P-256": (65, 64),
-    "P-384": (97, 96),
-    "P-521": (133, 132),
-    "RSA-2048": (256, 256),
-    "RSA-3072": (384, 384),
-}
 
 
 class _Part(NamedTuple):
@@ -31,11 +23,6 @@ class _Part(NamedTuple):
     def rows(self, role: str) -> list[Summary]:
         entry = self.client if role == CLIENT else self.server
         return entry.of(ROLES[role][entry.facts.kind])
-
-    @property
-    def wire_bytes(self) -> int | None:
-        sizes = self.client.facts.sizes
-        return sizes["pk"] + sizes.get("ct", 0) + sizes.get("sig", 0) if sizes else None
 
     @property
     def name(self) -> Cell:
@@ -56,11 +43,11 @@ def _parts(client: Machine, server: Machine, kind: str) -> list[_Part]:
 
 def _costs(*parts: _Part) -> list[Cell]:
     client, server = ([row for part in parts for row in part.rows(r)] for r in (CLIENT, SERVER))
-    wire = [part.wire_bytes for part in parts]
+    wire = [part.client.facts.wire_bytes for part in parts]
     return [
         *(cell(rows) for rows in (client, server) for cell in (cycles, milliseconds)),
         milliseconds(client + server),
-        whole(sum(filter(None, wire)) if all(wire) else None),
+        whole(sum(wire) if all(wire) else None),
     ]
 
 
@@ -101,24 +88,8 @@ def _by_scheme(machine: Machine) -> Table:
     return Table(f"Each scheme's part: {machine.title}", columns, lines)
 
 
-def tls(data: Dataset) -> Iterator[Table]:
+def tables(data: Dataset) -> Iterator[Table]:
     yield from (_pairings(board, desktop) for board, desktop in data.boards_with_desktop())
     for machine in data.comparisons:
         yield _pairings(machine, machine)
         yield _by_scheme(machine)
-
-
-def x509(data: Dataset) -> Iterator[Table]:
-    lines = []
-    for entry in data.sets:
-        facts = entry.facts
-        if facts.kind == "sign" and facts.sizes:
-            alone = facts.sizes["pk"] + facts.sizes["sig"]
-            totals = [alone, *(alone + sum(pair) for pair in CLASSICAL.values())]
-            lines.append([scheme_cell(entry.scheme, facts), level_cell(facts), *map(whole, totals)])
-    titles = ("level", "alone", *(f"+ {name}" for name in CLASSICAL))
-    added = ", ".join(f"{name} {key} + {signature}" for name, (key, signature) in CLASSICAL.items())
-    remark = f"Classical key and signature, without ASN.1: {added}."
-    yield Table(
-        "Public key + signature", [*labels("scheme"), *map(Column, titles)], lines, [remark]
-    )
