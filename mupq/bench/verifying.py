@@ -2,18 +2,15 @@
 
 import json
 import math
-from collections.abc import Sequence
+import re
 from contextlib import closing
 from dataclasses import dataclass, replace
 
 from mupq import paths
-from mupq.build import graph, library, probes
+from mupq.build import cache, graph, probes
 from mupq.build.code import BuiltInCode, Code
-from mupq.build.graph import Step
 from mupq.build.images import Image
-from mupq.build.keys import LargeKey
 from mupq.build.stack_bound import NoBoundError
-from mupq.build.targets import Target
 from mupq.catalog.boards import KEYS_STREAMED
 from mupq.files import write_atomically
 from mupq.protocol import commands
@@ -22,7 +19,6 @@ from mupq.results.needs import MessageCost
 from mupq.results.rows import Row
 from mupq.run.session import Session
 
-STATE_BYTES = 216  # of common/sign_state.h
 WHOLE = ["crypto_sign_verify"]
 IN_PIECES = ["crypto_sign_verify_init", "crypto_sign_update", "crypto_sign_verify_final"]
 PIECE_BYTES = 256
@@ -31,25 +27,12 @@ PIECES = math.lcm(PIECE_BYTES, 168, 136) // PIECE_BYTES
 KEY_ROOM = 4096  # for any key that is hashed before the message
 
 
-class _PiecesCode(BuiltInCode):
-    def objects(
-        self,
-        target: Target,
-        flags: Sequence[str],
-        hashing_flags: Sequence[str],
-        key: LargeKey | None,
-    ) -> list[Step]:
-        *own, _ = super().objects(target, flags, hashing_flags, key)
-        options = ["-O2", *library.scheme_flags(self.scheme, self.implementation)]
-        options += [f"-DPIECES={PIECES}", f"-DPIECE_BYTES={PIECE_BYTES}"]
-        return [*own, target.toolchain.compile(paths.HARNESS / "pieces_adapter.c", options)]
-
-
 @dataclass(frozen=True)
 class _PiecesImage(Image):
     @property
     def code(self) -> Code:
-        return _PiecesCode(self.scheme, self.implementation)
+        macros = f"-DPIECES={PIECES}", f"-DPIECE_BYTES={PIECE_BYTES}"
+        return BuiltInCode(self.scheme, self.implementation, "pieces_adapter.c", macros)
 
 
 def _cycles_of_pieces(session: Session, image: Image) -> list[int]:
@@ -74,11 +57,17 @@ def message_cost(session: Session) -> MessageCost:
     )
     key = graph.fingerprint(image.build_id, session.platform.model(), session.platform.setup)
     kept = paths.build_folder() / "probes" / key / "pieces.json"
-    if not kept.exists():
+    if cache.stamp_of(kept) is None:
         cycles = _cycles_of_pieces(session, image)
         kept.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(kept, json.dumps(cycles))
+        cache.stamp_file(kept).touch()
     return MessageCost(*(count / (PIECES * PIECE_BYTES) for count in json.loads(kept.read_text())))
+
+
+def _state_bytes() -> int:
+    header = (paths.COMMON / "sign_state.h").read_text(encoding="utf-8")
+    return int(re.findall(r"bytes\[(\d+)]", header)[0])
 
 
 def detached(session: Session, row: Row, *, of_image: bool) -> Row:
@@ -101,5 +90,5 @@ def detached(session: Session, row: Row, *, of_image: bool) -> Row:
         stack_bytes=stack,
         stack_bound_bytes=stack,
         flash_bytes=max(footprint.flash_bytes for footprint, _ in linked),
-        buffer_bytes=(row.buffer_bytes or 0) + (STATE_BYTES if of_image else 0),
+        buffer_bytes=(row.buffer_bytes or 0) + (_state_bytes() if of_image else 0),
     )

@@ -56,6 +56,8 @@ class Code(ABC):
 class BuiltInCode(Code):
     scheme: Scheme
     implementation: Implementation
+    adapter: str = "adapter.c"
+    adapter_macros: tuple[str, ...] = ()
 
     @property
     def macros(self) -> list[str]:
@@ -70,11 +72,11 @@ class BuiltInCode(Code):
         key: LargeKey | None,
     ) -> list[Step]:
         adapter_flags = ["-O2", *library.scheme_flags(self.scheme, self.implementation)]
-        adapter_flags += key.adapter_flags if key else []
+        adapter_flags += key.adapter_flags if key else self.adapter_macros
         return [
             *library.common_objects(target, self.implementation.back_end, hashing_flags),
             *library.scheme_objects(target, self.scheme, self.implementation, flags),
-            target.toolchain.compile(paths.HARNESS / "adapter.c", adapter_flags),
+            target.toolchain.compile(paths.HARNESS / self.adapter, adapter_flags),
         ]
 
 
