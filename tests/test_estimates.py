@@ -9,6 +9,7 @@ import pytest
 from mupq.catalog.attempts import counted
 from mupq.results.estimates import percentile, with_estimates
 from mupq.results.rows import Provenance, Row, Setup
+from mupq.results.student import student_quantile
 from tests import attempt_table
 from tests.support import SCHEMES, SIMULATOR, case
 
@@ -92,3 +93,18 @@ def test_a_benchmark_stores_and_marks_the_estimates(kpqc):
     assert (row["estimated_by"], row["samples"]) == ("attempts", 6)
     assert row["expected_mean_high"] < 1.04 * row["expected_mean"] < row["p99"] / 3
     assert f"~{row['expected_mean']:,.0f}°" in kpqc("report").out
+
+
+@pytest.mark.parametrize(
+    ("freedom", "at_95", "at_99"),
+    [
+        (1, 12.706, 63.657),
+        (2, 4.303, 9.925),
+        (3, 3.182, 5.841),
+        (7, 2.365, 3.499),
+        (30, 2.042, 2.75),
+    ],
+)
+def test_students_quantiles_are_those_of_the_tables(freedom, at_95, at_99):
+    assert student_quantile(0.95, freedom) == pytest.approx(at_95, rel=0.002)
+    assert student_quantile(0.99, freedom) == pytest.approx(at_99, rel=0.01)

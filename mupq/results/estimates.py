@@ -14,6 +14,7 @@ from mupq.catalog.attempts import counted
 from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES
 from mupq.catalog.schemes import Scheme
 from mupq.results.rows import BY_ATTEMPTS, BY_SAMPLES, Row
+from mupq.results.student import normal_quantile, student_quantile
 from mupq.results.summary import summarised
 
 LEAST_RUNS = 5  # for a line
@@ -25,18 +26,6 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float  # infinite if the samples are too few to bound it
-
-
-def _normal_quantile(confidence: float) -> float:
-    return statistics.NormalDist().inv_cdf((1 + confidence) / 2)
-
-
-def _student_quantile(confidence: float, freedom: int) -> float:
-    """Its series in 1 / freedom, which is within 3 % from three degrees on."""
-    z = _normal_quantile(confidence)
-    second, third = 5 * z**5 + 16 * z**3 + 3 * z, 3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z
-    terms = (z, (z**3 + z) / 4, second / 96, third / 384)
-    return sum(term / freedom**power for power, term in enumerate(terms))
 
 
 def percentile(samples: Sequence[float], percent: float, confidence: float) -> Estimate:
@@ -72,7 +61,7 @@ class AttemptCosts:
         count, centre = len(self.timed), statistics.fmean(self.timed)
         leverage = 1 / count + (attempts - centre) ** 2 / sum((k - centre) ** 2 for k in self.timed)
         spread = self.scatter * math.sqrt(leverage + 1 if of_one_run else leverage)
-        return _student_quantile(confidence, count - 2) * spread
+        return student_quantile(confidence, count - 2) * spread
 
     def error_at(self, percent: float, confidence: float) -> float:
         """How far from the line a run may be that has this percentile's attempts."""
@@ -86,7 +75,7 @@ class AttemptCosts:
         attempts = statistics.fmean(self.counted)
         luck = statistics.stdev(self.counted) / math.sqrt(len(self.counted))
         error = math.hypot(
-            _normal_quantile(confidence) * self.each * luck,
+            normal_quantile(confidence) * self.each * luck,
             self._line_error(attempts, confidence, of_one_run=False),
         )
         value = self.cycles(attempts)

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mupq.results.rows import Row
+from mupq.results.student import student_quantile
 
-# Student's t for 95 %, by degrees of freedom; beyond these, 1.96 + 2.6 / df is within 1 %.
-_STUDENT_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306}
 _FROM_SAMPLES = (
     *("samples", "mean", "mean_ci95", "median", "min", "max", "hashing_percent", "estimated_by"),
     *("expected_mean", "expected_mean_low", "expected_mean_high", "p99", "p99_low", "p99_high"),
@@ -53,8 +52,7 @@ def confidence_interval(samples: Sequence[int]) -> float | None:
         return None
     squares = sum(map(operator.mul, samples, samples))  # whole numbers, so nothing cancels
     variance = (len(samples) * squares - sum(samples) ** 2) / (len(samples) * freedom)
-    student_t = _STUDENT_T.get(freedom, 1.96 + 2.6 / freedom)
-    return round(student_t * math.sqrt(variance / len(samples)), 1)
+    return round(student_quantile(0.95, freedom) * math.sqrt(variance / len(samples)), 1)
 
 
 def summarised(row: Row, *, outdated: bool = False) -> Summary:
