@@ -9,7 +9,7 @@ kpqc_bench() {
 }
 
 kpqc_bench bench --all --resume >/dev/null
-kpqc_bench report --no-reference --format csv --output benchmarks.csv
+kpqc_bench report --format csv --output benchmarks.csv
 kpqc_bench report --format md --view measurements,sizes,provenance --output benchmarks.md
 kpqc_bench report ntruplus768 smaugt1 haetae2 aimer3-128f --impl m4speed,m4stack \
     --plot overview --output docs/overview.svg

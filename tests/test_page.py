@@ -36,10 +36,11 @@ def set_width(browser, width):
 def test_the_page_sorts_filters_and_keeps_text_as_text(kpqc, browser):
     keep(*RUN)
     keep_hostile_names()
-    assert kpqc("report --format html --output page.html").status == 0
+    assert kpqc("report --format html --output page.html --reference").status == 0
     browser.get(Path("page.html").resolve().as_uri())
     run = browser.execute_script
 
+    assert run("return document.querySelector('main > *').id") == "summary"
     assert run("return document.scripts.length") == 1
     assert HOSTILE in run("return document.querySelector('#sizes').textContent")
     assert run("return performance.getEntriesByType('resource').length") == 0

@@ -21,7 +21,7 @@ SPREAD = [KEYGEN, replace(SIGN, raw_samples=[20_000_000, 30_000_000, 40_000_000]
 
 
 def lines_of(kpqc, view, options=""):
-    ran = kpqc(f"report --no-reference --format json --view {view} {options}")
+    ran = kpqc(f"report --format json --view {view} {options}")
     assert ran.status == 0, ran.err
     return [row for table in json.loads(ran.out)["views"][view] for row in table["rows"]]
 
@@ -136,7 +136,7 @@ def test_a_plot_has_its_width_and_leaves_its_notes_to_the_caption(kpqc, name):
 
 def test_the_longest_bar_of_ram_fills_its_plot(kpqc):
     keep(*rows_of("smaugt1", "m4speed", [1, 1, 1], stack_bytes=9000))
-    svg = kpqc("report --plot ram --no-reference").out
+    svg = kpqc("report --plot ram").out
     left, right = re.search(
         r'points="([\d.]+),\S+ ([\d.]+),[^>]*><title>[^<]*of stack', svg
     ).groups()
@@ -217,9 +217,7 @@ def test_every_shipped_row_is_read():
 )
 def test_a_damaged_csv_file_is_refused(kpqc, old, new, words):
     keep(ROW)
-    Path("saved.csv").write_text(
-        kpqc("report --format csv --no-reference").out.replace(old, new, 1)
-    )
+    Path("saved.csv").write_text(kpqc("report --format csv").out.replace(old, new, 1))
     ran = kpqc("report --results saved.csv")
     assert (ran.status, ran.out) == (2, "") and words in ran.err, ran.err
 

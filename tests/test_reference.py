@@ -41,7 +41,7 @@ CONTINENTAL = re.sub(r"(?<=\d)\.(?=\d)", ",", SAMPLE.replace(",", ";"))
 def read(kpqc):
     def run(text, encoding="utf-8"):
         Path("theirs.csv").write_bytes(text.encode(encoding))
-        return kpqc("report --format json --no-reference --reference theirs.csv")
+        return kpqc("report --format json --reference theirs.csv")
 
     return run
 
@@ -107,8 +107,8 @@ def test_an_unknown_column_is_not_dropped_silently(read):
 
 def test_our_pqm4_layout_reads_back(kpqc, read):
     keep(*RUN)
-    ours = json.loads(kpqc("report --format json").out)
-    back = json.loads(read(kpqc("report --format pqm4").out).out)["published"]
+    ours = json.loads(kpqc("report --format json --reference").out)
+    back = json.loads(read(kpqc("report --format pqm4 --reference").out).out)["published"]
     keys = ("scheme", "operation", "mean", "min", "max", "stack_bytes", "hashing_percent")
     assert sorted([row[key] for key in keys] for row in back) == sorted(
         [row[key] for key in keys] for row in ours["results"] + ours["published"]
@@ -119,7 +119,9 @@ def test_a_file_takes_the_place_of_shipped_figures_and_keeps_our_warnings(kpqc):
     keep(*RUN)
     standard = SAMPLE.replace("made-up", "ML-DSA-44").replace(",m4,", ",m4f,")
     Path("theirs.csv").write_text(standard + SAMPLE.replace("made-up", "aimer128f"))
-    rows = json.loads(kpqc("report --format json --reference theirs.csv").out)["published"]
+    rows = json.loads(kpqc("report --format json --reference --reference theirs.csv").out)[
+        "published"
+    ]
     signing = {
         (r["scheme"].lower(), r["implementation"], r["mean"]): r
         for r in rows

@@ -37,16 +37,16 @@ def test_modelled_is_told_from_silicon_and_the_status_is_given(name):
 
 
 @every_format
-def test_published_figures_are_shown_by_default_and_marked(kpqc, name):
+def test_published_figures_are_shown_on_request_and_marked(kpqc, name):
     keep(*RUN)
-    text = kpqc(f"report --format {name}").out
+    text = kpqc(f"report --format {name} --reference").out
     assert "392423" in text.replace(",", "")  # ML-KEM-512's key generation
     assert "pqm4" in text
     if name in ("csv", "pqm4"):
         assert all("published" in line for line in text.splitlines() if "ml-" in line)
     elif name != "json":
         assert set(re.findall(r"(†|dagger\$|.)392,423", text)) <= {"†", "dagger$"}
-    assert "ml-kem" not in kpqc(f"report --format {name} --no-reference").out
+    assert "392423" not in kpqc(f"report --format {name}").out.replace(",", "")
 
 
 @every_format

@@ -151,9 +151,11 @@ def _from_rows(rows: Iterable[Summary], known: Mapping[str, Facts]) -> Iterator[
         yield Published(name, code, _facts(name, kind, known), source, str(own[0].credit), figures)
 
 
-def load(files: Sequence[Path | None], rows: Iterable[Summary]) -> list[Published]:
+def load(files: Sequence[Path | None], rows: Sequence[Summary]) -> list[Published]:
     """None stands for the shipped figures. Those of a file or of the rows take their place, for
     the same implementation."""
+    if not files and not rows:
+        return []
     standards = shipped()
     # Figures under the name of a KpqC set may be of another version, with other sizes.
     known = {
