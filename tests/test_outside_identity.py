@@ -172,6 +172,15 @@ def test_host_code_links_system_libraries(kpqc, files):
     assert ran.status == 0 and "host libraries (resolv)" in ran.rows[0]["security_status"], ran.err
 
 
+def test_a_changed_static_library_is_linked_and_measured_anew(kpqc, monkeypatch):
+    monkeypatch.setenv("LIBRARY_PATH", str(Path.cwd()))
+    lay_out(PAIR, files={SETTINGS: 'libraries = ["mine"]'}, EXTRA="int f(void); if (f()) return 1")
+    for status in (0, 1):
+        Path("f.c").write_text(f"int f(void) {{ return {status}; }}")
+        subprocess.run("gcc -c f.c && ar rcs libmine.a f.o", shell=True, check=True)
+        assert kpqc(f"bench {QUICKLY} -p host --schemes-from tree --resume").status == status
+
+
 def test_cxx_is_compiled_and_its_heap_counted(kpqc):
     code = 'extern "C" void work() { char *volatile block = new char[700]; delete[] block; }'
     lay_out(PAIR, files={"work.cpp": code}, EXTRA="void work(void); work()")

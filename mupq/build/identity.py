@@ -42,7 +42,11 @@ def _board_facts(board: Board) -> object:
 
 
 def identify(
-    target: Target, code: Sequence[Step], macros: Sequence[str], harness: Sequence[Step]
+    target: Target,
+    code: Sequence[Step],
+    macros: Sequence[str],
+    harness: Sequence[Step],
+    libraries: Sequence[str],
 ) -> Identity:
     """The steps must have run. `macros` are the options that make the code what it is."""
     snapshot, toolchain = Snapshot(), target.toolchain
@@ -50,6 +54,7 @@ def identify(
     files: dict[str, list[str]] = {owner: [] for owner in (*groups, "toolchain")}
     files["harness"] += map(str, ADAPTERS)
     files["board"] += map(str, target.link_files())
+    files["toolchain"] += map(str, toolchain.library_files(libraries))
     shared, ours = f"{paths.COMMON}{os.sep}", f"{paths.HARNESS}{os.sep}"
     for group, steps in groups.items():
         for file in dict.fromkeys(file for step in steps for file in step.files_read(snapshot)):

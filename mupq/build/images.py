@@ -97,7 +97,11 @@ class Image:
         """Today's content of the files that were read then. It compiles nothing."""
         plain = self._plain
         return identify(
-            self.target, plain._measured_objects, self.code.macros, plain._harness_objects
+            self.target,
+            plain._measured_objects,
+            self.code.macros,
+            plain._harness_objects,
+            self._libraries,
         )
 
     @cached_property

@@ -70,8 +70,9 @@ def header_folders(language: str, *compiler: str) -> tuple[str, ...]:
 
 
 @functools.cache
-def _finds(compiler: str, file: str) -> bool:
-    return said_by(compiler, f"-print-file-name={file}").startswith("/")
+def _library_file(compiler: str, name: str, _library_path: str | None) -> Path | None:
+    answers = (said_by(compiler, f"-print-file-name=lib{name}.{e}") for e in ("so", "dylib", "a"))
+    return next((Path(said.strip()) for said in answers if said.startswith("/")), None)
 
 
 @functools.cache
@@ -104,8 +105,14 @@ class Toolchain:
     def owns(self, header: str) -> bool:
         return _is_within(header, header_folders("c", *self.driver()))
 
+    def library_files(self, flags: Sequence[str]) -> list[Path]:
+        """What the options -lNAME among these stand for, as far as it is installed."""
+        names = (flag[2:] for flag in flags if flag.startswith("-l"))
+        found = (_library_file(self.compiler, n, os.environ.get("LIBRARY_PATH")) for n in names)
+        return list(filter(None, found))
+
     def has_library(self, name: str) -> bool:
-        return any(_finds(self.compiler, f"lib{name}.{kind}") for kind in ("so", "a", "dylib"))
+        return bool(self.library_files([f"-l{name}"]))
 
     def for_valgrind(self) -> "Toolchain":
         """Valgrind before 3.20 gives up on the DWARF 5 that Clang writes."""
@@ -141,7 +148,8 @@ class Toolchain:
         # With link-time optimisation, it is here that the code gets its sections.
         options = (self.compiler, *self.flags, *SEPARATE_SECTIONS)
         command = (*options, *inputs, *self.linker_flags, *flags)
-        return Step(output, (*command, "-o", str(output)), files=tuple(files), needs=tuple(objects))
+        read = (*files, *self.library_files(flags))
+        return Step(output, (*command, "-o", str(output)), files=read, needs=tuple(objects))
 
 
 @dataclass(frozen=True)
