@@ -23,21 +23,21 @@ def summary(kpqc):
 
 def test_it_has_the_fastest_and_smallest_code_of_each_familys_lowest_set(summary):
     keep(*RUN, *rows_of("ml-dsa-44", "m4speed", [1, 2_400_000, 1_200_000], stack_bytes=40_000))
+    keep(*rows_of("ntruplus576", "m4speed", [1, 1, 1]), *rows_of("nccsign1", "m4speed", [1, 1, 1]))
     rows, words = summary()
     assert {name for name, _ in rows} == {
-        *("ntruplus768", "smaugt1", "haetae2", "ml-dsa-44", "aimer128f ‡")
+        *("ntruplus768", "smaugt1", "haetae2", "ml-dsa-44", "nccsign1", "aimer128f ‡")
     }
     figures = "fastest kcycles", "fastest ms", "fastest RAM KB", "smallest ms", "desktop ms"
     decapsulation = rows["ntruplus768", "decaps"]
     assert [decapsulation[key] for key in figures] == [240, 10, round(3234 / 1024, 3), 5, 0.01]
     assert decapsulation["marks"] == "modelled"
-    for part in (
-        "What fits the 192 KB of RAM: every set above.",
+    for part in (  # aimer128f needs less RAM and nccsign1 less time, but neither is recommended
+        "What fits the 192 KB of RAM: all of these sets.",
         "The fastest code needs up to 39.3 KB (ml-dsa-44).",
-        "ntruplus768 is the fastest in all three operations (~40.00 ms)",
+        "ntruplus768 is fastest over its three operations (~40.00 ms)",
         "smaugt1 sends the fewest bytes (1,344)",
-        "ml-dsa-44 signs fastest (~100 ms), haetae2 verifies fastest (~30.00 ms)",
-        "haetae2 needs the least RAM",  # aimer128f needs less, but is only for benchmarks
+        "ml-dsa-44 signs fastest (~100 ms); haetae2 verifies fastest (~30.00 ms), needs the least",
         "fastest is m4speed (m4stack for aimer128f)",
     ):
         assert part in words
@@ -50,7 +50,7 @@ def test_what_failed_or_has_no_room_is_said_and_never_best(summary):
     rows, words = summary()
     assert rows["smaugt1", "keygen"]["fastest kcycles"] == "no room"
     assert "What did not run in it: smaugt1 (keygen)." in words
-    assert "ntruplus768 is the fastest" in words
+    assert "ntruplus768 is fastest" in words
     assert "Left out, as it failed: haetae2 m4speed." in words
     assert ("haetae2", "sign") not in rows
 

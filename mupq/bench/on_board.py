@@ -23,7 +23,7 @@ from mupq.tasks import Advance
 
 # The budget is in cycles, not seconds, so that two simulated runs take the same samples.
 BOARD_CYCLES = 1_000_000_000
-SIMULATOR_CYCLES = 5_000_000_000
+SIMULATOR_CYCLES = 2_000_000_000
 MOST_ITERATIONS = 200
 MOST_EMULATED_ITERATIONS = 20  # QEMU's serial port takes longer than most operations
 

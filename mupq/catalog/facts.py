@@ -16,6 +16,7 @@ class Facts:
     sizes: dict[str, int] = field(default_factory=dict)
     benchmark_only: bool = False
     display_name: str | None = None  # as papers spell it
+    in_default_run: bool = False
     source: str | None = None  # of the sizes, where they are from others
 
     @classmethod
@@ -23,7 +24,8 @@ class Facts:
         names = scheme.kind, scheme.family_title, scheme.security_status
         capitalised = scheme.name.replace(scheme.family_title.lower(), scheme.family_title)
         spelling = scheme.display_name or next(iter(scheme.aliases), capitalised)
-        return cls(*names, scheme.level, scheme.sizes, bool(scheme.benchmark_only), spelling)
+        facts = scheme.level, scheme.sizes, bool(scheme.benchmark_only)
+        return cls(*names, *facts, spelling, scheme.in_default_run)
 
     @property
     def wire_bytes(self) -> int:

@@ -1,12 +1,13 @@
 """The short answer: each family's lowest set on a board and on the desktop, and what is best."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import methodcaller
 from typing import NamedTuple
 
 from mupq.catalog.boards import Board
 from mupq.catalog.facts import OTHER_FAMILY, Facts
 from mupq.catalog.operations import KIND_TITLES, OPERATION_NAMES
-from mupq.display.cells import cycles, milliseconds, scheme_cell, whole, with_caveats
+from mupq.display.cells import cycles, milliseconds, scheme_cell, with_caveats
 from mupq.display.tables import BAD, EMPTY, Cell, Column, Table, labels
 from mupq.report.dataset import Dataset, Entry, Machine
 from mupq.report.views.paper import in_thousands
@@ -35,7 +36,7 @@ FIGURES_SHOWN = {
 }
 # What is asked of the best scheme of a kind: the words, and the operations whose time counts.
 RACES = {
-    "kem": {"is the fastest in all three operations": OPERATION_NAMES["kem"]},
+    "kem": {"is fastest over its three operations": OPERATION_NAMES["kem"]},
     "sign": {"signs fastest": ("sign",), "verifies fastest": ("verify",)},
 }
 KIND_NAMES = {"kem": "KEM", "sign": "signature"}
@@ -78,7 +79,7 @@ def _lowest_sets(entries: Iterable[Entry]) -> list[Entry]:
         entries, lambda e: e.scheme if e.facts.family == OTHER_FAMILY else e.facts.family
     )
     lowest = [
-        min(own, key=lambda e: (e.facts.benchmark_only, e.facts.level, e.facts.kind))
+        min(own, key=lambda e: (not e.facts.in_default_run, e.facts.benchmark_only, e.facts.level))
         for own in families.values()
     ]
     return sorted(lowest, key=lambda entry: list(KIND_TITLES).index(entry.facts.kind))
@@ -150,7 +151,7 @@ def _what_fits(board: Board, choices: Sequence[_Choice]) -> str:
         else:
             exceptions.append(f"{choice.name} ({_listed(lacking)})" if ran else choice.name)
     names = _listed([choice.name for choice in fitting]) if fitting else "nothing"
-    text = f"What fits the {total} KB of RAM: {names if exceptions else 'every set above'}."
+    text = f"What fits the {total} KB of RAM: {names if exceptions else 'all of these sets'}."
     for role in ("fastest", "smallest"):
         needs = [(_ram(getattr(choice, role)) or 0, choice.name) for choice in fitting]
         most, name = max(needs, default=(0, ""))
@@ -160,24 +161,29 @@ def _what_fits(board: Board, choices: Sequence[_Choice]) -> str:
 
 
 def _best(kind: str, choices: Sequence[_Choice]) -> Iterator[str]:
-    """Of the lowest level, on the board if there is one. What must not be used takes no part."""
+    """Of the lowest level, on the board if there is one. As in `fit`, winners and standards
+    come before other sets, and what must not be used takes no part."""
     usable = [c for c in choices if c.facts.kind == kind and not c.facts.benchmark_only]
+    usable = [choice for choice in usable if choice.facts.in_default_run] or usable
     level = min((choice.facts.level_group for choice in usable), default="")
     rivals = [choice for choice in usable if choice.facts.level_group == level]
     fastest = [entry for choice in rivals if (entry := choice.fastest or choice.desktop)]
     smallest = [entry for choice in rivals if (entry := choice.smallest)]
     wins = []
     for words, operations in RACES[kind].items():
-        if timed := [(t, at) for at, e in enumerate(fastest) if (t := e.cycles(operations))]:
-            winner = fastest[min(timed)[1]]
-            wins.append(f"{winner.scheme} {words} ({milliseconds(winner.of(operations)).text} ms)")
-    peaks = [(p, e.scheme) for e in smallest if (p := e.peak_ram(OPERATION_NAMES[kind]))]
-    if peaks:
-        wins.append(f"{min(peaks)[1]} needs the least RAM ({_in_kb(min(peaks)[0]).text} KB)")
-    if sent := [(c.facts.wire_bytes, c.name) for c in rivals if c.facts.sizes]:
-        wins.append(f"{min(sent)[1]} sends the fewest bytes ({whole(min(sent)[0]).text})")
+        if timed := [entry for entry in fastest if entry.cycles(operations)]:
+            winner = min(timed, key=methodcaller("cycles", operations))
+            wins.append((winner.scheme, f"{words} ({milliseconds(winner.of(operations)).text} ms)"))
+    if peaks := [(p, e.scheme) for e in smallest if (p := e.peak_ram(OPERATION_NAMES[kind]))]:
+        ram, name = min(peaks)
+        wins.append((name, f"needs the least RAM ({_in_kb(ram).text} KB)"))
+    if sent := [(choice.facts.wire_bytes, choice.name) for choice in rivals if choice.facts.sizes]:
+        size, name = min(sent)
+        wins.append((name, f"sends the fewest bytes ({size:,})"))
     if len(rivals) > 1 and wins:
-        yield f"The best {KIND_NAMES[kind]} at level {level}: {_listed(wins)}."
+        by_winner = grouped(wins, lambda win: win[0]).items()
+        clauses = (f"{name} {_listed([words for _, words in own])}" for name, own in by_winner)
+        yield f"The best {KIND_NAMES[kind]} at level {level}: {'; '.join(clauses)}."
 
 
 def _title(board: Machine | None, desktop: Machine | None) -> str:
@@ -185,7 +191,7 @@ def _title(board: Machine | None, desktop: Machine | None) -> str:
     if board and board.board:
         setup = board.entries[0].first.setup
         clock = f" at {setup.clock_hz / 1e6:g} MHz" if setup.clock_hz else ""
-        parts.append(f"{board.board.core.title}{clock} ({board.title})")
+        parts.append(f"{board.board.core.keys.title}{clock} ({board.title})")
     if desktop:
         parts.append(desktop.entries[0].first.setup.processor)
     return " beside ".join(parts)
