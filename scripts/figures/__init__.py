@@ -1,0 +1,1 @@
+"""The manual's tables, from benchmarks.csv and the files of docs/figures/."""
