@@ -1,20 +1,17 @@
 """The three permutations of the Cortex-M4, and their choice. test_common.py has their answers."""
 
-import functools
 import re
 from dataclasses import replace
 
 import pytest
 
-from mupq.build import graph, library
 from mupq.build.images import BuildOptions
 from mupq.build.stack_bound import StackProver
 from mupq.catalog import stack
-from mupq.catalog.back_ends import back_ends, keccak_names
+from mupq.catalog.back_ends import keccak_names
 from mupq.checks.effort import Effort
 from mupq.checks.secrets import residue
-from mupq.platforms import find_platform
-from mupq.platforms.base import BoardSetup
+from tests.keccak_table import L476, M4, board, cycles, flash_bytes, permutation
 from tests.support import (
     OPTIMISED,
     PROGRAMS,
@@ -27,24 +24,10 @@ from tests.support import (
     simulator_with,
 )
 
-M4 = back_ends()["m4"]
-L476 = "nucleo-l476rg-sim"
-
-
-def board(wait_states, name=SIMULATOR):
-    return find_platform(name, BoardSetup(wait_states=wait_states))
-
 
 def session(implementation, where, optimisation="speed", keccak=None):
     options = BuildOptions(optimisation, keccak=keccak)
     return replace(session_of("smaugt1", implementation, where), options=options)
-
-
-@functools.cache
-def cycles(keccak, wait_states, name=SIMULATOR):
-    where = board(wait_states, name)
-    program = build_program(PROGRAMS / "keccak_cycles.c", where, flags=OPTIMISED, keccak=keccak)
-    return int(execute(program, where).stdout.split()[1])
 
 
 @pytest.mark.parametrize(
@@ -53,11 +36,8 @@ def cycles(keccak, wait_states, name=SIMULATOR):
 )
 def test_each_keeps_its_cycles_flash_and_stack(keccak, wait_states, most_cycles, most_bytes):
     assert cycles(keccak, wait_states) <= most_cycles
-    target = replace(board(0).targets()[0], keccak=keccak)
-    permutation = library.common_objects(target, M4, OPTIMISED)[-1]
-    graph.build([permutation])
-    assert int(output_of("arm-none-eabi-size", permutation.output).split()[6]) <= most_bytes
-    listing = output_of("arm-none-eabi-objdump", "-d", permutation.output)
+    assert flash_bytes(keccak) <= most_bytes
+    listing = output_of("arm-none-eabi-objdump", "-d", permutation(keccak))
     assert re.findall(r"\t(?:push|stmdb)\S*\t(.*)", listing) == [
         "sp!, {r4, r5, r6, r7, r8, r9, sl, fp, lr}"
     ]

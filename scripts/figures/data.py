@@ -5,13 +5,12 @@ import functools
 
 from mupq import paths
 from mupq.catalog.schemes import Scheme, load_schemes
-from mupq.platforms import DEFAULT_BOARD
+from mupq.platforms import DEFAULT_SIMULATOR
 from mupq.results import csv_rows
 from mupq.results.summary import Summary
 
 FOLDER = paths.ROOT / "docs" / "figures"
 USUAL, OTHER_SETUPS = paths.ROOT / "benchmarks.csv", FOLDER / "other-setups.csv"
-SIMULATOR = f"{DEFAULT_BOARD}-sim"
 
 _read = functools.cache(csv_rows.read)
 schemes = functools.cache(load_schemes)
@@ -23,7 +22,7 @@ def lines(name: str) -> list[dict[str, str]]:
 
 
 def rows(
-    scheme: Scheme, implementation: str, platform: str = SIMULATOR, *, usual: bool = True
+    scheme: Scheme, implementation: str, platform: str = DEFAULT_SIMULATOR, *, usual: bool = True
 ) -> list[Summary]:
     """One for each operation."""
     found = {
