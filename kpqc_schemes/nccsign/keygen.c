@@ -7,6 +7,9 @@
 #include "fields.h"
 #include "sha3.h"
 
+// One public seed in 3,600 at most is unusable, so only a stuck generator gets this far (2^-128).
+#define MAX_TRIES 11
+
 void finish_key_row(uint8_t *pk, uint8_t *sk, int32_t t[ROW], size_t row) {
     const uint32_t sign_shift = hidden_sign_shift();
     UNROLL_BY_4
@@ -42,9 +45,9 @@ KPQC_INLINE int make_keys(uint8_t *pk, uint8_t *sk, kpqc_coins *coins) {
     uint8_t *secret_seed = sk + SK_PK_HASH;
     bool drawn =
         kpqc_draw(pk, SEED_BYTES, coins) == 0 && kpqc_draw(secret_seed, SEED_BYTES, coins) == 0;
-    while (drawn && !try_seeds(pk, sk, secret_seed)) {
+    for (int tries = 1; drawn && !try_seeds(pk, sk, secret_seed); tries++) {
         memcpy(pk, secret_seed, SEED_BYTES);
-        drawn = kpqc_draw(secret_seed, SEED_BYTES, coins) == 0;
+        drawn = tries < MAX_TRIES && kpqc_draw(secret_seed, SEED_BYTES, coins) == 0;
     }
     if (!drawn) {
         kpqc_wipe(pk, CRYPTO_PUBLICKEYBYTES);

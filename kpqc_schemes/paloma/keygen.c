@@ -6,6 +6,9 @@
 #include "family_api.h"
 #include "shuffle.h"
 
+// A matrix is singular with a chance of 0.712, so only a stuck generator gets this far (2^-128).
+#define MAX_DRAWS 262
+
 static size_t strip_width(size_t first, size_t end) {
     return end - first < PALOMA_STRIP_COLUMNS ? end - first : PALOMA_STRIP_COLUMNS;
 }
@@ -82,23 +85,25 @@ static KPQC_NOINLINE void build_strip(paloma_strip *strip, size_t first, const u
 }
 
 // Draws order seeds until M is regular, which takes 3.5 on average. Returns non-zero if
-// kpqc_randombytes fails.
+// kpqc_randombytes fails or is stuck.
 KPQC_INLINE int choose_order(uint8_t *sk, paloma_steps *steps, paloma_strip *strip,
                              kpqc_coins *coins) {
-    uint32_t singular;
-    do {
+    for (int draws = 0; draws < MAX_DRAWS; draws++) {
         if (kpqc_draw(sk + PALOMA_SK_ORDER_SEED, PALOMA_SEED_BYTES, coins) != 0) {
             return -1;
         }
-        singular = 0;
+        uint32_t singular = 0;
         for (size_t first = 0; first < PALOMA_R; first += PALOMA_STRIP_COLUMNS) {
             build_strip(strip, first, sk);
             singular |= paloma_factor_strip(steps, strip, first);
         }
         // The seed of a singular matrix is thrown away.
         KPQC_DECLASSIFY(&singular, sizeof singular);
-    } while (singular);
-    return 0;
+        if (!singular) {
+            return 0;
+        }
+    }
+    return -1;
 }
 
 KPQC_INLINE void write_matrices(uint8_t *pk, uint8_t *sk, const paloma_steps *steps,

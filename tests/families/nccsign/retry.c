@@ -40,4 +40,12 @@ void test_main(void) {
         CHECK(generate(&retried, seeds, count) != 0);
         CHECK(memcmp(&retried, &zeros, sizeof zeros) == 0);
     }
+    // A stuck generator: the public seed, and a secret seed for each try.
+    uint32_t stuck[1 + 11];
+    for (size_t i = 0; i < 1 + 11; i++) {
+        stuck[i] = UNUSABLE_SEED;
+    }
+    script = stuck;
+    draws_left = 100;
+    CHECK(crypto_sign_keypair(retried.pk, retried.sk) == -1 && draws_left == 100 - 1 - 11);
 }

@@ -43,3 +43,8 @@ def test_feeding_pieces_has_no_secret_branch_or_address(implementation):
         flags=("-O3", "-DKPQC_VALGRIND"),
         wrapper=("valgrind", "-q", "--error-exitcode=9", "--max-stackframe=16777216"),
     )
+
+
+def test_key_generation_gives_up_on_a_stuck_generator():
+    flags = (*OPTIMISED, "-Wl,--wrap=kpqc_randombytes")
+    run_with_scheme(HERE / "stuck.c", "paloma128", "avx2", flags=flags)
