@@ -1,3 +1,3 @@
 """kpqc-bench. Data flows catalog -> build -> platforms -> protocol -> results -> report."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
