@@ -1,4 +1,4 @@
-"""The rules of docs/adding-a-scheme.md that the compiled objects and the tree can show."""
+"""The rules of docs/contributing/adding-a-scheme.md that the objects and the tree can show."""
 
 import re
 

@@ -93,7 +93,7 @@ def anchors(page):
 def test_every_link_of_the_manual_leads_somewhere():
     pages = [
         p
-        for pattern in ("*.md", "docs/*.md", "kpqc_schemes/*/*.md")
+        for pattern in ("*.md", "docs/**/*.md", "kpqc_schemes/*/*.md")
         for p in paths.ROOT.glob(pattern)
     ]
     broken = []

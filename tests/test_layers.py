@@ -1,4 +1,4 @@
-"""The package's parts import each other as the table in docs/architecture.md says."""
+"""The package's parts import each other as the table in docs/contributing/architecture.md says."""
 
 import ast
 import re
@@ -10,7 +10,7 @@ from mupq import paths
 
 TABLE = re.findall(
     r"^\| `mupq/(\w+)(?:/|\.py)` \|[^|]*\|([^|]*)\|$",
-    (paths.ROOT / "docs/architecture.md").read_text(),
+    (paths.ROOT / "docs/contributing/architecture.md").read_text(),
     re.MULTILINE,
 )
 STANDS_ON = {part: re.findall(r"`(\w+)`", cell) for part, cell in TABLE}

@@ -63,7 +63,7 @@ QUICK = [
 ]
 
 
-SMALL_SETS = sorted(QUICK_SETS | {"ml-kem-512"})
+SMALL_SETS = sorted(QUICK_SETS | {"ml-kem-512", "ml-dsa-44"})
 SUITED = [
     *product(["clean", "lowstack"], ["microbit", "mps2-an385"]),
     *product(["m4speed", "m4stack"], ["mps2-an500", "mps2-an505"]),

@@ -1,4 +1,4 @@
-"""Parameter sets and their implementations. docs/adding-a-scheme.md describes scheme.toml."""
+"""Parameter sets and their implementations, as docs/contributing/adding-a-scheme.md has them."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path

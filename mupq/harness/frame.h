@@ -1,5 +1,5 @@
-// Frames, on the serial link or left in RAM by a debug probe. docs/protocol.md has the layout, and
-// mupq/protocol is the other end.
+// Frames, on the serial link or left in RAM by a debug probe. docs/contributing/protocol.md has the
+// layout, and mupq/protocol is the other end.
 #ifndef KPQC_HARNESS_FRAME_H
 #define KPQC_HARNESS_FRAME_H
 

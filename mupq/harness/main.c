@@ -1,5 +1,6 @@
 // The one program that checks and times a scheme on every platform. It only carries out commands
-// on an arena of bytes; the driver decides what lies where. docs/protocol.md lists the commands.
+// on an arena of bytes; the driver decides what lies where. docs/contributing/protocol.md lists the
+// commands.
 #include <string.h>
 
 #include "adapter.h"

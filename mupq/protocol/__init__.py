@@ -1,1 +1,1 @@
-"""The driver's end of the harness protocol; see docs/protocol.md."""
+"""The driver's end of the harness protocol; see docs/contributing/protocol.md."""

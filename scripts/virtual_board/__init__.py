@@ -1,1 +1,1 @@
-"""A board for the real flashers and the real driver, made of the simulator. See docs/boards.md."""
+"""A board for the real flashers and the real driver. See docs/contributing/simulator.md."""
