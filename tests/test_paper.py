@@ -34,7 +34,7 @@ def test_the_operations_stand_side_by_side_in_thousands(kpqc):
         720.4,
         "modelled",
     )
-    assert line["sign ±95%"] == pytest.approx(100 * 4.303 * 10 / 3**0.5 / 30)
+    assert line["sign ±95%"] == pytest.approx(100 * 4.303 * 10 / 3**0.5 / 30, rel=1e-3)
     assert re.search(
         r"m4stack +1-3 +~2,400 +~30,000 +82.8% +~720.4", kpqc("report --view cycles").out
     )

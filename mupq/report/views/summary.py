@@ -181,8 +181,8 @@ def _best(kind: str, choices: Sequence[_Choice]) -> Iterator[str]:
         size, name = min(sent)
         wins.append((name, f"sends the fewest bytes ({size:,})"))
     if len(rivals) > 1 and wins:
-        by_winner = grouped(wins, lambda win: win[0]).items()
-        clauses = (f"{name} {_listed([words for _, words in own])}" for name, own in by_winner)
+        won = grouped(wins, lambda win: win[0])
+        clauses = (f"{name} {_listed([words for _, words in own])}" for name, own in won.items())
         yield f"The best {KIND_NAMES[kind]} at level {level}: {'; '.join(clauses)}."
 
 
@@ -205,7 +205,7 @@ def tables(data: Dataset) -> Iterator[Table]:
             for title in titles
         ]
     failed = _failed_code(data)
-    boards = [machine for machine in data.machines if machine.board and not machine.is_emulated]
+    boards: list[Machine | None] = [m for m in data.machines if m.board and not m.is_emulated]
     for board in boards or [None]:
         choices = _choices(board, data.desktop, failed)
         if not choices:
