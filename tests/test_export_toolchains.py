@@ -40,6 +40,7 @@ ON_THE_M4 = [
     case("aimer192f", "m4stack", "gcc", "-Os", TRAP, quick=False),
     case("mqsign-lr-72-46", "m4speed", "clang", "-O2", TRAP, quick=False),
     case("paloma128", "m4stack", "clang", "-O2", TRAP, quick=False),
+    case("ml-kem-1024", "m4stack", "clang", "-O2", TRAP, quick=False),
     case("haetae2", "lowstack", "clang", "-O3", NO_TRAP, quick=False),
     case("aimer3-128f", "m4stack", "clang", "-Os", NO_TRAP, quick=False),
     case("smaugt1", "m4speed", "clang", "-O2", NO_TRAP, quick=False),
