@@ -24,12 +24,11 @@ static void finish_row(uint8_t *pk, uint8_t *sk, secrets *s, size_t row) {
     KPQC_DECLASSIFY(pk + PK_T1(row), POLY_BYTES(T1_BITS));
 }
 
-void derive_keys(uint8_t *pk, uint8_t *sk) {
+static KPQC_NOINLINE void derive_from_secrets(uint8_t *pk, uint8_t *sk) {
     secrets s;
     poly entries[VECTOR_ROOM];
     kpqc_sponge hash;
     backlog unhashed = {&hash, pk, SEED_BYTES};
-    draw_secrets(sk + SK_S1(0), sk + SK_PK_HASH);
     for (size_t column = 0; column < COLUMNS; column++) {
         unpack_secret(&s.s1[column], sk + SK_S1(column));
         ntt(&s.s1[column]);
@@ -45,4 +44,10 @@ void derive_keys(uint8_t *pk, uint8_t *sk) {
     }
     finish_hash(&hash, sk + SK_PK_HASH, LONG_SEED_BYTES, unhashed.next, unhashed.length);
     kpqc_wipe(&s, sizeof s);
+}
+
+// The sampler's frame and that of the polynomials share their stack.
+void derive_keys(uint8_t *pk, uint8_t *sk) {
+    draw_secrets(sk + SK_S1(0), sk + SK_PK_HASH);
+    derive_from_secrets(pk, sk);
 }
