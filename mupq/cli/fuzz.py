@@ -2,7 +2,7 @@
 
 examples:
   kpqc-bench fuzz haetae2 --seconds 600
-  kpqc-bench fuzz --schemes-from ../PQClean ml-kem-768
+  kpqc-bench fuzz --schemes-from ../PQClean falcon-512
 """
 
 from argparse import ArgumentParser, Namespace

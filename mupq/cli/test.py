@@ -4,7 +4,7 @@ Slow schemes get a part of each check, and the table says how much; --full runs 
 
 examples:
   kpqc-bench test ntruplus --checks kat,metamorphic
-  kpqc-bench test --schemes-from ../PQClean ml-kem-768 -p host
+  kpqc-bench test --schemes-from ../PQClean falcon-512 -p host
   kpqc-bench test NTRU+KEM768 --kat PQCkemKAT_2336.rsp
 """
 
