@@ -159,7 +159,7 @@ def _published(
         return named
     if any(each.scheme not in {row.scheme for row in rows} for each in named):
         return named
-    peers = published.peers(rows)
+    peers = published.peers(every, rows)
     return [each for each in every if not each.is_shipped or each in peers]
 
 

@@ -107,8 +107,8 @@ def shipped() -> list[Published]:
     ]
 
 
-def peers(rows: Iterable[Row]) -> list[Published]:
-    """The shipped figures of the kinds and levels that these rows have."""
+def peers(published: Iterable[Published], rows: Iterable[Row]) -> list[Published]:
+    """Those of the kinds and levels that these rows have."""
     measured = list(rows)
     names = {row.scheme for row in measured}
     ours = [Facts.of(scheme) for scheme in load_schemes() if scheme.name in names]
@@ -119,7 +119,7 @@ def peers(rows: Iterable[Row]) -> list[Published]:
         if row.level and row.operation == operations[-1]
     ]
     wanted = {(facts.kind, facts.level_group) for facts in ours}
-    return [each for each in shipped() if (each.facts.kind, each.facts.level_group) in wanted]
+    return [each for each in published if (each.facts.kind, each.facts.level_group) in wanted]
 
 
 def _facts(name: str, kind: str, known: Mapping[str, Facts]) -> Facts:
