@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from typing import NamedTuple
@@ -17,6 +18,11 @@ def pytest_addoption(parser):
     parser.addoption(
         "--shard", default="1/1", metavar="I/N", help="run every Nth test, from the Ith"
     )
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as a test often waits for another's build."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.hookimpl(trylast=True)

@@ -6,7 +6,7 @@ optimisation as it can, on the lightest set of each family. `make test` takes on
 """
 
 from dataclasses import replace
-from itertools import combinations, cycle, product
+from itertools import combinations, product
 from typing import NamedTuple
 
 import pytest
@@ -90,7 +90,7 @@ def cases():
     ]
     quick = [
         (scheme, build if (scheme, build) in possible else build._replace(implementation="clean"))
-        for scheme, build in zip(lightest.values(), cycle(DIAGONAL))
+        for scheme, build in zip(lightest.values(), DIAGONAL, strict=False)
     ]
     sample = list(quick)
     while len(sample) < SAMPLE_SIZE:

@@ -29,7 +29,10 @@ def objects(name, implementation, optimisation):
     return [step.output for step in steps]
 
 
-@pytest.mark.parametrize(("name", "implementation"), scheme_cases("avx2", "m4speed", "m4stack"))
+@pytest.mark.parametrize(
+    ("name", "implementation"),
+    scheme_cases("avx2", "m4speed", "m4stack", quick={"smaugt1", "ml-dsa-44"}),
+)
 def test_symbols_are_prefixed_constant_and_self_contained(name, implementation):
     tool = "nm" if implementation == "avx2" else "arm-none-eabi-nm"
     listing = output_of(tool, *objects(name, implementation, "-O3"))

@@ -25,7 +25,7 @@ def test_a_key_in_flash_moves_out_of_the_buffers_and_changes_nothing_else(kpqc):
 
 @pytest.mark.parametrize(
     ("name", "operation"),
-    [("mqsign-lr-72-46", "verify"), case("paloma128", "encaps", quick=False)],
+    [("mqsign-rr-72-46", "verify"), case("paloma128", "encaps", quick=False)],
 )
 def test_a_large_key_goes_to_flash_unless_it_is_to_be_streamed(kpqc, name, operation):
     usual, forced = (kpqc(f"bench {name} {QUICK} {how}") for how in ("", "--keys streamed"))

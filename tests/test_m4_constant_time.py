@@ -148,7 +148,7 @@ LIGHT_SETS = {"ntruplus768", "smaugt1", "haetae2", "aimer128f", "nccsign1"}
 @pytest.mark.parametrize(
     ("name", "implementation"),
     [
-        *scheme_cases("m4speed", "m4stack", quick={"ntruplus768", "smaugt1", "haetae2"}),
+        *scheme_cases("m4speed", "m4stack", quick={"ntruplus768", "haetae2"}),
         *(
             case(name, code, quick=False)
             for name in sorted(LIGHT_SETS)

@@ -100,14 +100,14 @@ def test_too_much_static_data_does_not_fit(kpqc):
     ("scheme", "platform", "reason"),
     [
         ("toy-traps", HOST, "illegal instruction"),
-        ("toy-traps", SIMULATOR, "crashed in misbehave"),
-        ("toy-wild", HOST, "segmentation fault at address 0x70000000"),
+        case("toy-traps", SIMULATOR, "crashed in misbehave", quick=False),
+        case("toy-wild", HOST, "segmentation fault at address 0x70000000", quick=False),
         ("toy-wild", SIMULATOR, "write to 0x70000000, outside the memory map) in misbehave"),
         ("toy-recurses", HOST, "stack overflowed"),
         ("toy-recurses", SIMULATOR, "endless recursion"),
-        ("toy-refuses", HOST, "returned 7"),
+        case("toy-refuses", HOST, "returned 7", quick=False),
         ("toy-refuses", SIMULATOR, "returned 7"),
-        ("toy-wrong", HOST, "differs from that of clean on the host"),
+        case("toy-wrong", HOST, "differs from that of clean on the host", quick=False),
         ("toy-wrong", SIMULATOR, "differs from that of clean on the host"),
     ],
 )

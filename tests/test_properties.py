@@ -75,7 +75,13 @@ def test_the_checks_of_a_set_with_large_keys(kpqc, monkeypatch, name):
 @pytest.mark.parametrize(
     ("name", "implementation", "build"),
     [
-        pytest.param(name, code, build, id=f"{name}-{code}")
+        case(
+            name,
+            code,
+            build,
+            quick=name not in ("nccsign1", "ntruplus-pke864"),
+            id=f"{name}-{code}",
+        )
         for name, code, build in zip(
             sorted(QUICK_SETS), cycle(ON_HOST), cycle(host_constant_time.BUILDS)
         )

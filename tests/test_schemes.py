@@ -21,7 +21,9 @@ EACH_FAMILY = QUICK_SETS | {"ml-kem-512", "ml-dsa-44", "mqsign-rr-72-46", "palom
 LIGHT_SETS = EACH_FAMILY | {
     n for n, scheme in SCHEMES.items() if scheme.family not in HEAVY_FAMILIES
 }
-ON_HOST = scheme_cases("clean", "lowstack", "avx2", quick=EACH_FAMILY, most_cycles=math.inf)
+# Streaming has its quick tests on the simulator too.
+ON_HOST = scheme_cases("clean", "avx2", quick=EACH_FAMILY, most_cycles=math.inf)
+ON_HOST += scheme_cases("lowstack", quick={"ntruplus768", "haetae2", "ml-dsa-44"})
 
 
 def passing(kpqc, line):
@@ -94,7 +96,7 @@ def test_streaming_ram_does_not_grow_with_the_message(kpqc, name):
     assert long == short
 
 
-@pytest.mark.parametrize("options", ["-o size", "-o debug", "--lto"])
+@pytest.mark.parametrize("options", ["-o size", case("-o debug", quick=False), "--lto"])
 @pytest.mark.parametrize(
     "name",
     [

@@ -35,7 +35,7 @@ FIGURES_SHOWN = {
     "desktop": ("ms",),
 }
 # What is asked of the best scheme of a kind: the words, and the operations whose time counts.
-RACES = {
+RACES: dict[str, dict[str, Sequence[str]]] = {
     "kem": {"is fastest over its three operations": OPERATION_NAMES["kem"]},
     "sign": {"signs fastest": ("sign",), "verifies fastest": ("verify",)},
 }
