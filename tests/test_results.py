@@ -106,7 +106,7 @@ def test_results_of_every_format_still_open_whole(kpqc, version):
     files = [json.loads(path.read_text()) for path in folder.iterdir()]
     stored = [row for file in files for row in file.get("results", [])]
     ran = kpqc("report --format json --results", folder)
-    assert (ran.status, len(ran.rows), len(stored)) == (0, 9, 9)
+    assert (ran.status, len(ran.rows), len(stored)) == (0, len(stored), {1: 9, 2: 15}[version])
     for old in stored:
         row = ran.row(**{key: old[key] for key in ("scheme", "platform", "operation")})
         assert row["max"] == max(old.pop("raw_samples"), default=None)

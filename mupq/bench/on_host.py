@@ -18,7 +18,7 @@ from mupq.run.sampler import Sampler
 from mupq.run.session import Session
 from mupq.tasks import Advance
 
-SECONDS_PER_IMPLEMENTATION = 8.0
+SECONDS_PER_IMPLEMENTATION = 6.0
 PASSES = 48  # on a shared server as few as one call in eight is quiet
 # By the most seconds that one takes. The steps are few, so that two runs do the same work.
 ITERATIONS = ((0.0006, 250), (0.008, 100), (0.04, 25), (0.2, 10))

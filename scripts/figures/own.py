@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from mupq.catalog.schemes import Scheme
 from mupq.catalog.selection import default_schemes
+from mupq.display.wording import caveats, with_remarks
 from mupq.results.summary import Summary
 from scripts.figures import data
 from scripts.figures.layout import by_operation, markdown, three_digits, whole
@@ -24,10 +25,11 @@ def headline() -> str:
     def cells(scheme: Scheme) -> list[str]:
         fastest, smallest = (data.rows(scheme, name) for name in ("m4speed", "m4stack"))
         desktop = data.rows(scheme, "avx2", "host")
+        microseconds = by_operation(three_digits(row.milliseconds, 0.001) for row in desktop)
         return [
             by_operation(f"~{three_digits(row.best_mean, 1000)}" for row in fastest),
             by_operation(whole(row.ram_bytes) for row in smallest),
-            by_operation(three_digits(row.milliseconds, 0.001) for row in desktop),
+            with_remarks(microseconds, caveats(desktop)),
         ]
 
     titles = (

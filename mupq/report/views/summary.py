@@ -26,12 +26,12 @@ FIGURES: dict[str, Callable[[Summary], Cell]] = {
     "kcycles": lambda row: in_thousands(cycles([row])),
     "ms": lambda row: milliseconds([row]),
     "RAM KB": lambda row: _in_kb(row.total_ram_bytes),
-    "flash KB": lambda row: _in_kb(row.flash_bytes),
+    "ROM KB": lambda row: _in_kb(row.flash_bytes),
 }
 # By the fields of _Choice.
 FIGURES_SHOWN = {
-    "fastest": ("kcycles", "ms", "RAM KB", "flash KB"),
-    "smallest": ("ms", "RAM KB", "flash KB"),
+    "fastest": ("kcycles", "ms", "RAM KB", "ROM KB"),
+    "smallest": ("ms", "RAM KB", "ROM KB"),
     "desktop": ("ms",),
 }
 # What is asked of the best scheme of a kind: the words, and the operations whose time counts.
@@ -110,17 +110,24 @@ def _choices(
     return choices
 
 
+def _figures(row: Summary | None, titles: Sequence[str]) -> list[Cell]:
+    """The first has what must be said of the row."""
+    if not row:
+        return [EMPTY for _ in titles]
+    first, *others = (FIGURES[title](row) for title in titles)
+    if row.fits is False:
+        first = Cell("no room", tone=BAD)
+    noted = with_caveats(first.text, [row])
+    notes = (*first.notes, *noted.notes)
+    return [first._replace(text=noted.text, notes=notes, remark=noted.remark), *others]
+
+
 def _line(choice: _Choice, operation: str) -> list[Cell]:
-    shown, figures = [], []
+    line = [scheme_cell(choice.name, choice.facts), Cell(operation)]
     for role, titles in FIGURES_SHOWN.items():
         entry = getattr(choice, role)
-        row = entry and entry.rows.get(operation)
-        cells = [FIGURES[title](row) if row else EMPTY for title in titles]
-        if row:
-            shown.append(row)
-            cells[0] = Cell("no room", tone=BAD) if row.fits is False else cells[0]
-        figures += cells
-    return [scheme_cell(choice.name, choice.facts), with_caveats(operation, shown), *figures]
+        line += _figures(entry and entry.rows.get(operation), titles)
+    return line
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -201,7 +208,7 @@ def tables(data: Dataset) -> Iterator[Table]:
     columns = labels("scheme", "operation")
     for role, titles in FIGURES_SHOWN.items():
         columns += [
-            Column(f"{role} {title}", dispensable=int(title == "flash KB"), group=role)
+            Column(f"{role} {title}", dispensable=int(title == "ROM KB"), group=role)
             for title in titles
         ]
     failed = _failed_code(data)
