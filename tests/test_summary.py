@@ -33,7 +33,7 @@ def test_it_has_the_fastest_and_smallest_code_of_each_familys_lowest_set(summary
     assert [decapsulation[key] for key in figures] == [240, 10, round(3234 / 1024, 3), 5, 0.01]
     assert decapsulation["marks"] == "modelled"
     for part in (  # aimer128f needs less RAM and nccsign1 less time, but neither is recommended
-        "What fits the 192 KB of RAM: all of these sets.",
+        "What fits the 192 KB of the STM32F4 Discovery (STM32F407VG): all of these sets.",
         "The fastest code needs up to 39.3 KB (ml-dsa-44).",
         "ntruplus768 is fastest over its three operations (~40.00 ms)",
         "smaugt1 sends the fewest bytes (1,344)",

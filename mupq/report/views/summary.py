@@ -158,7 +158,8 @@ def _what_fits(board: Board, choices: Sequence[_Choice]) -> str:
         else:
             exceptions.append(f"{choice.name} ({_listed(lacking)})" if ran else choice.name)
     names = _listed([choice.name for choice in fitting]) if fitting else "nothing"
-    text = f"What fits the {total} KB of RAM: {names if exceptions else 'all of these sets'}."
+    text = f"What fits the {total} KB of the {board.title}: "
+    text += f"{names}." if exceptions else "all of these sets."
     for role in ("fastest", "smallest"):
         needs = [(_ram(getattr(choice, role)) or 0, choice.name) for choice in fitting]
         most, name = max(needs, default=(0, ""))
