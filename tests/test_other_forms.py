@@ -93,9 +93,7 @@ def test_neither_form_links_the_other(name, implementation):
     image = session_of(name, implementation, SIMULATOR).image
 
     def linked(*roots):
-        """With what it leaves undefined, which only relocations keep in the table."""
-        flags = ["-Wl,--emit-relocs"]
-        probe = probes.link(image.target.toolchain, image.without_harness[0], roots, flags)
+        probe = probes.link(image.target.toolchain, image.without_harness[0], roots, [])
         return " ".join(symbol.name for symbol in elf.symbols(probe.output))
 
     usual = linked(*(f"adapter_{operation}" for operation in image.scheme.operation_names))

@@ -86,11 +86,11 @@ class Edge:
         toolchain, unproven = self.target.toolchain, self._export_depths()
         roots = {each: self.scheme.symbol_prefix + FAMILY_FUNCTIONS[each] for each in unproven}
         orders = [f"{stack.depth_macro(each)}={roots[each]}={unproven[each]}" for each in roots]
-        generator = toolchain.compile(paths.HARNESS / "no_generator.c", [f"-I{paths.COMMON}"])
         key = graph.fingerprint([step.output for step in self.behind], orders)
         folder = paths.build_folder() / "probes" / key
-        linking = [*self.flags, *toolchain.size_probe_flags([*roots.values()])]
-        probe = toolchain.link(folder / "probe.elf", [*self.behind, generator], linking)
+        probe = toolchain.link_probe(
+            folder / "probe.elf", self.behind, [*roots.values()], self.flags
+        )
         output = folder / "depths"
         in_our_folder = ("sh", "-c", 'cd "$0" && exec "$@"', str(paths.PACKAGE.parent))
         proving = (sys.executable, "-m", proven_depths.__name__, str(probe.output), str(output))

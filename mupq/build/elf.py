@@ -19,8 +19,8 @@ MACH_O_SECTIONS = {
     **dict.fromkeys(("__data", "__thread_data"), INITIALISED),
     **dict.fromkeys(("__bss", "__common", "__thread_bss"), ZEROED),
 }
-# What the linker adds for a loader or an unwinder.
-NOT_THE_PROGRAMS = (".interp", ".eh_frame", ".sframe", ".got", ".plt")
+# What the linker adds for a loader or an unwinder, and harness/uncounted.c.
+NOT_THE_PROGRAMS = (".interp", ".eh_frame", ".sframe", ".got", ".plt", ".uncounted")
 
 
 @dataclass(frozen=True)

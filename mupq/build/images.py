@@ -196,15 +196,10 @@ class Image:
         self.require_unchanged()
 
     def size_probe(self, operations: Sequence[str]) -> Step:
-        """Links only what the operations reach. The result is measured, never run."""
         roots = [f"adapter_{operation}" for operation in operations]
-        flags = [
-            *self.options.flags,
-            *self.target.toolchain.size_probe_flags(roots),
-            *self._libraries,
-        ]
+        flags = [*self.options.flags, *self._libraries]
         output = Path(f"{self._stem}.{'-'.join(operations)}.size")
-        return self.target.toolchain.link(output, self._measured_objects, flags)
+        return self.target.toolchain.link_probe(output, self._measured_objects, roots, flags)
 
     def footprint(self, operations: Sequence[str]) -> elf.Footprint:
         probe = self.size_probe(operations)

@@ -16,9 +16,10 @@ def link(
     """Built, with only what the roots reach. A symbol's first definition serves all, as when each
     part comes from a static library."""
     distinct = list({step.output: step for step in objects}.values())
-    options = [*flags, *toolchain.size_probe_flags(roots), "-Wl,--allow-multiple-definition"]
-    key = graph.fingerprint([step.output for step in distinct], options)
-    probe = toolchain.link(paths.build_folder() / "probes" / key / "probe.elf", distinct, options)
+    options = [*flags, "-Wl,--allow-multiple-definition"]
+    key = graph.fingerprint([step.output for step in distinct], roots, options)
+    output = paths.build_folder() / "probes" / key / "probe.elf"
+    probe = toolchain.link_probe(output, distinct, roots, options)
     graph.build([probe])
     return probe
 

@@ -132,10 +132,14 @@ class Toolchain:
         """Routes the allocator through the harness's heap.c."""
         return [f"-Wl,--wrap={name}" for name in allocators]
 
-    def size_probe_flags(self, roots: Sequence[str]) -> list[str]:
-        """Links only what the roots reach, without randombytes, which is not the scheme's."""
-        kept = [f"-Wl,--undefined={root}" for root in roots]
-        return ["-nostartfiles", "-Wl,--unresolved-symbols=ignore-all", f"-Wl,-e,{roots[0]}", *kept]
+    def link_probe(
+        self, output: Path, objects: Sequence[Step], roots: Sequence[str], flags: Sequence[str]
+    ) -> Step:
+        """Links only what the roots reach. The result is examined, and never run."""
+        supplied = self.compile(paths.HARNESS / "uncounted.c", [f"-I{paths.COMMON}"])
+        kept = [f"-Wl,-e,{roots[0]}", *(f"-Wl,--undefined={root}" for root in roots)]
+        bare = ["-nostartfiles", "-Wl,--unresolved-symbols=ignore-all"]
+        return self.link(output, [*objects, supplied], [*bare, *kept, *flags])
 
     def link(
         self,
@@ -162,9 +166,11 @@ class AppleToolchain(Toolchain):
         """host/heap_macos.c takes the place of --wrap."""
         return [str(paths.HOST / "heap_macos.c")]
 
-    def size_probe_flags(self, roots: Sequence[str]) -> list[str]:
-        kept = [f"-Wl,-u,_{root}" for root in roots]
-        return ["-Wl,-undefined,dynamic_lookup", f"-Wl,-e,_{roots[0]}", *kept]
+    def link_probe(
+        self, output: Path, objects: Sequence[Step], roots: Sequence[str], flags: Sequence[str]
+    ) -> Step:
+        kept = [f"-Wl,-e,_{roots[0]}", *(f"-Wl,-u,_{root}" for root in roots)]
+        return self.link(output, objects, ["-Wl,-undefined,dynamic_lookup", *kept, *flags])
 
 
 # Systems differ in the hardening that they switch on, which would show in stack and cycles.

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from mupq import paths
 from mupq.build import edge, library, probes
 from mupq.build.images import Image
 from mupq.build.stack_bound import NoBoundError, StackProver
@@ -22,7 +21,6 @@ def _prover(image: Image, roots: list[str]) -> StackProver:
     edges = edge.sources(scheme)
     objects = [step for step in image.without_harness[0] if step.source not in edges]
     objects += [toolchain.compile(source, [*flags, *depths]) for source in edges]
-    objects.append(toolchain.compile(paths.HARNESS / "no_generator.c", [f"-I{paths.COMMON}"]))
     return StackProver(probes.link(toolchain, objects, roots, image.options.flags).output)
 
 
