@@ -42,7 +42,7 @@ attempts:
 
 generate:
 	scripts/in-venv.sh dev python -m scripts.generate
-	KPQC_BOARDS= scripts/in-venv.sh dev python -m scripts.platform_table
+	scripts/in-venv.sh dev python -m scripts.figures
 
 dev-setup:
 	@scripts/setup.sh dev

@@ -3,7 +3,9 @@
 set -eu
 cd "$(dirname "$0")/.."
 simulator=stm32f4discovery-sim
-defaults='ntruplus768 smaugt1 ml-kem-512 haetae2 aimer3-128f ml-dsa-44'
+defaults=$(scripts/in-venv.sh run python -c '
+from scripts.figures.data import default_sets
+print(*(scheme.name for scheme in default_sets()))')
 
 kpqc_bench() {
     scripts/in-venv.sh run kpqc-bench "$@" --results "$results"

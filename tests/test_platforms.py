@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-from scripts import platform_table
 from tests.support import SIMULATOR
 
 SIMULATED = [SIMULATOR, "nucleo-l476rg-sim", "nucleo-l4r5zi-sim"]
@@ -40,10 +39,6 @@ def test_qemu_gives_answers_and_memory_but_no_time(kpqc, toys, platform, counter
 def test_a_real_scheme_under_qemu(kpqc, platform, implementation):
     ran = kpqc(f"test ntruplus768 --impl {implementation} -p {platform} --checks kat -i 1")
     assert ran.out.endswith("1 passed, 0 failed\n"), ran.out
-
-
-def test_the_table_of_platforms_is_current():
-    assert platform_table.PAGE.read_text() == platform_table.expected_page(), "run `make generate`"
 
 
 def test_a_wrong_opencm3_dir_is_named(kpqc, monkeypatch, tmp_path):

@@ -17,7 +17,8 @@ from mupq.results.rows import FAILED, Row
 from mupq.run.namesake import gives_same_bytes, started_with_room
 from mupq.run.provenance import blank_row
 from mupq.run.reference import Reference
-from mupq.run.sampler import Sampler, Samples
+from mupq.run.sampler import Sampler
+from mupq.run.samples import Samples
 from mupq.run.session import Session
 
 MOST_HASHING_ITERATIONS = 200

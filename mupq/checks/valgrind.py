@@ -11,6 +11,7 @@ from mupq.build.links import with_real_paths
 from mupq.build.toolchain import Toolchain
 from mupq.catalog.schemes import Scheme
 from mupq.checks import replay, tools
+from mupq.checks.findings import is_the_schemes
 from mupq.checks.recorded_call import RecordedCall
 from mupq.errors import CheckError, NotRunError
 from mupq.platforms.valgrind import file_option
@@ -48,7 +49,7 @@ def _describe(
     if not own:
         function = frames[0].findtext("fn", "?") if frames else "?"
         return function, f"{function}: {what}"
-    caller = next((f for f in own if tools.is_the_schemes(f.findtext("dir", ""))), own[0])
+    caller = next((f for f in own if is_the_schemes(f.findtext("dir", ""))), own[0])
     function = caller.findtext("fn", "?")
     through = f", called from {function} at {_place(caller)}" if caller is not own[0] else ""
     return function, f"{_place(own[0])}: {what}, in {own[0].findtext('fn')}{through}"

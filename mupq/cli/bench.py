@@ -18,7 +18,6 @@ from pathlib import Path
 from mupq import paths, report, tasks
 from mupq.bench import resume, runner
 from mupq.bench.settings import MEASUREMENTS, Settings
-from mupq.catalog.facts import Facts
 from mupq.catalog.schemes import Scheme, load_schemes
 from mupq.cli import options, output, platform_options
 from mupq.display.terminal import printable
@@ -91,8 +90,7 @@ def _write_page(arguments: Namespace, schemes: Sequence[Scheme]) -> None:
         standing.answers(store.load(folder)[0]),
         standing.outcomes(checks.load([folder])[0]),
     )
-    sets = {each.name: facts for each, facts in sizes.listed().items()}
-    sets |= {scheme.name: Facts.of(scheme) for scheme in load_schemes()}
+    sets = sizes.by_name(load_schemes(), sizes.listed())
     data = Dataset(rows, (), outcomes, outdated([*rows, *outcomes], schemes), sets)
     page = (folder / PAGE_NAME).absolute()
     try:

@@ -134,8 +134,8 @@ class _Selection:
         schemes = examined(
             [s for s in schemes if with_outside or not s.is_outside], only_sizes=True
         )
-        listed = {each.name: f for each, f in self._listed.items() if each.name in self.names}
-        return listed | {scheme.name: Facts.of(scheme) for scheme in schemes if scheme.sizes}
+        listed = {each: facts for each, facts in self._listed.items() if each.name in self.names}
+        return sizes.by_name(schemes, listed)
 
     def with_sources(self) -> list[Scheme]:
         return examined([s for s in self._known if s.name in self.names & self._measured])

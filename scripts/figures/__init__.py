@@ -1,1 +1,1 @@
-"""The manual's tables, from benchmarks.csv and the files of docs/figures/."""
+"""The manual's tables, from benchmarks.csv, the files of docs/figures/ and the boards."""

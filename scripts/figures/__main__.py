@@ -1,11 +1,12 @@
 """Rewrites each table that stands between `<!-- table NAME -->` and `<!-- end -->`."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
 
 from mupq import paths
-from scripts.figures import leads, own, papers
+from scripts.figures import leads, own, papers, platforms
 
 TABLES: dict[str, Callable[[], str]] = {
     "headline": own.headline,
@@ -17,6 +18,7 @@ TABLES: dict[str, Callable[[], str]] = {
     "leads-cortex-m4": leads.on_the_cortex_m4,
     "leads-desktop": leads.on_the_desktop,
     "paper": papers.table,
+    "platforms": platforms.table,
 }
 PLACE = re.compile(r"(<!-- table ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
@@ -35,5 +37,6 @@ def pages() -> dict[Path, str]:
 
 
 if __name__ == "__main__":
+    os.environ.pop("KPQC_BOARDS", None)  # the manual has only our own boards
     for page, content in pages().items():
         page.write_text(content, encoding="utf-8")

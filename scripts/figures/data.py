@@ -5,6 +5,7 @@ import functools
 
 from mupq import paths
 from mupq.catalog.schemes import Scheme, load_schemes
+from mupq.catalog.selection import default_schemes
 from mupq.platforms import DEFAULT_SIMULATOR
 from mupq.results import csv_rows
 from mupq.results.summary import Summary
@@ -14,6 +15,10 @@ USUAL, OTHER_SETUPS = paths.ROOT / "benchmarks.csv", FOLDER / "other-setups.csv"
 
 _read = functools.cache(csv_rows.read)
 schemes = functools.cache(load_schemes)
+
+
+def default_sets() -> list[Scheme]:
+    return default_schemes(schemes())
 
 
 def lines(name: str) -> list[dict[str, str]]:

@@ -22,7 +22,7 @@ def by_operation(texts: Iterable[str]) -> str:
     return " / ".join(own) if set(own) - {MISSING} else ""
 
 
-def markdown(titles: Sequence[str], lines: Iterable[Sequence[str]]) -> str:
-    rule = "|---|" + "".join("--:|" for _ in titles[1:])
+def markdown(titles: Sequence[str], lines: Iterable[Sequence[str]], alignment: str = "--:") -> str:
+    rule = "|---|" + "".join(f"{alignment}|" for _ in titles[1:])
     head, *body = (f"| {' | '.join(cells)} |" for cells in (titles, *lines))
     return "\n".join([head, rule, *body])

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from mupq.catalog.schemes import Scheme
-from mupq.catalog.selection import default_schemes
 from mupq.display.wording import caveats, with_remarks
 from mupq.results.summary import Summary
 from scripts.figures import data
@@ -13,7 +12,7 @@ CORES = {"mps2-an386": "M4", "mps2-an385": "M3", "microbit": "M0"}
 
 
 def _table(titles: Sequence[str], cells: Callable[[Scheme], list[str]]) -> str:
-    lines = ([scheme.name, *cells(scheme)] for scheme in default_schemes(data.schemes()))
+    lines = ([scheme.name, *cells(scheme)] for scheme in data.default_sets())
     return markdown(["Set", *titles], lines)
 
 

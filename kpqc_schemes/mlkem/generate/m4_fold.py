@@ -81,9 +81,10 @@ def _fold_poly() -> str:
         return pair
 
     def store_both(even: str, odd: str, quarter: int, pair: int) -> None:
-        for i, mnemonic in enumerate(("add", "sub")):
-            k(mnemonic, even, even, odd, *["lsl #1"][:i])
-            k("str", even, at(OUT, 2 * QUARTER * (quarter + i) + 4 * pair))
+        k("add", even, even, odd)
+        k("str", even, at(OUT, 2 * QUARTER * quarter + 4 * pair))
+        k("sub", even, even, odd, "lsl #1")
+        k("str", even, at(OUT, 2 * QUARTER * (quarter + 1) + 4 * pair))
         k.free(even, odd)
 
     with k.until(IN, k.end_of(IN, PACKED_BYTES)):

@@ -46,7 +46,7 @@ def _add_error() -> str:
         k("pkhbt", sums, even, odd, "lsl #16")
         k("pkhtb", odd, odd, even, "asr #16")
         for i, word in reversed(list(enumerate(words))):
-            k("sxtab16", word, word, (sums, odd)[i // 2], *["ror #8"][: i % 2])
+            k("sxtab16", word, word, (sums, odd)[i // 2], *(["ror #8"] if i % 2 else []))
             k("str", word, at(OUT, 4 * i) if i else f"[{OUT}], #16")
     return k.text()
 

@@ -7,7 +7,7 @@ import subprocess
 from mupq import tasks
 from mupq.build.images import Image
 from mupq.build.links import with_real_paths
-from mupq.checks import tools
+from mupq.checks.findings import listed
 
 # These say that memory is misused. The others are matters of style, and are only counted.
 OF_MEMORY = re.compile(
@@ -34,6 +34,6 @@ def check(image: Image) -> str:
             ).stderr
             warnings |= dict.fromkeys(re.findall(r"^.*: warning: .*$", with_real_paths(said), re.M))
     if serious := list(filter(OF_MEMORY.search, warnings)):
-        raise tools.listed("the compiler warns", serious)
+        raise listed("the compiler warns", serious)
     count = "1 warning" if len(warnings) == 1 else f"{len(warnings)} warnings"
     return f"{count}, none about memory"

@@ -6,9 +6,10 @@ from functools import partial
 
 from mupq.build.images import Image
 from mupq.catalog.schemes import Scheme
-from mupq.checks import replay, scenario, tools, valgrind
+from mupq.checks import call_budget, replay, scenario, valgrind
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
+from mupq.checks.findings import listed
 from mupq.checks.memory import compiler_warnings, massif, sanitizers
 from mupq.checks.recorded_call import RecordedCall, judge, results
 from mupq.errors import CheckError, InconclusiveCheckError, NotRunError, is_inconclusive
@@ -26,7 +27,9 @@ def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
     calls = scenario.for_device(api, effort).complete()
     title = "guard bytes and registers" if api.session.platform.is_modelled else "guard bytes"
     if not scenario.follows_reference(api.scheme):  # it was recorded here
-        return Coverage.joined([tools.coverage(api.scheme, calls, calls), warnings]).titled(title)
+        return Coverage.joined([call_budget.coverage(api.scheme, calls, calls), warnings]).titled(
+            title
+        )
     made: list[RecordedCall] = []
     for call in [calls[2], *calls[:2], *calls[3:]]:  # opening is what an attacker reaches
         expected = effort.share_spent(api) + effort.share_expected(api, call.seconds)
@@ -39,7 +42,7 @@ def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
         except (CheckError, DeviceError) as error:
             raise call.failure(api.scheme, error) from error
         made.append(call)
-    return Coverage.joined([tools.coverage(api.scheme, made, calls), warnings]).titled(title)
+    return Coverage.joined([call_budget.coverage(api.scheme, made, calls), warnings]).titled(title)
 
 
 def _make_under_memcheck(scheme: Scheme, process: replay.Replayer, call: RecordedCall) -> None:
@@ -60,7 +63,7 @@ class _Examiner:
         self._session, self._effort = session, effort
         self._scheme, self._image = session.scheme, session.image
         self._recording = scenario.on_host(session, effort)
-        self._calls = tools.timed(session, self._recording.calls)
+        self._calls = call_budget.timed(session, self._recording.calls)
         # The call that ended the recording, for a tool to explain.
         self._fatal = self._calls[-1:] if self._recording.failure else []
         self.notes: list[str] = []
@@ -90,13 +93,13 @@ class _Examiner:
         return reported
 
     def _affordable(self, slowdown: int, needed: Sequence[RecordedCall]) -> list[RecordedCall]:
-        return tools.affordable(self._calls, self._effort, TOOL_SECONDS / slowdown, needed)
+        return call_budget.affordable(self._calls, self._effort, TOOL_SECONDS / slowdown, needed)
 
     def sanitizers(self) -> Coverage:
         needed = [*self._calls[1:4], *self._fatal]
         calls = self._affordable(sanitizers.SLOWDOWN, list(dict.fromkeys(needed)))
         sanitizers.run(self._image, calls, self._session.seconds(sanitizers.MOST_SLOWDOWN))
-        return tools.coverage(self._scheme, calls, self._calls).titled("ASan and UBSan")
+        return call_budget.coverage(self._scheme, calls, self._calls).titled("ASan and UBSan")
 
     def _for_valgrind(self) -> Image:
         toolchain = self._image.target.toolchain
@@ -115,8 +118,8 @@ class _Examiner:
             self._session.seconds(valgrind.MOST_SLOWDOWN),
             options=["--leak-check=full", "--partial-loads-ok=no"],
         ):
-            raise tools.listed("Memcheck", findings)
-        return tools.coverage(self._scheme, calls, self._calls).titled("Memcheck")
+            raise listed("Memcheck", findings)
+        return call_budget.coverage(self._scheme, calls, self._calls).titled("Memcheck")
 
     def warnings(self) -> Coverage:
         return Coverage(compiler_warnings.check(self._image))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from mupq.build.images import Image
 from mupq.build.links import with_real_paths
 from mupq.checks import replay, tools
+from mupq.checks.findings import is_the_schemes, listed
 from mupq.checks.recorded_call import RecordedCall, judge
 from mupq.errors import CheckError, is_inconclusive
 
@@ -30,7 +31,7 @@ def _fatal_finding(log: str) -> list[str]:
         what += f" ({access[1].lower()} of size {access[2]})"
     first_stack = log[error.end() :].partition("\n\n")[0]
     frames = re.findall(r"#\d+ \w+ in (\S+) (/.*?:\d+)", first_stack)
-    function, place = next((f for f in frames if tools.is_the_schemes(f[1])), ("?", "?"))
+    function, place = next((f for f in frames if is_the_schemes(f[1])), ("?", "?"))
     return [f"{place}: {what}, in {function}"]
 
 
@@ -61,4 +62,4 @@ def run(image: Image, calls: Sequence[RecordedCall], timeout: float) -> None:
                 break
             found += [f"{line} ({call.what})" for line in findings(process.new_log_text())]
     if found:
-        raise tools.listed("Under ASan and UBSan", found)
+        raise listed("Under ASan and UBSan", found)

@@ -8,9 +8,10 @@ from mupq.build.images import Image
 from mupq.build.toolchain import LINUX_GCC, Toolchain
 from mupq.catalog.operations import KEYGEN
 from mupq.catalog.schemes import Scheme
-from mupq.checks import replay, scenario, tools, valgrind
+from mupq.checks import call_budget, replay, scenario, valgrind
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
+from mupq.checks.findings import listed
 from mupq.checks.recorded_call import RecordedCall, judge
 from mupq.checks.secrets.accepted import Sorter
 from mupq.checks.secrets.masks import handles_secrets, masks_of, secret_mask
@@ -57,7 +58,7 @@ def check(session: Session, effort: Effort) -> Coverage:
     scheme, image = session.scheme, session.image
     valgrind.require(image.target.toolchain)
     recorded = filter(handles_secrets, scenario.on_host(session, effort).complete())
-    calls = tools.timed(session, [c for c in recorded if c.is_honest or c.damaged == "sent"])
+    calls = call_budget.timed(session, [c for c in recorded if c.is_honest or c.damaged == "sent"])
     keys = (c.expected.outputs for c in calls if c.stage == KEYGEN and c.expected)
     make = partial(_make, scheme, {key["sk"]: secret_mask(key["sk"], key["pk"]) for key in keys})
     needed = next(call for call in calls if "sk" in call.inputs)
@@ -80,7 +81,7 @@ def check(session: Session, effort: Effort) -> Coverage:
         program = replay.program(_marked(image, toolchain, optimisation), memcheck=True)
         replay.build([program])
         seconds = LATER_BUILD_SECONDS if position else FIRST_BUILD_SECONDS
-        chosen = tools.affordable(calls, effort, seconds / valgrind.SLOWDOWN, [needed])
+        chosen = call_budget.affordable(calls, effort, seconds / valgrind.SLOWDOWN, [needed])
         slow_timeout = session.seconds(valgrind.MOST_SLOWDOWN)
         for finding in valgrind.memcheck(
             scheme,
@@ -93,12 +94,12 @@ def check(session: Session, effort: Effort) -> Coverage:
             accepts=sorter.accepts,
         ):
             findings.setdefault(finding, []).append(name)
-        covered.setdefault(tools.coverage(scheme, chosen, calls), []).append(name)
+        covered.setdefault(call_budget.coverage(scheme, chosen, calls), []).append(name)
 
     if findings:
         lines = [f"{line} ({', '.join(dict.fromkeys(names))})" for line, names in findings.items()]
         title = "; ".join(["Memcheck, with the secrets undefined", *sorter.remarks()])
-        raise tools.listed(title, lines)
+        raise listed(title, lines)
     parts = [coverage.titled(", ".join(names)) for coverage, names in covered.items()]
     if missing:
         done = Coverage.joined(parts).text

@@ -1,9 +1,10 @@
 """When a call returns, no byte of dead stack and no register depends on a secret."""
 
 from mupq.build.images import Image
-from mupq.checks import scenario, tools
+from mupq.checks import scenario
 from mupq.checks.coverage import Coverage
 from mupq.checks.effort import Effort
+from mupq.checks.findings import listed
 from mupq.checks.recorded_call import RecordedCall
 from mupq.checks.secrets import board_residue, host_residue, leftovers
 from mupq.checks.secrets.flow import simulated
@@ -58,7 +59,7 @@ def check_residue(session: Session, effort: Effort) -> Coverage:
         )
     if left:
         lines = {call.what: f"{call.what}: {leftover}" for call, leftover in left}
-        raise tools.listed("These depend on a secret after the call", list(lines.values()))
+        raise listed("These depend on a secret after the call", list(lines.values()))
     if not any(call.is_honest for call, _ in found.looked_at):
         raise NotRunError("every operation is too slow without --full")
     return _coverage(found)

@@ -1,12 +1,10 @@
-"""Rewrites the table of what runs where, in docs/boards.md."""
+"""The table of what runs where."""
 
-from mupq import paths
 from mupq.catalog.back_ends import Implementation, implementations
 from mupq.platforms import find_platform, platform_names
 from mupq.platforms.base import Platform
+from scripts.figures.layout import markdown
 
-PAGE = paths.ROOT / "docs" / "boards.md"
-MARK = "<!-- `make generate` writes this table. -->\n\n"
 TITLES = ["Platform", "Processor", "RAM", "Implementations", "Counts", "Checks that it lacks"]
 
 
@@ -55,12 +53,5 @@ def _cells(platform: Platform) -> list[str]:
     ]
 
 
-def expected_page() -> str:
-    before, _, rest = PAGE.read_text().partition(MARK)
-    rows = [TITLES, ["---"] * len(TITLES), *(_cells(find_platform(n)) for n in platform_names())]
-    table = "\n".join(f"| {' | '.join(cells)} |" for cells in rows)
-    return before + MARK + table + rest[rest.index("\n\n") :]
-
-
-if __name__ == "__main__":
-    PAGE.write_text(expected_page())
+def table() -> str:
+    return markdown(TITLES, (_cells(find_platform(name)) for name in platform_names()), "---")
