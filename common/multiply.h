@@ -7,6 +7,15 @@
 
 #include "ct.h"
 
+// A Cortex-M4 multiplies in one cycle, but GCC would spell a constant factor out in shifts.
+KPQC_INLINE int32_t kpqc_in_register(int32_t constant) {
+#ifdef __arm__
+    return (int32_t)kpqc_ct_barrier((uint32_t)constant);
+#else
+    return constant;
+#endif
+}
+
 // The Cortex-M0, M0+, M1 and M23 have no long multiplication, and libgcc's branches on a carry.
 // That of the Cortex-M3 ends early for small operands. Their 32-bit one takes a fixed time.
 #if defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__) || defined(__ARM_ARCH_7M__)

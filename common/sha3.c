@@ -94,6 +94,19 @@ void kpqc_sponge_skip(kpqc_sponge *sponge, size_t length) {
     kpqc_hashing_end();
 }
 
+void kpqc_shake256_begin(kpqc_sponge *sponge, const uint8_t *prefix, size_t length) {
+    kpqc_shake256_init(sponge);
+    kpqc_sponge_absorb(sponge, prefix, length);
+}
+
+void kpqc_sponge_end(kpqc_sponge *sponge, uint8_t *out, size_t out_length, const uint8_t *rest,
+                     size_t rest_length) {
+    kpqc_sponge_absorb(sponge, rest, rest_length);
+    kpqc_sponge_finish(sponge);
+    kpqc_sponge_squeeze(sponge, out, out_length);
+    kpqc_wipe(sponge, sizeof *sponge);
+}
+
 KPQC_INLINE void hash(unsigned rate, uint8_t suffix, uint8_t *out, size_t out_length,
                       const uint8_t *in, size_t in_length) {
     kpqc_sponge sponge;

@@ -16,6 +16,8 @@
 #define kpqc_sponge_finish KPQC_SHARED(kpqc_sponge_finish)
 #define kpqc_sponge_squeeze KPQC_SHARED(kpqc_sponge_squeeze)
 #define kpqc_sponge_skip KPQC_SHARED(kpqc_sponge_skip)
+#define kpqc_sponge_end KPQC_SHARED(kpqc_sponge_end)
+#define kpqc_shake256_begin KPQC_SHARED(kpqc_shake256_begin)
 #define kpqc_shake128 KPQC_SHARED(kpqc_shake128)
 #define kpqc_shake256 KPQC_SHARED(kpqc_shake256)
 #define kpqc_sha3_256 KPQC_SHARED(kpqc_sha3_256)
@@ -52,6 +54,11 @@ void kpqc_sponge_skip(kpqc_sponge *sponge, size_t length);
 #define kpqc_sha3_256_init(sponge) kpqc_sponge_init(sponge, KPQC_SHA3_256_RATE, KPQC_SHA3_SUFFIX)
 #define kpqc_sha3_384_init(sponge) kpqc_sponge_init(sponge, KPQC_SHA3_384_RATE, KPQC_SHA3_SUFFIX)
 #define kpqc_sha3_512_init(sponge) kpqc_sponge_init(sponge, KPQC_SHA3_512_RATE, KPQC_SHA3_SUFFIX)
+
+// A hash of a prefix, of whatever is absorbed in between, and of a rest. Its end wipes the sponge.
+void kpqc_shake256_begin(kpqc_sponge *sponge, const uint8_t *prefix, size_t length);
+void kpqc_sponge_end(kpqc_sponge *sponge, uint8_t *out, size_t out_length, const uint8_t *rest,
+                     size_t rest_length);
 
 // One-shot forms. Each keeps a sponge on the stack and wipes it; `out` may overlap `in`.
 void kpqc_shake128(uint8_t *out, size_t out_length, const uint8_t *in, size_t in_length);

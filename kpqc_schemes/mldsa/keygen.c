@@ -24,7 +24,7 @@ KPQC_NOINLINE void split_key(uint8_t *t1, uint8_t *t0, int32_t t[QUARTER]) {
 static KPQC_NOINLINE void expand_seed(uint8_t *pk, uint8_t *sk, const uint8_t seed[SEED_BYTES]) {
     static const uint8_t dimensions[] = {ROWS, COLUMNS};
     kpqc_sponge hash;
-    start_hash(&hash, seed, SEED_BYTES);
+    kpqc_shake256_begin(&hash, seed, SEED_BYTES);
     kpqc_sponge_absorb(&hash, dimensions, sizeof dimensions);
     kpqc_sponge_finish(&hash);
     kpqc_sponge_squeeze(&hash, pk, SEED_BYTES);

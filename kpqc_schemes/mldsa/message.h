@@ -8,7 +8,7 @@
 KPQC_INLINE void start_message(kpqc_sponge *hash, const uint8_t pk_hash[LONG_SEED_BYTES],
                                const uint8_t *ctx, size_t ctxlen) {
     const uint8_t header[] = {0, (uint8_t)ctxlen};
-    start_hash(hash, pk_hash, LONG_SEED_BYTES);
+    kpqc_shake256_begin(hash, pk_hash, LONG_SEED_BYTES);
     kpqc_sponge_absorb(hash, header, sizeof header);
     kpqc_sponge_absorb(hash, ctx, ctxlen);
 }

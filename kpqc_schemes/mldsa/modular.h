@@ -15,31 +15,22 @@ typedef struct {
     int32_t value, quotient;
 } factor;
 
-// A Cortex-M4 multiplies in one cycle, but GCC would spell a constant factor out in shifts.
-KPQC_INLINE int32_t in_register(int32_t constant) {
-#ifdef __arm__
-    return (int32_t)kpqc_ct_barrier((uint32_t)constant);
-#else
-    return constant;
-#endif
-}
-
 // Barrett's product. It is at most q / 2 + q |x| / 2^33 in size, and so at most 0.75 q.
 KPQC_INLINE int32_t times(int32_t x, factor by) {
     const uint32_t multiple = (uint32_t)kpqc_multiply_high(x, by.quotient, 1u << 31);
-    return (int32_t)((uint32_t)x * (uint32_t)by.value - multiple * (uint32_t)in_register(Q));
+    return (int32_t)((uint32_t)x * (uint32_t)by.value - multiple * (uint32_t)kpqc_in_register(Q));
 }
 
 // Returns x / 2^32 mod q, of size at most q / 2 + |x| / 2^32.
 KPQC_INLINE int32_t montgomery(int64_t x) {
-    const int32_t multiple = (int32_t)((uint32_t)x * (uint32_t)in_register(MINUS_Q_INVERSE));
-    return (int32_t)((x + kpqc_multiply_signed(multiple, in_register(Q))) >> 32);
+    const int32_t multiple = (int32_t)((uint32_t)x * (uint32_t)kpqc_in_register(MINUS_Q_INVERSE));
+    return (int32_t)((x + kpqc_multiply_signed(multiple, kpqc_in_register(Q))) >> 32);
 }
 
 // In: at most 64 q in size. Out: at most 2^22 + 64 (2^23 - q) < 0.6 q.
 KPQC_INLINE int32_t reduce(int32_t x) {
     KPQC_ASSERT(x >= -64 * Q && x <= 64 * Q);
-    return x - ((x + (1 << 22)) >> 23) * in_register(Q);
+    return x - ((x + (1 << 22)) >> 23) * kpqc_in_register(Q);
 }
 
 // The optimiser cannot tell that a shift by this gives a mask, so it makes no branch of it. Unlike

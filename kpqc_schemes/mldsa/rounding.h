@@ -25,8 +25,8 @@ typedef struct {
 KPQC_INLINE parts split(int32_t w, uint32_t sign_shift) {
     const int32_t u = add_q_if_negative(w + GAMMA2, sign_shift);
     const uint32_t rounded_up = (uint32_t)(u + (1 << STEP_ZEROS) - 1) >> STEP_ZEROS;
-    const int32_t high = (int32_t)(rounded_up * (uint32_t)in_register(STEP_RECIPROCAL) >> 26);
-    return (parts){high, u - high * in_register(STEP)};
+    const int32_t high = (int32_t)(rounded_up * (uint32_t)kpqc_in_register(STEP_RECIPROCAL) >> 26);
+    return (parts){high, u - high * kpqc_in_register(STEP)};
 }
 
 // A margin is negative where a test fails, so margins may be or-ed together.

@@ -5,19 +5,6 @@
 #include "bytes.h"
 #include "sha3_block.h"
 
-void start_hash(kpqc_sponge *hash, const uint8_t *prefix, size_t length) {
-    kpqc_shake256_init(hash);
-    kpqc_sponge_absorb(hash, prefix, length);
-}
-
-void finish_hash(kpqc_sponge *hash, uint8_t *out, size_t out_length, const uint8_t *rest,
-                 size_t rest_length) {
-    kpqc_sponge_absorb(hash, rest, rest_length);
-    kpqc_sponge_finish(hash);
-    kpqc_sponge_squeeze(hash, out, out_length);
-    kpqc_wipe(hash, sizeof *hash);
-}
-
 // The number and the padding fill the lane after the seed.
 KPQC_INLINE void start_stream(kpqc_sponge *stream, unsigned rate, const uint8_t *seed,
                               size_t seed_bytes, uint32_t number) {
@@ -118,7 +105,7 @@ KPQC_NOINLINE void draw_challenge(challenge *c, const uint8_t seed[COMMITMENT_BY
     uint8_t draws[80], term_at[N]; // TAU where there is none
     // It is a hash of the commitment, which tells nothing of the key even in a rejected attempt.
     KPQC_DECLASSIFY(seed, COMMITMENT_BYTES);
-    start_hash(sponge, seed, COMMITMENT_BYTES);
+    kpqc_shake256_begin(sponge, seed, COMMITMENT_BYTES);
     kpqc_sponge_finish(sponge);
     kpqc_sponge_squeeze(sponge, draws, sizeof draws);
     memset(term_at, TAU, sizeof term_at);

@@ -5,19 +5,12 @@
 #include "kernels.h"
 #include "sha3.h"
 
-#define start_hash KPQC_NAME(start_hash)
-#define finish_hash KPQC_NAME(finish_hash)
 #define start_entry KPQC_NAME(start_entry)
 #define draw_secret KPQC_NAME(draw_secret)
 #define draw_mask KPQC_NAME(draw_mask)
 #define draw_challenge KPQC_NAME(draw_challenge)
 
 #define DRAW_MASK ((1 << Q_BITS) - 1)
-
-// SHAKE256. Finishing absorbs the rest, and wipes the sponge.
-void start_hash(kpqc_sponge *hash, const uint8_t *prefix, size_t length);
-void finish_hash(kpqc_sponge *hash, uint8_t *out, size_t out_length, const uint8_t *rest,
-                 size_t rest_length);
 
 // What follows the public seed, in two bytes.
 KPQC_INLINE uint32_t entry_number(size_t row, size_t column) {

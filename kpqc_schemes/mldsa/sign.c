@@ -23,10 +23,10 @@ static KPQC_NOINLINE bool secrets_are_in_range(const uint8_t *sk) {
 // `m` is what the hash still lacks of the message. The coins may lie in the mask's seed.
 KPQC_INLINE void fill_request(sign_request *request, kpqc_sponge *hash, const uint8_t *m,
                               size_t mlen, const uint8_t *coins, const uint8_t *sk) {
-    finish_hash(hash, request->digest, LONG_SEED_BYTES, m, mlen);
-    start_hash(hash, sk + SK_SIGNING_SEED, SEED_BYTES);
+    kpqc_sponge_end(hash, request->digest, LONG_SEED_BYTES, m, mlen);
+    kpqc_shake256_begin(hash, sk + SK_SIGNING_SEED, SEED_BYTES);
     kpqc_sponge_absorb(hash, coins, SEED_BYTES);
-    finish_hash(hash, request->mask_seed, LONG_SEED_BYTES, request->digest, LONG_SEED_BYTES);
+    kpqc_sponge_end(hash, request->mask_seed, LONG_SEED_BYTES, request->digest, LONG_SEED_BYTES);
 }
 
 static KPQC_NOINLINE bool make_request(sign_request *request, const uint8_t *m, size_t mlen,

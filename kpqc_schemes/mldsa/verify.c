@@ -9,14 +9,14 @@
 static KPQC_NOINLINE void end_key(kpqc_sponge *hash, const uint8_t *rest, size_t rest_length,
                                   const uint8_t *ctx, size_t ctxlen) {
     uint8_t pk_hash[LONG_SEED_BYTES];
-    finish_hash(hash, pk_hash, sizeof pk_hash, rest, rest_length);
+    kpqc_sponge_end(hash, pk_hash, sizeof pk_hash, rest, rest_length);
     start_message(hash, pk_hash, ctx, ctxlen);
 }
 
 static KPQC_NOINLINE void end_message(kpqc_sponge *hash, const uint8_t *rest, size_t rest_length) {
     uint8_t digest[LONG_SEED_BYTES];
-    finish_hash(hash, digest, sizeof digest, rest, rest_length);
-    start_hash(hash, digest, sizeof digest);
+    kpqc_sponge_end(hash, digest, sizeof digest, rest, rest_length);
+    kpqc_shake256_begin(hash, digest, sizeof digest);
 }
 
 void start_commitment(kpqc_sponge *hash, const uint8_t *rest, size_t rest_length,
@@ -27,7 +27,7 @@ void start_commitment(kpqc_sponge *hash, const uint8_t *rest, size_t rest_length
 
 static KPQC_NOINLINE bool commitment_matches(kpqc_sponge *hash, const uint8_t *sig) {
     uint8_t expected[COMMITMENT_BYTES];
-    finish_hash(hash, expected, sizeof expected, NULL, 0);
+    kpqc_sponge_end(hash, expected, sizeof expected, NULL, 0);
     return memcmp(expected, sig, sizeof expected) == 0;
 }
 

@@ -10,19 +10,10 @@
 // Goes before a short loop over many coefficients.
 #define UNROLL_BY_4 _Pragma("GCC unroll 4")
 
-// A Cortex-M4 multiplies in one cycle, but GCC would spell a constant factor out in shifts.
-KPQC_INLINE int32_t in_register(int32_t constant) {
-#ifdef __arm__
-    return (int32_t)kpqc_ct_barrier((uint32_t)constant);
-#else
-    return constant;
-#endif
-}
-
 // Returns x / 2^32 mod q, of size at most q / 2 + |x| / 2^32.
 KPQC_INLINE int32_t montgomery(int64_t x) {
-    const int32_t multiple = (int32_t)((uint32_t)x * (uint32_t)in_register(MINUS_Q_INVERSE));
-    return (int32_t)((x + kpqc_multiply_signed(multiple, in_register(Q))) >> 32);
+    const int32_t multiple = (int32_t)((uint32_t)x * (uint32_t)kpqc_in_register(MINUS_Q_INVERSE));
+    return (int32_t)((x + kpqc_multiply_signed(multiple, kpqc_in_register(Q))) >> 32);
 }
 
 // A factor is a constant times 2^32 mod q, of size at most q / 2. The product is then at most
@@ -34,7 +25,7 @@ KPQC_INLINE int32_t times(int32_t x, int32_t factor) {
 // In: |x| < 2^30 + 2^28. Out: at most 2^22 + 160 (q - 2^23) < 2^23 in size.
 KPQC_INLINE int32_t reduce(int32_t x) {
     KPQC_ASSERT(x > -(5 << 28) && x < 5 << 28);
-    return x - ((x + (1 << 22)) >> 23) * in_register(Q);
+    return x - ((x + (1 << 22)) >> 23) * kpqc_in_register(Q);
 }
 
 // The optimiser cannot tell that a shift by this gives a mask, so it makes no branch of it. Unlike

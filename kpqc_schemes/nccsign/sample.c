@@ -25,19 +25,6 @@ void start_secret_stream(kpqc_sponge *sponge, const uint8_t seed[LONG_SEED_BYTES
     start_stream(sponge, KPQC_SHAKE256_RATE, seed, LONG_SEED_BYTES, number);
 }
 
-void start_hash(kpqc_sponge *sponge, const uint8_t *prefix, size_t length) {
-    kpqc_shake256_init(sponge);
-    kpqc_sponge_absorb(sponge, prefix, length);
-}
-
-void finish_hash(kpqc_sponge *sponge, uint8_t *out, size_t out_length, const uint8_t *rest,
-                 size_t rest_length) {
-    kpqc_sponge_absorb(sponge, rest, rest_length);
-    kpqc_sponge_finish(sponge);
-    kpqc_sponge_squeeze(sponge, out, out_length);
-    kpqc_wipe(sponge, sizeof *sponge);
-}
-
 size_t PORTABLE(keep_uniform)(int32_t *kept, const uint8_t *draws, size_t count) {
     size_t found = 0;
     for (const uint8_t *end = draws + 3 * count; draws < end; draws += 3 * RUN) {
@@ -107,7 +94,7 @@ KPQC_NOINLINE void draw_challenge(challenge *c, const uint8_t seed[SEED_BYTES],
     uint8_t draws[32];
     // It is a hash of the commitment, which tells nothing of the key even in a rejected attempt.
     KPQC_DECLASSIFY(seed, SEED_BYTES);
-    start_hash(sponge, seed, SEED_BYTES);
+    kpqc_shake256_begin(sponge, seed, SEED_BYTES);
     kpqc_sponge_finish(sponge);
     kpqc_sponge_squeeze(sponge, draws, sizeof draws);
     const uint32_t negative = kpqc_load32(draws);

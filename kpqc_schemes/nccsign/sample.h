@@ -7,8 +7,6 @@
 
 #define start_public_stream KPQC_NAME(start_public_stream)
 #define start_secret_stream KPQC_NAME(start_secret_stream)
-#define start_hash KPQC_NAME(start_hash)
-#define finish_hash KPQC_NAME(finish_hash)
 #define draw_secret KPQC_NAME(draw_secret)
 #define draw_challenge KPQC_NAME(draw_challenge)
 
@@ -23,11 +21,6 @@ typedef struct {
 // Each leaves the sponge ready to squeeze. The public seed may be declassified or not.
 void start_public_stream(kpqc_sponge *sponge, const uint8_t seed[SEED_BYTES]);
 void start_secret_stream(kpqc_sponge *sponge, const uint8_t seed[LONG_SEED_BYTES], uint32_t number);
-
-// SHAKE256 of a prefix, of whatever is absorbed in between, and of a rest. Wipes the sponge.
-void start_hash(kpqc_sponge *sponge, const uint8_t *prefix, size_t length);
-void finish_hash(kpqc_sponge *sponge, uint8_t *out, size_t out_length, const uint8_t *rest,
-                 size_t rest_length);
 
 // Draws a polynomial with coefficients -1, 0 and 1, as the secret key holds it.
 void draw_secret(uint8_t packed[PACKED_BYTES(SECRET_BITS)], const uint8_t seed[LONG_SEED_BYTES]);

@@ -7,15 +7,15 @@
 // `m` is what the hash still lacks of the message.
 KPQC_INLINE void fill_request(sign_request *request, kpqc_sponge *hash, const uint8_t *m,
                               size_t mlen, const uint8_t *sk) {
-    finish_hash(hash, request->digest, LONG_SEED_BYTES, m, mlen);
-    start_hash(hash, sk + SK_SIGNING_SEED, SEED_BYTES);
-    finish_hash(hash, request->mask_seed, LONG_SEED_BYTES, request->digest, LONG_SEED_BYTES);
+    kpqc_sponge_end(hash, request->digest, LONG_SEED_BYTES, m, mlen);
+    kpqc_shake256_begin(hash, sk + SK_SIGNING_SEED, SEED_BYTES);
+    kpqc_sponge_end(hash, request->mask_seed, LONG_SEED_BYTES, request->digest, LONG_SEED_BYTES);
 }
 
 static KPQC_NOINLINE void make_request(sign_request *request, const uint8_t *m, size_t mlen,
                                        const uint8_t *sk) {
     kpqc_sponge hash;
-    start_hash(&hash, sk + SK_PK_HASH, SEED_BYTES);
+    kpqc_shake256_begin(&hash, sk + SK_PK_HASH, SEED_BYTES);
     fill_request(request, &hash, m, mlen, sk);
 }
 
@@ -40,7 +40,7 @@ int family_signature(uint8_t *sig, size_t *siglen, const uint8_t *m, size_t mlen
 void family_start_signing(kpqc_sponge *hash, const uint8_t *ctx, size_t ctxlen, const uint8_t *sk) {
     (void)ctx;
     (void)ctxlen;
-    start_hash(hash, sk + SK_PK_HASH, SEED_BYTES);
+    kpqc_shake256_begin(hash, sk + SK_PK_HASH, SEED_BYTES);
 }
 
 bool family_sign_hashed(uint8_t *sig, kpqc_sponge *hash, const uint8_t *coins, const uint8_t *sk) {

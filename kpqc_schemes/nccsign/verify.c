@@ -17,8 +17,8 @@ static size_t count_hints(const uint8_t hints[PACKED_BYTES(1)]) {
 
 KPQC_NOINLINE void start_commitment(kpqc_sponge *hash, const uint8_t *m, size_t mlen) {
     uint8_t digest[LONG_SEED_BYTES];
-    finish_hash(hash, digest, sizeof digest, m, mlen);
-    start_hash(hash, digest, sizeof digest);
+    kpqc_sponge_end(hash, digest, sizeof digest, m, mlen);
+    kpqc_shake256_begin(hash, digest, sizeof digest);
 }
 
 KPQC_INLINE bool has_few_hints(const uint8_t *sig) {
@@ -27,7 +27,7 @@ KPQC_INLINE bool has_few_hints(const uint8_t *sig) {
 
 KPQC_INLINE bool challenge_matches(kpqc_sponge *commitment, const uint8_t *sig) {
     uint8_t challenge_seed[SEED_BYTES];
-    finish_hash(commitment, challenge_seed, SEED_BYTES, NULL, 0);
+    kpqc_sponge_end(commitment, challenge_seed, SEED_BYTES, NULL, 0);
     return memcmp(challenge_seed, sig, SEED_BYTES) == 0;
 }
 
@@ -46,7 +46,7 @@ KPQC_NOINLINE void family_start_verifying(kpqc_sponge *hash, const uint8_t *ctx,
     (void)ctxlen;
     uint8_t pk_hash[SEED_BYTES];
     kpqc_shake256(pk_hash, sizeof pk_hash, pk, CRYPTO_PUBLICKEYBYTES);
-    start_hash(hash, pk_hash, SEED_BYTES);
+    kpqc_shake256_begin(hash, pk_hash, SEED_BYTES);
 }
 
 bool family_verify_hashed(const uint8_t *sig, kpqc_sponge *hash, const uint8_t *pk) {

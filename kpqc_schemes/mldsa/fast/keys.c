@@ -42,7 +42,7 @@ static KPQC_NOINLINE void derive_from_secrets(uint8_t *pk, uint8_t *sk) {
         finish_row(pk, sk, &s, row);
         unhashed.length += POLY_BYTES(T1_BITS);
     }
-    finish_hash(&hash, sk + SK_PK_HASH, LONG_SEED_BYTES, unhashed.next, unhashed.length);
+    kpqc_sponge_end(&hash, sk + SK_PK_HASH, LONG_SEED_BYTES, unhashed.next, unhashed.length);
     kpqc_wipe(&s, sizeof s);
 }
 

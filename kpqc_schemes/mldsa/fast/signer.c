@@ -52,8 +52,8 @@ static KPQC_NOINLINE void commit(secrets *s, uint8_t *sig, challenge *c, const p
         inverse_ntt(&s->lows[row]);
         split_commitment(s->highs[row], s->lows[row].at, N);
     }
-    start_hash(&hash, request->digest, LONG_SEED_BYTES);
-    finish_hash(&hash, sig, COMMITMENT_BYTES, (const uint8_t *)s->highs, sizeof s->highs);
+    kpqc_shake256_begin(&hash, request->digest, LONG_SEED_BYTES);
+    kpqc_sponge_end(&hash, sig, COMMITMENT_BYTES, (const uint8_t *)s->highs, sizeof s->highs);
     draw_challenge(c, sig, &hash);
 }
 

@@ -35,13 +35,13 @@ KPQC_INLINE void commit_row(attempt *now, size_t row) {
 
 static KPQC_NOINLINE void commit(attempt *now, const sign_request *request) {
     kpqc_sponge hash;
-    start_hash(&hash, request->digest, LONG_SEED_BYTES);
+    kpqc_shake256_begin(&hash, request->digest, LONG_SEED_BYTES);
     KPQC_ROLLED
     for (size_t row = 0; row < ROWS; row++) {
         commit_row(now, row);
         hash_high_parts(&hash, &now->w, NULL, row);
     }
-    finish_hash(&hash, now->sig, COMMITMENT_BYTES, NULL, 0);
+    kpqc_sponge_end(&hash, now->sig, COMMITMENT_BYTES, NULL, 0);
     draw_challenge(challenge_of(now), now->sig, &hash);
 }
 

@@ -9,7 +9,7 @@
 
 // Where GCC knows that a factor is not negative, it makes two multiplications of this one.
 KPQC_INLINE int64_t weighted(int32_t weight, const uint8_t *run, unsigned i, unsigned bits) {
-    return kpqc_multiply_signed(weight, in_register(field_in_run(run, i, bits)));
+    return kpqc_multiply_signed(weight, kpqc_in_register(field_in_run(run, i, bits)));
 }
 
 // The top two layers of the transform, for one quarter of its result. The fields are summed as they
@@ -116,7 +116,7 @@ KPQC_NOINLINE void PORTABLE(add_products)(quarter_sums *sums, const int32_t f[QU
     KPQC_ROLLED
     for (size_t i = first; i < first + DRAWS_AT_ONCE; i++) {
         KPQC_ASSERT(f[i] > -11 * Q && f[i] < 11 * Q);
-        const int64_t old = kpqc_multiply_signed(get_sum(sums, i), in_register(RADIX_MOD_Q));
+        const int64_t old = kpqc_multiply_signed(get_sum(sums, i), kpqc_in_register(RADIX_MOD_Q));
         set_sum(sums, i, montgomery(old + kpqc_multiply_signed(*a++, f[i])));
     }
 }

@@ -33,8 +33,8 @@ static void commit(poly *parts, challenge *c, uint8_t *sig, const uint8_t *mask,
         split_row(parts->at + row * ROW);
     }
     pack_fields(highs, parts->at, N, HIGH_FIELDS);
-    start_hash(&hash, request->digest, LONG_SEED_BYTES);
-    finish_hash(&hash, sig, SEED_BYTES, highs, sizeof highs);
+    kpqc_shake256_begin(&hash, request->digest, LONG_SEED_BYTES);
+    kpqc_sponge_end(&hash, sig, SEED_BYTES, highs, sizeof highs);
     draw_challenge(c, sig, &hash);
     kpqc_wipe(highs, sizeof highs);
 }

@@ -56,7 +56,7 @@ bool rebuild_commitment(kpqc_sponge *hash, const uint8_t *sig, const uint8_t *m,
         return false;
     }
     multiply_response(&w, pk_hash, pk);
-    start_hash(hash, pk_hash, SEED_BYTES);
+    kpqc_shake256_begin(hash, pk_hash, SEED_BYTES);
     start_commitment(hash, m, mlen);
     absorb_highs(hash, &w, sig, pk);
     return true;

@@ -31,7 +31,7 @@ static KPQC_NOINLINE void commit(uint8_t *sig, challenge *c, const store *w, int
                                  const sign_request *request) {
     kpqc_sponge hash;
     uint8_t *highs = sig + SIG_HINTS; // a row of them fits, and the hints come later
-    start_hash(&hash, request->digest, LONG_SEED_BYTES);
+    kpqc_shake256_begin(&hash, request->digest, LONG_SEED_BYTES);
     for (size_t row = 0; row < ROWS; row++) {
         read_row(parts, w, row);
         split_row(parts);
@@ -39,7 +39,7 @@ static KPQC_NOINLINE void commit(uint8_t *sig, challenge *c, const store *w, int
         pack_fields(highs, parts, ROW, HIGH_FIELDS);
         kpqc_sponge_absorb(&hash, highs, ROW_BYTES(HIGH_BITS));
     }
-    finish_hash(&hash, sig, SEED_BYTES, NULL, 0);
+    kpqc_sponge_end(&hash, sig, SEED_BYTES, NULL, 0);
     draw_challenge(c, sig, &hash);
 }
 

@@ -50,7 +50,8 @@ static KPQC_NOINLINE void spread(partial_product *w, size_t first, const int32_t
         UNROLL_BY_4
         for (size_t i = 0; i < ROW; i++) {
             uint8_t *at = w->rows[to] + STORED_BYTES * i;
-            const int64_t before = kpqc_multiply_signed(read_stored(at), in_register(FACTOR_ONE));
+            const int64_t before =
+                kpqc_multiply_signed(read_stored(at), kpqc_in_register(FACTOR_ONE));
             write_stored(at, montgomery(before + kpqc_multiply_signed(f[i], weight)));
         }
     }
