@@ -37,9 +37,9 @@ void kpqc_aes_init(kpqc_aes *cipher, const uint8_t *key, unsigned key_bytes) {
     for (unsigned round = 0; round <= rounds; round++) {
         prepare_round_key(cipher->round_keys[round]);
     }
-    cipher->rounds = rounds;
 }
 
-void kpqc_aes_encrypt(const kpqc_aes *cipher, uint8_t *out, const uint8_t *in, size_t blocks) {
-    encrypt_blocks(cipher, out, in, blocks);
+void kpqc_aes_encrypt(const kpqc_aes *cipher, unsigned key_bytes, uint8_t *out, const uint8_t *in,
+                      size_t blocks) {
+    encrypt_blocks(cipher, key_bytes / 4 + 6, out, in, blocks);
 }

@@ -13,16 +13,17 @@
 
 #define KPQC_AES_BLOCK_BYTES 16
 
+// A shorter key uses only its 11 or 13 rows, so it fits the context of pqm4's aes.h too.
 typedef struct {
     uint32_t round_keys[15][8]; // in the back end's own form
-    unsigned rounds;
 } kpqc_aes;
 
-// `key_bytes` is 16, 24 or 32.
+// `key_bytes` is 16, 24 or 32, and the same in both functions.
 void kpqc_aes_init(kpqc_aes *cipher, const uint8_t *key, unsigned key_bytes);
 
 // Encrypts each block by itself; `out` may equal `in`. Blocks go in batches of up to eight (two on
 // a microcontroller), and a part of a batch may cost as much as a whole one.
-void kpqc_aes_encrypt(const kpqc_aes *cipher, uint8_t *out, const uint8_t *in, size_t blocks);
+void kpqc_aes_encrypt(const kpqc_aes *cipher, unsigned key_bytes, uint8_t *out, const uint8_t *in,
+                      size_t blocks);
 
 #endif

@@ -158,24 +158,24 @@ static void prepare_round_key(uint32_t key[8]) {
     kpqc_wipe(&state, sizeof state);
 }
 
-static void encrypt_batch(const kpqc_aes *cipher, slice x[8]) {
+static void encrypt_batch(const kpqc_aes *cipher, unsigned rounds, slice x[8]) {
     transpose(x);
     for (unsigned b = 0; b < 8; b++) {
         x[b] ^= cipher->round_keys[0][b];
     }
-    for (unsigned round = 1; round < cipher->rounds; round++) {
+    for (unsigned round = 1; round < rounds; round++) {
         substitute(x);
         shift_mix_and_add(x, cipher->round_keys[round]);
     }
     substitute(x);
     for (unsigned b = 0; b < 8; b++) {
-        x[b] = shift_rows(x[b]) ^ cipher->round_keys[cipher->rounds][b];
+        x[b] = shift_rows(x[b]) ^ cipher->round_keys[rounds][b];
     }
     transpose(x);
 }
 
-KPQC_INLINE void encrypt_blocks(const kpqc_aes *cipher, uint8_t *out, const uint8_t *in,
-                                size_t blocks) {
+KPQC_INLINE void encrypt_blocks(const kpqc_aes *cipher, unsigned rounds, uint8_t *out,
+                                const uint8_t *in, size_t blocks) {
     batch state = {0};
     for (size_t done = 0; done < blocks; done += BATCH_BLOCKS) {
         const size_t count = blocks - done < BATCH_BLOCKS ? blocks - done : BATCH_BLOCKS;
@@ -184,7 +184,7 @@ KPQC_INLINE void encrypt_blocks(const kpqc_aes *cipher, uint8_t *out, const uint
                 state.words[2 * c + k % 2][k / 2] = kpqc_load32(in + 16 * (done + k) + 4 * c);
             }
         }
-        encrypt_batch(cipher, state.slices);
+        encrypt_batch(cipher, rounds, state.slices);
         for (size_t k = 0; k < count; k++) {
             for (unsigned c = 0; c < 4; c++) {
                 kpqc_store32(out + 16 * (done + k) + 4 * c, state.words[2 * c + k % 2][k / 2]);

@@ -8,6 +8,7 @@
 #include "hash_timer.h"
 
 #define BLOCK KPQC_AES_BLOCK_BYTES
+#define KEY_BYTES 32
 #define RUN_BLOCKS 64 // counters are written into the output, and encrypted while still in cache
 
 // Writes the next values of a big-endian counter, which is secret: its carry must not branch.
@@ -29,7 +30,7 @@ static void key_stream(const kpqc_aes *cipher, uint8_t *counter, uint8_t *out, s
     for (size_t done = 0; done < blocks; done += RUN_BLOCKS) {
         const size_t run = blocks - done < RUN_BLOCKS ? blocks - done : RUN_BLOCKS;
         count(counter, out + BLOCK * done, run);
-        kpqc_aes_encrypt(cipher, out + BLOCK * done, out + BLOCK * done, run);
+        kpqc_aes_encrypt(cipher, KEY_BYTES, out + BLOCK * done, out + BLOCK * done, run);
     }
 }
 
@@ -37,7 +38,7 @@ void kpqc_drbg_generate(kpqc_drbg *drbg, uint8_t *out, size_t length) {
     const size_t part = length % BLOCK, partial_blocks = part > 0;
     uint8_t rest[BLOCK + sizeof *drbg]; // the block that is used in part, then the next state
     kpqc_aes cipher;
-    kpqc_aes_init(&cipher, drbg->key, sizeof drbg->key);
+    kpqc_aes_init(&cipher, drbg->key, KEY_BYTES);
     key_stream(&cipher, drbg->counter, out, length / BLOCK);
     key_stream(&cipher, drbg->counter, rest, partial_blocks + sizeof *drbg / BLOCK);
     if (part > 0) {

@@ -17,15 +17,16 @@ static void expand_key(kpqc_aes *cipher, const uint8_t *key, unsigned key_bytes)
     kpqc_hashing_end();
 }
 
-static void encrypt(const kpqc_aes *cipher, uint8_t *out, const uint8_t *in, size_t blocks) {
+static void encrypt(const kpqc_aes *cipher, unsigned key_bytes, uint8_t *out, const uint8_t *in,
+                    size_t blocks) {
     kpqc_hashing_begin();
-    kpqc_aes_encrypt(cipher, out, in, blocks);
+    kpqc_aes_encrypt(cipher, key_bytes, out, in, blocks);
     kpqc_hashing_end();
 }
 
 // Counts in the last four bytes, big-endian. Uses up whole blocks, even for a part of one.
-static void key_stream(const kpqc_aes *cipher, uint8_t counter[BLOCK], uint8_t *out,
-                       size_t length) {
+static void key_stream(const kpqc_aes *cipher, unsigned key_bytes, uint8_t counter[BLOCK],
+                       uint8_t *out, size_t length) {
     uint8_t pair[2 * BLOCK] = {0};
     kpqc_hashing_begin();
     for (size_t done = 0; done < length; done += sizeof pair) {
@@ -35,17 +36,17 @@ static void key_stream(const kpqc_aes *cipher, uint8_t counter[BLOCK], uint8_t *
             const uint32_t count = __builtin_bswap32(kpqc_load32(counter + 12));
             kpqc_store32(counter + 12, __builtin_bswap32(count + 1));
         }
-        kpqc_aes_encrypt(cipher, pair, pair, 2);
+        kpqc_aes_encrypt(cipher, key_bytes, pair, pair, 2);
         memcpy(out + done, pair, step);
     }
     kpqc_hashing_end();
 }
 
-static void stream_from_nonce(const kpqc_aes *cipher, const uint8_t *nonce, uint8_t *out,
-                              size_t length) {
+static void stream_from_nonce(const kpqc_aes *cipher, unsigned key_bytes, const uint8_t *nonce,
+                              uint8_t *out, size_t length) {
     uint8_t counter[BLOCK] = {0};
     memcpy(counter, nonce, AESCTR_NONCEBYTES);
-    key_stream(cipher, counter, out, length);
+    key_stream(cipher, key_bytes, counter, out, length);
 }
 
 #define DEFINE_AES(name, ending, key_bytes)                                                        \
@@ -57,11 +58,11 @@ static void stream_from_nonce(const kpqc_aes *cipher, const uint8_t *nonce, uint
     }                                                                                              \
     WEAK void name##_ecb##ending(uint8_t *out, const uint8_t *in, size_t blocks,                   \
                                  const kpqc_aes *cipher) {                                         \
-        encrypt(cipher, out, in, blocks);                                                          \
+        encrypt(cipher, key_bytes, out, in, blocks);                                               \
     }                                                                                              \
     WEAK void name##_ctr##ending(uint8_t *out, size_t length, const uint8_t *nonce,                \
                                  const kpqc_aes *cipher) {                                         \
-        stream_from_nonce(cipher, nonce, out, length);                                             \
+        stream_from_nonce(cipher, key_bytes, nonce, out, length);                                  \
     }                                                                                              \
     WEAK void name##_ctx_release##ending(kpqc_aes *cipher) {                                       \
         (void)cipher;                                                                              \
@@ -81,13 +82,13 @@ WEAK void aes256ctr_init(aes256ctr_ctx *state, const uint8_t key[32], uint64_t n
 }
 
 WEAK void aes256ctr_squeezeblocks(uint8_t *out, size_t blocks, aes256ctr_ctx *state) {
-    key_stream(&state->cipher, state->counter, out, blocks * AES256CTR_BLOCKBYTES);
+    key_stream(&state->cipher, AES256_KEYBYTES, state->counter, out, blocks * AES256CTR_BLOCKBYTES);
 }
 
 WEAK void aes256ctr_prf(uint8_t *out, size_t length, const uint8_t key[32], uint64_t nonce) {
     aes256ctr_ctx state;
     aes256ctr_init(&state, key, nonce);
-    key_stream(&state.cipher, state.counter, out, length);
+    key_stream(&state.cipher, AES256_KEYBYTES, state.counter, out, length);
 }
 
 WEAK int seedexpander_init(AES_XOF_struct *state, const uint8_t *seed, const uint8_t *diversifier,
@@ -114,8 +115,8 @@ WEAK int seedexpander(AES_XOF_struct *state, uint8_t *out, size_t length) {
         const size_t whole = (length - 1) / BLOCK * BLOCK;
         kpqc_aes cipher;
         expand_key(&cipher, state->key, sizeof state->key);
-        key_stream(&cipher, state->counter, out, whole);
-        key_stream(&cipher, state->counter, state->block, BLOCK);
+        key_stream(&cipher, AES256_KEYBYTES, state->counter, out, whole);
+        key_stream(&cipher, AES256_KEYBYTES, state->counter, state->block, BLOCK);
         state->used = (uint32_t)(length - whole);
         memcpy(out + whole, state->block, state->used);
     }
@@ -125,7 +126,7 @@ WEAK int seedexpander(AES_XOF_struct *state, uint8_t *out, size_t length) {
 WEAK void AES256_ECB(const uint8_t *key, const uint8_t *in, uint8_t *out) {
     kpqc_aes cipher;
     expand_key(&cipher, key, 32);
-    encrypt(&cipher, out, in, 1);
+    encrypt(&cipher, AES256_KEYBYTES, out, in, 1);
 }
 
 WEAK void AES256_CTR_DRBG_Update(const uint8_t *data, uint8_t *key, uint8_t *counter) {

@@ -15,15 +15,20 @@ static void print_cipher(const char *name, unsigned key_bytes) {
         blocks[1 + i] = (uint8_t)(i % 16 * 0x11);
     }
     kpqc_aes cipher;
+    memset(&cipher, 0xA7, sizeof cipher);
     kpqc_aes_init(&cipher, key, key_bytes);
-    kpqc_aes_encrypt(&cipher, blocks + 1, blocks + 1, 3);
+    // pqm4's contexts have 32 bytes for each round key, and nothing else.
+    for (size_t at = 32 * (key_bytes / 4 + 7); at < sizeof cipher; at++) {
+        CHECK(((const uint8_t *)&cipher)[at] == 0xA7);
+    }
+    kpqc_aes_encrypt(&cipher, key_bytes, blocks + 1, blocks + 1, 3);
     print_hex(name, blocks + 1, 3 * 16);
 }
 
 static void next_block(const kpqc_aes *cipher, uint8_t counter[16], uint8_t *out) {
     for (int i = 15; i >= 0 && ++counter[i] == 0; i--) {
     }
-    kpqc_aes_encrypt(cipher, out, counter, 1);
+    kpqc_aes_encrypt(cipher, 32, out, counter, 1);
 }
 
 // A draw equals its blocks taken one by one, while a carry runs through the counter's last bytes.
