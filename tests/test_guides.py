@@ -13,10 +13,9 @@ from mupq.build import elf
 from mupq.build.stack_bound import StackProver
 from mupq.cli.commands import COMMANDS
 from mupq.cli.parser import Parser
-from tests.exports import finished
-from tests.support import output_of
+from tests.support import finished, output_of
 
-_, *SECTIONS = (paths.ROOT / "docs/guides.md").read_text().split("\n## ")
+_, *SECTIONS = (paths.ROOT / "docs/guides.md").read_text(encoding="utf-8").split("\n## ")
 # By a word of each title: what its commands must print.
 EXPECTED = {
     "bootloader": r"haetae2 m4speed",
@@ -38,13 +37,17 @@ def check_fit_against_the_bootloader(kpqc, stack_bytes):
     )
     assert 0 <= linked.static_bytes - 256 - (row["buffer_bytes"] - key_bytes) < 32
     stated = re.search(
-        r"`crypto_sign_verify_final` \| ([\d,]+)", Path("device/README.md").read_text()
+        r"`crypto_sign_verify_final` \| ([\d,]+)",
+        Path("device/README.md").read_text(encoding="utf-8"),
     )
     proven = StackProver(Path("boot.elf")).bound("kpqc_haetae2_m4stack_crypto_sign_verify_final")
     assert stack_bytes - 32 <= proven == int(stated[1].replace(",", "")) <= row["stack_bytes"]
 
 
 def check_the_signing_tool():
+    damaged = bytearray(Path("vendor.key").read_bytes())
+    damaged[1100] ^= 0x11  # in the secret vector, which signing takes on trust
+    Path("damaged.key").write_bytes(damaged)
     before = {path: path.read_bytes() for path in Path().iterdir() if path.is_file()}
     assert Path("vendor.key").stat().st_mode & 0o777 == 0o600
     for line, status, words in [
@@ -52,6 +55,7 @@ def check_the_signing_tool():
         ("keygen new.key vendor.pub", 2, "vendor.pub: it exists"),
         ("sign vendor.key image.bin vendor.key", 2, "vendor.key: it exists"),
         ("sign vendor.pub image.bin new.sig", 2, "not a secret key"),
+        ("sign damaged.key image.bin new.sig", 2, "the key is damaged"),
         ("sign vendor.key device new.sig", 2, "device: Is a directory"),
         ("verify vendor.pub image.bin image.sig", 1, "not genuine"),
     ]:
@@ -86,7 +90,7 @@ def test_each_commands_help_has_examples_that_parse(name):
 
 
 def anchors(page):
-    titles = re.findall(r"^#+ (.*)$", page.read_text(), re.MULTILINE)
+    titles = re.findall(r"^#+ (.*)$", page.read_text(encoding="utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
 
 
@@ -98,7 +102,9 @@ def test_every_link_of_the_manual_leads_somewhere():
     ]
     broken = []
     for page in pages:
-        for file, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text()):
+        for file, anchor in re.findall(
+            r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text(encoding="utf-8")
+        ):
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {file}#{anchor}")
