@@ -9,10 +9,10 @@
 #define KPQC_JOIN_SUFFIX(name, suffix) name##_##suffix
 #define KPQC_WITH_SUFFIX(name, suffix) KPQC_JOIN_SUFFIX(name, suffix)
 
-// An export with a Keccak that takes more stack keeps its shared code to itself, as another export
-// would not clear deeply enough after it.
-#ifdef KPQC_KECCAK_TAG
-#define KPQC_TAGGED(name) KPQC_WITH_SUFFIX(name, KPQC_KECCAK_TAG)
+// An export adds its version and its Keccak. With another export's shared code, its types might
+// not fit, and its clearing might not go deep enough.
+#ifdef KPQC_EXPORT_TAG
+#define KPQC_TAGGED(name) KPQC_WITH_SUFFIX(name, KPQC_EXPORT_TAG)
 #else
 #define KPQC_TAGGED(name) name
 #endif
@@ -31,7 +31,7 @@
 #ifdef KPQC_KERNELS_AVX2
 #define KPQC_BACK_END_AVX2
 #endif
-#define KPQC_SHARED(name) KPQC_WITH_SUFFIX(name, KPQC_SUFFIX)
+#define KPQC_SHARED(name) KPQC_TAGGED(KPQC_WITH_SUFFIX(name, KPQC_SUFFIX))
 #elif defined(KPQC_THUMB2_CORTEX_M) && !defined(KPQC_PORTABLE_KECCAK)
 #define KPQC_BACK_END_M4
 // See `unaligned` and `park` in m4.inc. Code for no FPU would not clear another's FPU registers.

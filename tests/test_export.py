@@ -10,8 +10,16 @@ from mupq.build import elf
 from mupq.catalog.selection import default_schemes
 from mupq.export.layouts import library_files, pqm4_files
 from mupq.export.package import Package
-from tests.exports import cmake, example, export, finished, sources
-from tests.support import CORTEX_M4_GCC, IMPLEMENTATIONS, SCHEMES, SIMULATOR, case, output_of
+from tests.exports import cmake, example, export, sources
+from tests.support import (
+    CORTEX_M4_GCC,
+    IMPLEMENTATIONS,
+    SCHEMES,
+    SIMULATOR,
+    case,
+    finished,
+    output_of,
+)
 
 RECOMMENDED = [scheme.name for scheme in default_schemes(list(SCHEMES.values()))]
 FIRST_SETS = {(scheme.family, scheme.kind): name for name, scheme in reversed(SCHEMES.items())}
@@ -69,7 +77,7 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
     )
     linked = {symbol.name for symbol in elf.symbols(Path("built/firmware"))}
     hashing = "kpqc_lsh512_finish" if SCHEMES[name].family == "paloma" else "kpqc_keccak_permute"
-    assert {f"{hashing}_m4", "kpqc_randombytes"} <= linked and "malloc" not in linked
+    assert {f"{hashing}_m4_v0_2", "kpqc_randombytes"} <= linked and "malloc" not in linked
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import mupq
 from mupq.export.layouts import library_files
 from mupq.export.package import Package
 from tests.exports import (
@@ -14,11 +15,10 @@ from tests.exports import (
     cmake_firmware,
     example,
     export,
-    finished,
     sources,
     status_on_m4,
 )
-from tests.support import IMPLEMENTATIONS, SCHEMES, case, output_of
+from tests.support import IMPLEMENTATIONS, SCHEMES, case, finished, output_of
 
 TWO_IMPLEMENTATIONS = """
 #include <string.h>
@@ -134,3 +134,15 @@ def test_another_keccak_passes_the_example_and_shares_nothing(kpqc, keccak):
     shared = [*Path("exported/common").glob("*.[cS]"), *(usual / "common").glob("*.[cS]")]
     assert len({path.name for path in shared}) == len(shared)
     output_of(*M4_GCC, "-r", "-nostdlib", *shared)
+
+
+@pytest.mark.parametrize("implementation", ["m4stack", case("avx2", quick=False)])
+def test_exports_of_two_versions_share_no_symbol(kpqc, monkeypatch, implementation):
+    back_end = IMPLEMENTATIONS[implementation].back_end
+    compiler = ("cc", *back_end.keys.flags) if back_end.is_for_desktops else M4_GCC
+    older = export(kpqc, "smaugt1", implementation, "older")
+    monkeypatch.setattr(mupq, "__version__", "7.1.0")
+    newer = export(kpqc, "ntruplus768", implementation, "newer")
+    shared = [path for folder in (older, newer) for path in folder.glob("common/*.[cS]")]
+    assert len({path.name for path in shared}) < len(shared)
+    output_of(*compiler, "-r", "-nostdlib", *shared)

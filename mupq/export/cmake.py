@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 import mupq
 from mupq.export.example import has_sign_tool
-from mupq.export.package import Package, choice_header
+from mupq.export.package import Package, abi_version, choice_header
 from mupq.export.sources import COMPILED_SUFFIXES, common_place
 from mupq.export.template import filled
 
@@ -45,5 +45,5 @@ def cmake_text(
             if has_sign_tool(package, each)
         ),
         version=mupq.__version__,
-        abi=".".join(mupq.__version__.split(".")[:2]),
+        abi=abi_version(),
     )

@@ -4,7 +4,7 @@ from mupq.build import library
 from mupq.catalog import stack
 from mupq.catalog.back_ends import Implementation
 from mupq.catalog.schemes import Scheme
-from mupq.export.package import own_name
+from mupq.export.package import abi_version, own_name
 from mupq.export.template import filled
 
 CONFIG = "kpqc_config.h"
@@ -15,13 +15,15 @@ def as_macros(flags: list[str]) -> dict[str, str]:
     return {name: value or "1" for name, _, value in options}
 
 
-def keccak_macros(implementation: Implementation) -> dict[str, str]:
-    return {"KPQC_KECCAK_TAG": implementation.keccak} if implementation.keccak else {}
+def tag_macros(implementation: Implementation) -> dict[str, str]:
+    """See common/back_end.h."""
+    words = [*abi_version().split("."), implementation.keccak]
+    return {"KPQC_EXPORT_TAG": "v" + "_".join(filter(None, words))}
 
 
 def macros(scheme: Scheme, implementation: Implementation) -> dict[str, str]:
     defined = as_macros(library.scheme_flags(scheme, implementation))
-    defined |= stack.depth_macros(scheme, implementation) | keccak_macros(implementation)
+    defined |= stack.depth_macros(scheme, implementation) | tag_macros(implementation)
     return defined | {"KPQC_PREFIX": f"{own_name(scheme, implementation)}_"}
 
 

@@ -5,11 +5,17 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path, PurePosixPath
 
+import mupq
 from mupq.build.toolchain import SEPARATE_SECTIONS
 from mupq.catalog.back_ends import BackEnd, Implementation, implementations
 from mupq.catalog.cores import default_core
 from mupq.catalog.schemes import Scheme
 from mupq.errors import UsageError
+
+
+def abi_version() -> str:
+    """Exports that agree in it can share the code of common/."""
+    return ".".join(mupq.__version__.split(".")[:2])
 
 
 def set_name(scheme: Scheme) -> str:

@@ -12,7 +12,7 @@ from mupq.catalog.back_ends import BackEnd, Implementation, back_ends, portable
 from mupq.catalog.cores import default_core
 from mupq.catalog.schemes import Scheme
 from mupq.errors import RunError
-from mupq.export.config import CONFIG, as_macros, config_text, keccak_macros
+from mupq.export.config import CONFIG, as_macros, config_text, tag_macros
 from mupq.export.template import Files
 
 COMPILED_SUFFIXES = (".c", ".S")
@@ -97,7 +97,7 @@ def rewritten_sources(
     keccak = _keccak_texts(implementation)
     texts = {scheme.folder / CONFIG: config_text(scheme, implementation), **keccak, **replaced}
     macros = as_macros(library.back_end_macros(implementation.back_end))
-    macros |= keccak_macros(implementation)
+    macros |= tag_macros(implementation)
     back_end = "".join(f"#define {name} {value}\n" for name, value in macros.items())
 
     def text_of(path: Path) -> str:
