@@ -23,10 +23,9 @@ COMMAND = [
     "--std=c11",
     "--enable=warning,performance,portability",
     "--inline-suppr",
-    # These are for cppcheck 2.17, which counts a remark as a finding, lets a loop's step wrap
-    # round, and cannot parse `name __asm__("label")`.
+    # These are for cppcheck 2.17, which counts a remark as a finding, and cannot parse
+    # `name __asm__("label")`.
     "--suppress=normalCheckLevelMaxBranches",
-    "--suppress=shiftTooManyBits:*/smaugt/sample.c",
     "-D__asm__(...)=",
     f"-j{os.cpu_count()}",
     *(f"-I{folder}" for folder in (paths.COMMON, paths.HAL, PROGRAMS)),

@@ -114,7 +114,8 @@ void PORTABLE(inverse_row)(int32_t f[ROW], size_t row) {
     join_three(f, 3, upper_third_roots + mirror * (ROW / 9 * 2), ROW / 9);
 #endif
     KPQC_UNROLL
-    for (size_t nodes = ROW / (2 * ODD_PART), half = ODD_PART; nodes > 0; nodes /= 2, half *= 2) {
+    for (int layer = 0; layer < __builtin_ctz(ROW / ODD_PART); layer++) {
+        const size_t half = (size_t)ODD_PART << layer, nodes = ROW / (2 * ODD_PART) >> layer;
         join_two(f, half, (ROWS + mirror) * nodes, nodes);
     }
     for (size_t i = 0; i < ROW / 2; i++) {

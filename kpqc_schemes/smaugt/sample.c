@@ -90,6 +90,7 @@ KPQC_INLINE uint32_t gather_codes(uint32_t fields) {
         uint32_t mask = 0;
         KPQC_UNROLL
         for (unsigned n = 0; n < 8; n += 2 * run) {
+            // cppcheck-suppress shiftTooManyBits ; n is below 8
             mask |= ((1u << 2 * run) - 1) << SMAUGT_COIN_BITS * n;
         }
         fields = (fields & mask) | (fields >> (SMAUGT_COIN_BITS - 2) * run & mask << 2 * run);

@@ -1,4 +1,5 @@
-"""Compiles outside code again with the warnings on. Our own is never built without -Werror."""
+"""Compiles again, with the warnings on, what was built without -Werror: outside code, and ours
+under a compiler that we do not test with."""
 
 import os
 import re
@@ -18,10 +19,11 @@ OF_MEMORY = re.compile(
 
 
 def check(image: Image) -> str:
-    if not (sources := image.code.sources_without_warnings()):
-        return "no warning"
+    steps = image.without_harness[0]
+    lenient = {s.source for s in steps if s.source and "-Werror" not in s.command}
+    sources = image.code.sources_without_warnings() or lenient
     warnings: dict[str, None] = {}
-    for step in image.without_harness[0]:
+    for step in steps:
         if step.source in sources:
             tasks.check_cancelled()
             options = [word for word in step.command[: step.command.index("-MD")] if word != "-w"]
@@ -33,6 +35,8 @@ def check(image: Image) -> str:
                 check=False,
             ).stderr
             warnings |= dict.fromkeys(re.findall(r"^.*: warning: .*$", with_real_paths(said), re.M))
+    if not sources:
+        return "no warning"
     if serious := list(filter(OF_MEMORY.search, warnings)):
         raise listed("the compiler warns", serious)
     count = "1 warning" if len(warnings) == 1 else f"{len(warnings)} warnings"

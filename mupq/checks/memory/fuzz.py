@@ -32,10 +32,13 @@ LINK_FLAGS = ("-fsanitize=fuzzer", sanitizers.SANITIZE)
 TRIAL = "int LLVMFuzzerTestOneInput(const char *data, unsigned long size) { return 0; }"
 NO_EDIT = bytes(8)
 MOST_EXTRA_BYTES = 64
-# Joins the objects, and hides all their names but the adapter's table, which it renames.
+# Joins the objects, and hides all their names but the adapter's table, which it renames. ASan's
+# mark must stay shared too, or under Clang 19 each part registers the globals of all.
 JOIN = (
     'out=$0 name=$1; shift; ld -r -d --force-group-allocation -o "$out" "$@" &&'
-    ' objcopy --redefine-sym "adapter_functions=$name" --keep-global-symbol "$name" "$out"'
+    ' objcopy --redefine-sym "adapter_functions=$name" --keep-global-symbol "$name"'
+    " --keep-global-symbol ___asan_globals_registered"
+    ' --weaken-symbol ___asan_globals_registered "$out"'
 )
 
 
