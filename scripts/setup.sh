@@ -29,6 +29,8 @@ missing_packages() {
     has_library arm-none-eabi-gcc libc.a || echo libnewlib-arm-none-eabi
     [ -x "$venv/bin/pip" ] || "$python" -c 'import ensurepip' 2>/dev/null || echo python3-venv
     if [ "$mode" = dev ]; then
+        has git || echo git
+        has g++ || echo g++
         has cppcheck || echo cppcheck
         has pkg-config || echo pkgconf
         has valgrind || echo valgrind

@@ -11,7 +11,14 @@ from mupq.catalog import attempts
 from mupq.catalog.operations import DEFAULT_MESSAGE_BYTES
 from mupq.files import write_atomically
 from mupq.platforms import find_platform
-from tests.support import HOST, IMPLEMENTATIONS, OPTIMISED, PROGRAMS, SCHEMES, run_program
+from tests.support import (
+    HOST,
+    IMPLEMENTATIONS,
+    OPTIMISED,
+    PROGRAMS,
+    named_schemes,
+    run_program,
+)
 
 BANNER = "# Attempts, counted on the host. Written by `make attempts`; see docs/measuring.md.\n"
 SEEDS = 10_000  # they give the mean of any number of attempts to 2 %
@@ -62,9 +69,6 @@ def refresh(scheme):
 
 
 if __name__ == "__main__":
-    wanted = set(sys.argv[1:])
-    if unknown := wanted - {name for s in SCHEMES.values() for name in (s.name, s.family)}:
-        sys.exit(f"no set or family is called {', '.join(sorted(unknown))}")
-    for each in SCHEMES.values():
-        if counters(each) and (not wanted or wanted & {each.name, each.family}):
+    for each in named_schemes(sys.argv[1:]):
+        if counters(each):
             refresh(each)

@@ -2,16 +2,18 @@
 
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from mupq.build.board_toolchain import toolchain_of
 from mupq.catalog.cores import default_core, float_abi_in
-from mupq.platforms import find_platform
-from tests.support import CORTEX_M4_GCC, IMPLEMENTATIONS, PROGRAMS, TIMEOUT_SECONDS, output_of
+from tests.support import (
+    CORTEX_M4_GCC,
+    PROGRAMS,
+    finished,
+    output_of,
+    require,
+)
 
 CMAKE = shutil.which("cmake", path=Path(sys.executable).parent) or "cmake"
 STRICT = ("-Wall", "-Wextra", "-Werror")
@@ -25,9 +27,8 @@ FAULTED = 99
 
 
 def export(kpqc, name, implementation, folder="exported"):
-    lacking = find_platform("host").lacks(IMPLEMENTATIONS["avx2"].back_end)
-    if "avx2" in implementation and lacking:
-        pytest.skip(lacking)
+    if "avx2" in implementation:
+        require("avx2")
     ran = kpqc(f"export {name} --impl {implementation}", folder)
     assert ran.status == 0, ran.err
     return Path(folder)
@@ -54,12 +55,6 @@ def cmake(source, *settings):
 
 def m4_compiler(compiler=None, float_abi=None):
     return toolchain_of(default_core(), compiler, float_abi).driver()
-
-
-def finished(*command):
-    return subprocess.run(
-        command, capture_output=True, text=True, timeout=TIMEOUT_SECONDS, check=False
-    )
 
 
 def status_on_m4(firmware):

@@ -12,7 +12,15 @@ from mupq.build.programs import link_program
 from mupq.catalog import stack
 from mupq.files import write_atomically
 from mupq.platforms import find_platform
-from tests.support import HOST, IMPLEMENTATIONS, PROGRAMS, SCHEMES, SIMULATOR, execute
+from tests.support import (
+    HOST,
+    IMPLEMENTATIONS,
+    PROGRAMS,
+    SCHEMES,
+    SIMULATOR,
+    execute,
+    named_schemes,
+)
 
 BANNER = "# Bytes of stack before the clearing. Written by `make stack`; see docs/secrets.md.\n"
 MOST_STACK_BYTES = 6 << 20
@@ -124,9 +132,5 @@ def refresh(scheme):
 
 
 if __name__ == "__main__":
-    wanted = set(sys.argv[1:])
-    if unknown := wanted - {name for s in SCHEMES.values() for name in (s.name, s.family)}:
-        sys.exit(f"no set or family is called {', '.join(sorted(unknown))}")
-    for each in SCHEMES.values():
-        if not wanted or wanted & {each.name, each.family}:
-            refresh(each)
+    for each in named_schemes(sys.argv[1:]):
+        refresh(each)

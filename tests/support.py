@@ -1,5 +1,6 @@
 """What tests share: their cases, and running commands and C programs (see programs/check.h)."""
 
+import os
 import re
 import subprocess
 from dataclasses import replace
@@ -12,6 +13,7 @@ from mupq.build import elf, graph, library
 from mupq.build.board_toolchain import toolchain_of
 from mupq.build.images import BuildOptions
 from mupq.build.programs import link_program
+from mupq.catalog import stack
 from mupq.catalog.back_ends import implementations
 from mupq.catalog.cores import default_core
 from mupq.catalog.schemes import load_schemes
@@ -33,6 +35,21 @@ SCHEMES = {scheme.name: scheme for scheme in load_schemes()}
 SLOWEST_IN_FULL_TESTS = 1_000_000_000
 # The sets that get every test in `make test`; the others take turns in `make test-full`.
 QUICK_SETS = {"ntruplus768", "ntruplus-pke864", "smaugt1", "haetae2", "nccsign1", "aimer3-128f"}
+ONE_OF_EACH_FAMILY = list({s.family: s.name for s in reversed(SCHEMES.values())}.values())
+
+
+def named_schemes(words):
+    """Those of these sets and families, or else all. It is for the commands that write tables."""
+    if unknown := set(words) - {name for s in SCHEMES.values() for name in (s.name, s.family)}:
+        raise SystemExit(f"no set or family is called {', '.join(sorted(unknown))}")
+    return [s for s in SCHEMES.values() if not words or {s.name, s.family} & set(words)]
+
+
+def require(implementation, platform=HOST):
+    """Skips the test if this machine cannot run that code."""
+    where = find_platform(platform) if isinstance(platform, str) else platform
+    if reason := where.lacks(IMPLEMENTATIONS[implementation].back_end):
+        pytest.skip(reason)
 
 
 def case(*values, quick, **options):
@@ -77,14 +94,22 @@ def session_of(name, implementation="clean", platform=HOST, optimisation="speed"
     return Session(scheme, chosen, where, BuildOptions(optimisation), TIMEOUT_SECONDS)
 
 
+def has_proven_depths(name):
+    """With another compiler than that of stack.toml, each image clears by a proof of its own."""
+    table = stack.read_table(stack.table_path(SCHEMES[name]))
+    return CORTEX_M4_GCC.version not in table.compilers.values()
+
+
 def simulator_with(compiler=None, float_abi=None):
     """As with --board-cc and --float-abi."""
     return find_platform(SIMULATOR, BoardSetup(compiler=compiler, float_abi=float_abi))
 
 
-def _run(command, **options):
+def finished(*command, env=os.environ, **options):
+    """Tools answer in English, and git without the user's settings."""
     return subprocess.run(
         command,
+        env={**env, "LANGUAGE": "C", "GIT_CONFIG_GLOBAL": os.devnull},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
@@ -96,7 +121,7 @@ def _run(command, **options):
 
 def output_of(*command, **options):
     """The command must succeed."""
-    ran = _run(command, **options)
+    ran = finished(*command, **options)
     assert ran.returncode == 0, ran.stdout[-3000:] + ran.stderr[-3000:]
     return ran.stdout
 
@@ -116,8 +141,7 @@ def build_program(
 ):
     """With a scheme, the program is compiled and linked like one of the implementation's files."""
     chosen = IMPLEMENTATIONS[implementation]
-    if reason := platform.lacks(chosen.back_end):
-        pytest.skip(reason)
+    require(implementation, platform)
     target = (roomy and platform.enlarged_target()) or platform.targets()[0]
     target = replace(target, keccak=keccak)
     includes = [f"-I{folder}" for folder in (PROGRAMS, paths.HAL, paths.COMMON)]
@@ -141,7 +165,7 @@ def build_program(
 
 
 def execute(program, platform, wrapper=(), after=()):
-    return _run([*wrapper, *platform.command(program), *after])
+    return finished(*wrapper, *platform.command(program), *after)
 
 
 def assembly_functions(linked):

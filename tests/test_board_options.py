@@ -18,6 +18,7 @@ from tests.fixtures.outside import lay_out
 from tests.m4_secrets import outside_session
 from tests.support import (
     CORTEX_M4_GCC,
+    ONE_OF_EACH_FAMILY,
     PROGRAMS,
     SCHEMES,
     SIMULATOR,
@@ -30,7 +31,6 @@ from tests.support import (
 BENCH = f"bench -p {SIMULATOR} -i 1 --nohashing --nosize --format json"
 CLANG_WITHOUT_FPU = "--board-cc clang --float-abi soft"
 MOST_MORE_CYCLES, MOST_MORE_BYTES = 0.15, 128  # without an FPU
-ONE_OF_EACH_FAMILY = list({s.family: s.name for s in reversed(SCHEMES.values())}.values())
 
 
 def own_rows(ran):

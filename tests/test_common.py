@@ -66,8 +66,8 @@ def test_four_way_keccak_carries_unrelated_jobs():
 )
 def test_every_shared_symbol_ends_in_its_back_end(platform, back_end, suffix):
     where = find_platform(platform)
-    if not where.runs(back_ends()[back_end]):
-        pytest.skip(f"{platform} does not run {back_end}")
+    if reason := where.lacks(back_ends()[back_end]):
+        pytest.skip(reason)
     steps = library.common_objects(where.targets()[0], back_ends()[back_end], OPTIMISED)
     graph.build(steps)
     listing = output_of("nm", "--extern-only", "--defined-only", *(s.output for s in steps))

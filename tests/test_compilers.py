@@ -13,10 +13,11 @@ import pytest
 
 from mupq.build.images import BuildOptions
 from mupq.build.targets import HostTarget
-from mupq.build.toolchain import AARCH64_GCC, HOST_GCC
+from mupq.build.toolchain import AARCH64_GCC
 from mupq.catalog.vectors import load_vectors
 from mupq.checks.answers import kat
 from mupq.checks.answers.cases import check_case
+from mupq.checks.tools import CLANG
 from mupq.platforms.host import Host
 from mupq.platforms.qemu import Aarch64Qemu
 from mupq.run.api import SchemeApi
@@ -43,7 +44,7 @@ class Aarch64Clang(Aarch64Qemu):
 
 PLATFORMS = {
     "gcc": Host(),
-    "clang": Host(toolchain=replace(HOST_GCC, compiler="clang", package="clang")),
+    "clang": Host(toolchain=CLANG),
     "aarch64_gcc": Aarch64Qemu(),
     "aarch64_clang": Aarch64Clang(),
 }
@@ -117,5 +118,7 @@ def first_record_and_rejections(api):
 @pytest.mark.parametrize(("scheme", "build"), cases())
 def test_builds_without_warnings_and_gives_the_known_answers(scheme, build):
     session = session_of(scheme, build.implementation, PLATFORMS[build.platform])
-    with SchemeApi(replace(session, options=OPTIONS[build.options])) as api:
+    with SchemeApi(
+        replace(session, options=OPTIONS[build.options], timeout=TIMEOUT_SECONDS)
+    ) as api:
         first_record_and_rejections(api)

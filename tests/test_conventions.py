@@ -8,7 +8,16 @@ from mupq import paths
 from mupq.build import graph, library
 from mupq.platforms import find_platform
 from scripts import generate
-from tests.support import HOST, IMPLEMENTATIONS, SCHEMES, SIMULATOR, case, output_of, scheme_cases
+from tests.support import (
+    HOST,
+    IMPLEMENTATIONS,
+    SCHEMES,
+    SIMULATOR,
+    case,
+    output_of,
+    require,
+    scheme_cases,
+)
 
 ALLOWED_IMPORTS = r"kpqc_\w+|mem(cpy|move|set|cmp)|__aeabi_l(mul|lsl|lsr|asr)"
 # These divide only values that are about to be published.
@@ -21,7 +30,9 @@ COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
 def objects(name, implementation, optimisation):
-    target = find_platform(HOST if implementation == "avx2" else SIMULATOR).targets()[0]
+    platform = find_platform(HOST if implementation == "avx2" else SIMULATOR)
+    require(implementation, platform)
+    target = platform.targets()[0]
     steps = library.scheme_objects(
         target, SCHEMES[name], IMPLEMENTATIONS[implementation], [optimisation]
     )

@@ -5,6 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
+import ninja
 import pytest
 
 from mupq.build import library
@@ -16,12 +17,11 @@ from tests.exports import (
     STRICT,
     cmake,
     export,
-    finished,
     readme_flags,
     sources,
     status_on_m4,
 )
-from tests.support import IMPLEMENTATIONS, PROGRAMS, SCHEMES, case, output_of
+from tests.support import IMPLEMENTATIONS, PROGRAMS, SCHEMES, case, finished, output_of
 
 SETS = "ntruplus768 haetae2"
 NEHALEM = ("qemu-x86_64", "-cpu", "Nehalem")
@@ -85,7 +85,10 @@ def firmware(folder):
         case("OFF", "clang", "Unix Makefiles", "-O2", quick=False),
     ],
 )
-def test_an_installed_library_talks_with_a_cortex_m4(kpqc, shared, compiler, generator, level):
+def test_an_installed_library_talks_with_a_cortex_m4(
+    kpqc, monkeypatch, shared, compiler, generator, level
+):
+    monkeypatch.setenv("PATH", ninja.BIN_DIR, prepend=os.pathsep)
     prefix = installed(
         export(kpqc, SETS, "clean,avx2", "my export"),
         f"-G{generator}",

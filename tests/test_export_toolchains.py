@@ -13,15 +13,13 @@ from tests.exports import (
     example,
     example_status_on_m4,
     export,
-    finished,
     m4_compiler,
     readme_flags,
     sources,
 )
-from tests.support import SCHEMES, case, output_of
+from tests.support import ONE_OF_EACH_FAMILY, SCHEMES, case, finished, output_of
 
 TRAP, NO_TRAP = "-mno-unaligned-access", "-munaligned-access"
-ONE_OF_EACH_FAMILY = list({s.family: s.name for s in reversed(SCHEMES.values())}.values())
 
 # With the trap on, these run every assembly file, and each variant of the generated ones.
 ON_THE_M4 = [
@@ -86,7 +84,7 @@ def test_clang_assembles_every_file(kpqc, name, access):
 def test_the_x86_assembly_builds_for_macos(kpqc):
     folder = export(kpqc, "smaugt1", "avx2")
     output_of("clang", "--target=x86_64-apple-macos11", "-c", *folder.glob("*/*.S"), "-o", "k.o")
-    assert b"\0_kpqc_keccak_permute_avx2\0" in Path("k.o").read_bytes()
+    assert b"\0_kpqc_keccak_permute_avx2_v0_2\0" in Path("k.o").read_bytes()
 
 
 CXX_PROGRAM = """

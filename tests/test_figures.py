@@ -11,7 +11,7 @@ def test_every_table_stands_once_and_is_that_of_the_stored_figures():
         name for text in expected.values() for _, name, _ in PLACE.findall(text)
     ) == sorted(TABLES)
     for path, text in expected.items():
-        assert path.read_text() == text, "run `make generate`"
+        assert path.read_text(encoding="utf-8") == text, "run `make generate`"
 
 
 def test_a_lead_is_over_the_best_peer_and_has_its_mark(monkeypatch):

@@ -245,7 +245,7 @@ def test_the_interval_holds_the_mean_of_a_scheme_that_retries(count):
 
 
 def test_it_ranks_what_fits_and_never_recommends_a_broken_set(lab, fit, kpqc):
-    lab.figures = {"aimer128f": {"raw_samples": [1]}, "m4speed": {"stack_bytes": 5000}}
+    lab.figures = {"aimer128f": {"raw_samples": [1]}, "m4speed": {"stack_bytes": 6000}}
     lab.figures["haetae2"] = {"raw_samples": [5]}
     line = "aimer128f aimer3-128f haetae2 --impl m4speed,m4stack --ram 10K"
     assert [(r["scheme"], r["rank"], r["recommended"], r["fits"]) for r in fit(line).rows] == [
@@ -256,8 +256,8 @@ def test_it_ranks_what_fits_and_never_recommends_a_broken_set(lab, fit, kpqc):
         ("aimer128f", None, False, False),
         ("aimer3-128f", None, False, False),
     ]
-    assert fit(f"{line} --rank-by ram").rows[1]["scheme"] == "haetae2"
-    assert fit(f"{line} --rank-by ram").rows[2]["scheme"] == "aimer3-128f"
+    by_ram = [row["scheme"] for row in fit(f"{line} --rank-by ram").rows]
+    assert by_ram[:3] == ["haetae2", "aimer3-128f", "haetae2"]
     assert "none is recommended" in kpqc("fit aimer128f --impl m4stack").out
 
 

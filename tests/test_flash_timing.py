@@ -24,7 +24,7 @@ def reads(lines, form="ldr.w r2, [r3, #{}]"):
 
 
 LOOPS = {
-    "in_cache": repeated(200, "mov.w r2, #1"),
+    "in_cache": repeated(128, "mov.w r2, #1"),  # half of it, which leaves room for the caller
     "wide": repeated(400, "mov.w r2, #1"),
     "more_wide": repeated(800, "mov.w r2, #1"),
     "narrow": repeated(800, "movs r2, #1"),
@@ -71,18 +71,18 @@ def test_a_ninth_line_of_data_makes_every_read_miss(measure):
 
 
 @pytest.mark.parametrize(
-    ("wait_states", "off", "platform", "wide", "narrow"),
+    ("wait_states", "platform", "wide", "narrow"),
     [
-        (5, 0, SIMULATOR, 600, 800),  # the prefetch keeps up with 16-bit instructions
-        case(7, 0, SIMULATOR, 800, 800, quick=False),
-        case(4, 0, L476, 1000, 1000, quick=False),  # which reads 8 bytes at a time
+        (5, SIMULATOR, 600, 800),  # the prefetch keeps up with 16-bit instructions
+        case(7, SIMULATOR, 800, 800, quick=False),
+        case(4, L476, 1000, 1000, quick=False),  # which reads 8 bytes at a time
     ],
 )
 def test_code_beyond_the_cache_comes_at_the_rate_of_the_flash(
-    measure, wait_states, off, platform, wide, narrow
+    measure, wait_states, platform, wide, narrow
 ):
     """The cycles for 1,600 bytes more."""
-    cycles = measure(wait_states, off, platform)
+    cycles = measure(wait_states, platform=platform)
     assert cycles["more_wide"] - cycles["wide"] == wide
     assert cycles["more_narrow"] - cycles["narrow"] == narrow
 

@@ -7,6 +7,7 @@ import shlex
 import shutil
 import subprocess
 from pathlib import Path
+from platform import machine
 
 import pytest
 from hypothesis import given
@@ -174,6 +175,7 @@ def test_constant_time_gives_the_source_line(check, one_build, scheme, words):
     assert len(row.detail.splitlines()) == 2
 
 
+@pytest.mark.skipif(machine() != "x86_64", reason="divisions are watched on x86-64 only")
 def test_a_secret_division_is_caught_in_every_build(check):
     row = check("constant-time", "divides-a-secret")
     builds = "(gcc -O3, clang -Os, clang -O3, gcc -Os)"

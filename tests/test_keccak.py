@@ -19,6 +19,7 @@ from tests.support import (
     build_program,
     case,
     execute,
+    has_proven_depths,
     output_of,
     session_of,
     simulator_with,
@@ -76,8 +77,9 @@ def test_the_edge_clears_a_deeper_frame(monkeypatch, keccak):
         return [leftover for _, leftover in found.looked_at if leftover]
 
     assert not leftovers()
-    monkeypatch.setattr(stack, "_keccak_frame", lambda *_: 0)
-    assert leftovers()
+    if not has_proven_depths(session("m4stack", SIMULATOR).scheme.name):
+        monkeypatch.setattr(stack, "_keccak_frame", lambda *_: 0)
+        assert leftovers()
 
 
 def test_rows_and_reports_name_it(kpqc):

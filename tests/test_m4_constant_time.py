@@ -15,7 +15,15 @@ from mupq.checks.secrets.flow import simulated
 from mupq.errors import CheckError, NotRunError, RunError
 from tests.fixtures.outside import lay_out, replace_in
 from tests.m4_secrets import outside_session, session_in
-from tests.support import SCHEMES, SIMULATOR, assembly_functions, case, scheme_cases, session_of
+from tests.support import (
+    SCHEMES,
+    SIMULATOR,
+    assembly_functions,
+    case,
+    has_proven_depths,
+    scheme_cases,
+    session_of,
+)
 
 LEAKY = Path(__file__).parent / "fixtures/m4_secrets/leaky/kem.c"
 PLI = rb"[\x10-\x1e]\xf9[\x00-\x0e]\xf0"
@@ -127,7 +135,12 @@ def test_only_functions_that_declassify_differ_from_the_timed_image(name):
     session = session_of(name, "m4stack", SIMULATOR)
     timed = code_of_functions(session.image)
     marked = code_of_functions(simulated(session)[1])
-    differing = [code for function, code in marked.items() if code != timed.get(function)]
+    differing = [
+        code
+        for (file, function), code in marked.items()
+        if code != timed.get((file, function))
+        and not (file == "edge_api.c.o" and has_proven_depths(name))
+    ]
     assert differing and all(re.search(PLI, code) for code in differing)
 
 

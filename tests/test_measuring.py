@@ -1,5 +1,7 @@
 """The rules of docs/measuring.md, on the toy family."""
 
+from platform import machine
+
 import pytest
 
 from tests.support import HOST, SIMULATOR, case
@@ -99,7 +101,7 @@ def test_too_much_static_data_does_not_fit(kpqc):
 @pytest.mark.parametrize(
     ("scheme", "platform", "reason"),
     [
-        ("toy-traps", HOST, "illegal instruction"),
+        ("toy-traps", HOST, "illegal instruction" if machine() == "x86_64" else "trap"),
         case("toy-traps", SIMULATOR, "crashed in misbehave", quick=False),
         case("toy-wild", HOST, "segmentation fault at address 0x70000000", quick=False),
         ("toy-wild", SIMULATOR, "write to 0x70000000, outside the memory map) in misbehave"),

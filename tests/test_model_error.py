@@ -19,11 +19,11 @@ def on_l4r5(row, placement="sram1+2+3"):
 
 
 def test_the_manual_and_the_readme_have_the_errors_of_the_data_file():
-    manual = (ROOT / "docs/timing-model.md").read_text()
+    manual = (ROOT / "docs/timing-model.md").read_text(encoding="utf-8")
     lines = model_error.table(calibration.figures())
     assert len(lines) == 5 and [line for line in lines if line not in manual] == []
     mean, worst = calibration.error_of(calibration.DISCOVERY)
-    readme = " ".join((ROOT / "README.md").read_text().split())
+    readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
     assert f"{100 * mean:.1f} % off on average and {100 * worst:.1f} % at worst" in readme
 
 

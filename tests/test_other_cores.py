@@ -122,5 +122,6 @@ def test_our_schemes_pass_and_give_the_known_answer(
     image = session.image_for(core_target(session.platform, core, compiler))
     found = examine(session, image, Effort(full=True))
     assert found.findings == [] and all(found.same_paths)
+    assert found.same_paths or session.scheme.kind == "sign"
     with SchemeApi(session, image) as api:
         check_digests(api, load_vectors(session.scheme), 1)

@@ -98,7 +98,7 @@ def test_neither_form_links_the_other(name, implementation):
 
     usual = linked(*(f"adapter_{operation}" for operation in image.scheme.operation_names))
     assert "kpqc_randombytes" in usual and not re.search(
-        r"derand|family_\\w+_hashed|crypto_self_test", usual
+        r"derand|family_\w+_hashed|crypto_self_test", usual
     )
     assert "kpqc_randombytes" not in linked(f"{image.scheme.symbol_prefix}crypto_self_test")
 

@@ -13,7 +13,7 @@ from mupq.outside.probe import probe
 from mupq.outside.recipe import read_outline
 from mupq.outside.schemes import examined, load_outside
 from tests.fixtures.outside import QUICKLY, lay_out, replace_in
-from tests.support import HOST, SIMULATOR, case
+from tests.support import HOST, SIMULATOR, case, output_of
 from tests.test_checks import RESPONSE
 
 SETTINGS = "kpqc-bench.toml"
@@ -239,8 +239,8 @@ def test_provenance_has_the_command_and_the_commits_but_no_path(kpqc):
     folder = lay_out(PAIR)
     git = ["git", "-C", "tree", "-c", "user.name=x", "-c", "user.email=x@example.org"]
     for words in ("init -q", "add .", "commit -q -m x"):
-        subprocess.run([*git, *words.split()], check=True)
-    commit = subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
+        output_of(*git, *words.split())
+    commit = output_of(*git, "rev-parse", "HEAD").strip()
     line = f"bench {QUICKLY} -p host --shard 1/1 --results={Path('kept').absolute()} --schemes-from"
     assert kpqc(line, folder).rows[0]["provenance"]["tree_commit"] == commit
     replace_in(folder, "EXTRA;", "EXTRA; ")

@@ -123,11 +123,12 @@ def test_tables_and_plots_of_the_shipped_results_fit_a_narrow_page(kpqc):
 @pytest.mark.parametrize("name", ["cycles", "pareto", "ram", "signing"])
 def test_a_plot_has_its_width_and_leaves_its_notes_to_the_caption(kpqc, name):
     keep(*RUN)
-    ran = kpqc(f"report --plot {name} --width 3.5in")
+    ran = kpqc(f"report --plot {name} --width 3.5in --reference")
     root = ElementTree.fromstring(ran.out)
     assert root.get("width") == "252pt"
     drawn = " ".join(element.text for element in root if element.tag.endswith("text"))
     assert "stm32f4discovery-sim" in ran.err and "gcc" not in drawn and "NUCLEO" not in drawn
+    assert "NUCLEO" in ran.err or name != "pareto"
     points = re.findall(
         r'[" ](-?[\d.]+),-?[\d.]+', " ".join(re.findall(r'points=(".*?")', ran.out))
     )

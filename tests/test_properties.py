@@ -11,15 +11,14 @@ import pytest
 
 from mupq.checks.effort import Effort
 from mupq.checks.secrets import host_constant_time
-from mupq.platforms.host import Host
 from tests.support import (
     HOST,
-    IMPLEMENTATIONS,
     QUICK_SETS,
     SCHEMES,
     SIMULATOR,
     case,
     covering,
+    require,
     scheme_cases,
     session_of,
 )
@@ -46,8 +45,7 @@ def sample(implementations, quick, each_of):
 
 
 def passing(kpqc, name, implementation, platform, checks):
-    if reason := platform == HOST and Host().lacks(IMPLEMENTATIONS[implementation].back_end):
-        pytest.skip(reason)
+    require(implementation, platform)
     ran = kpqc(f"test {name} --impl {implementation} -p {platform} --checks {checks}")
     assert ran.status == 0 and "skipped" not in ran.out.splitlines()[-1], ran.out + ran.err
 
@@ -117,6 +115,5 @@ def test_constant_time_in_the_strategy_that_only_aimers_m4speed_has(name):
     [case(n, quick=n in FUZZED_INPUTS) for n in sorted(LIGHTEST)],
 )
 def test_the_fuzzer_finds_nothing(kpqc, name):
-    amount = f"-i {FUZZED_INPUTS[name]}" if name in FUZZED_INPUTS else "--seconds 5"
-    ran = kpqc(f"fuzz {name} {amount}")
+    ran = kpqc(f"fuzz {name} -i {FUZZED_INPUTS.get(name, 100)}")
     assert ran.status == 0, ran.out

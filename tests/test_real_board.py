@@ -395,8 +395,8 @@ def test_openocd_listens_on_no_port_and_ends_with_the_run(toys, rig):
 
 
 def test_the_probe_names_the_function_of_a_time_out(bench):
-    ran = bench("--timeout 1", scheme="toy-loops", way=PROBE)
-    assert "timed out after 1 s in misbehave" in ran.row(operation="encaps")["reason"]
+    ran = bench("--timeout 3", scheme="toy-loops", way=PROBE)
+    assert "timed out after 3 s in misbehave" in ran.row(operation="encaps")["reason"]
     assert ran.row(operation="decaps")["status"] == "ok"
 
 
@@ -427,7 +427,7 @@ def test_start_up_disarms_what_a_flasher_left(bench, rig, boots_again, words):
             rig.chip.reset()
 
     rig.line.to_board = when_sent(Type.CALL, 1, arm)
-    ran = bench("" if boots_again else "--timeout 1", scheme="toy-traps")
+    ran = bench("" if boots_again else "--timeout 3", scheme="toy-traps")
     assert words in ran.row(operation="encaps")["reason"]
 
 
@@ -484,10 +484,16 @@ def test_doctor_examines_a_board_and_writes_a_file(rig, kpqc, way):
     assert cycles[168, "wide_code_beyond_cache"] > cycles[24, "wide_code_beyond_cache"] > 512
 
 
-def test_doctor_finds_a_clock_that_is_off(toys, rig):
-    rig.firmware.clock_rate = 0.5
-    with toy_device() as board:
-        assert examine_clock(board).verdict == "PROBLEM"
+@pytest.mark.parametrize(("hz", "verdict"), [(12e6, "PROBLEM"), (24e6, "ok"), (25e6, "PROBLEM")])
+def test_doctor_finds_a_clock_that_is_off(monkeypatch, hz, verdict):
+    passed = []
+    clock = SimpleNamespace(monotonic=lambda: sum(passed), sleep=passed.append)
+    monkeypatch.setattr("mupq.doctor.board.time", clock)
+    board = SimpleNamespace(
+        greet=lambda: SimpleNamespace(counter_value=hz * sum(passed)),
+        greeting=SimpleNamespace(counter_hz=24_000_000),
+    )
+    assert examine_clock(board).verdict == verdict
 
 
 def test_doctor_gives_the_wiring_of_a_silent_board(rig, kpqc, impatient):

@@ -10,7 +10,7 @@ import pytest
 from mupq.catalog.vectors import load_vectors
 from mupq.checks import effort
 from mupq.checks.answers import kat
-from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, case, scheme_cases
+from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, case, require, scheme_cases
 
 with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
     RAM_TARGETS = {(r["scheme"], r["operation"]): int(r["bytes"]) for r in csv.DictReader(table)}
@@ -43,6 +43,7 @@ def has_all_quick_cases(name, out):
     [each for each in ON_HOST if each.values[0] in LIGHT_SETS],
 )
 def test_every_digest_and_case_on_the_host(kpqc, name, implementation):
+    require(implementation)
     out = passing(
         kpqc, f"test {name} --impl {implementation} -p host --full --checks functional,kat"
     )
@@ -54,6 +55,7 @@ def test_every_digest_and_case_on_the_host(kpqc, name, implementation):
     [each for each in ON_HOST if each.values[0] not in LIGHT_SETS],
 )
 def test_the_first_record_and_the_cases_of_a_heavy_set_on_the_host(kpqc, name, implementation):
+    require(implementation)
     passing(kpqc, f"test {name} --impl {implementation} -p host --checks kat -i 1")
 
 

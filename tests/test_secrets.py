@@ -23,6 +23,7 @@ from tests.support import (
     SCHEMES,
     SLOWEST_IN_FULL_TESTS,
     covering,
+    require,
     session_of,
     simulator_with,
 )
@@ -149,6 +150,7 @@ def test_the_table_is_current(name, implementation, build_name):
     table = recorded(SCHEMES[name])
     if table.compilers.get(build.processor) != build.target.toolchain.version:
         pytest.skip("the table is for another compiler, so this one does not use it")
+    require(implementation, build.platform)
     measured = stack_table.measure(SCHEMES[name], implementation, build)
     listed = table.bytes_used[name][implementation][build.name]
     # No clearing rests on these. They only go into an export's stated need, which has a margin.

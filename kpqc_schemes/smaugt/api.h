@@ -1,5 +1,5 @@
 // SMAUG-T v1.2.0. Decapsulation always returns 0: a wrong ciphertext gives an unrelated secret.
-// The only failure is that of kpqc_randombytes, and it leaves every output zeroed.
+// An operation fails only if kpqc_randombytes does, and then leaves every output zeroed.
 //
 // With KPQC_STREAMING, outputs serve as scratch space:
 //   crypto_kem_keypair  works in pk and in the copy of pk that ends sk.

@@ -40,7 +40,6 @@ class Firmware:
 
     def __init__(self, board: Board, folder: Path) -> None:
         self.options: list[str] = []  # more for the simulator
-        self.clock_rate = 1.0  # against the caller's clock
         self.is_waiting = True  # for input, having read all that there is
         self._folder = folder
         self._descriptors: list[int] = []
@@ -116,9 +115,8 @@ class Firmware:
     def hear(self, arrivals: Sequence[TimedByte]) -> None:
         if not self._process or not self._process.stdin:
             return
-        scale = 1e9 * self.clock_rate
         records = b"".join(
-            RECORD.pack(max(0, int((at - self._booted_at) * scale)) << TIME_SHIFT | code)
+            RECORD.pack(max(0, int((at - self._booted_at) * 1e9)) << TIME_SHIFT | code)
             for at, code in arrivals
         )
         with suppress(BlockingIOError, BrokenPipeError):  # it does not listen, so they are lost
@@ -152,5 +150,5 @@ class Firmware:
             if code == NO_BYTE:
                 self.is_waiting = value == self._records_written
             else:
-                sent.append((self._booted_at + value / 1e9 / self.clock_rate, code))
+                sent.append((self._booted_at + value / 1e9, code))
         return sent

@@ -29,7 +29,7 @@ static void check_writer(writer *write, size_t bits, int32_t least, int32_t most
         write(out, &p);
         bool right = out[-1] == 0xA5;
         for (size_t i = 0; i < MLKEM_N; i++) {
-            right &= field_at(out, i, bits) == plain_field(p.values[i], bits);
+            right &= get_field(out, i, bits) == plain_field(p.values[i], bits);
         }
         CHECK(right);
         if (bits < 12) {
@@ -52,7 +52,7 @@ static void check_reader(reader *read, size_t bits, int32_t keeps, int32_t sign)
         read(&p, in);
         bool right = true;
         for (size_t i = 0; i < MLKEM_N; i++) {
-            const int32_t field = (int32_t)field_at(in, i, bits);
+            const int32_t field = (int32_t)get_field(in, i, bits);
             const int32_t value = bits == 12 ? field : (2 * field * Q + (1 << bits)) / (2 << bits);
             right &= p.values[i] == keeps * before.values[i] + sign * value;
         }

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "bits.h"
 #include "check.h"
 #include "kernels.h"
 
@@ -12,21 +13,6 @@
 
 static inline int32_t residue(int32_t x) {
     return (x % Q + Q) % Q;
-}
-
-static inline uint32_t field_at(const uint8_t *bytes, size_t index, size_t bits) {
-    uint32_t field = 0;
-    for (size_t i = 0, bit = index * bits; i < bits; i++, bit++) {
-        field |= (uint32_t)(bytes[bit / 8] >> bit % 8 & 1) << i;
-    }
-    return field;
-}
-
-static inline void set_field(uint8_t *bytes, size_t index, size_t bits, uint32_t field) {
-    for (size_t i = 0, bit = index * bits; i < bits; i++, bit++) {
-        bytes[bit / 8] =
-            (uint8_t)((bytes[bit / 8] & ~(1u << bit % 8)) | (field >> i & 1) << bit % 8);
-    }
 }
 
 // 17 to the power of i's seven bits in reverse.

@@ -18,14 +18,14 @@ FULL_BUILDS = {
     ("nccsign5", "m4stack"),
 }
 
-# As 32 little-endian bytes, each is a public seed whose polynomial has a 0 among its values.
-UNUSABLE_SEEDS = {"nccsign1": 3132, "nccsign3": 3132, "nccsign5": 3132}
+# As 32 little-endian bytes, it is a public seed whose polynomial has a 0 among its values.
+UNUSABLE_SEED = 3132
 
 
 def cases(*implementations):
     return [
         case(name, build, quick=(name, build) in QUICK_BUILDS)
-        for name in UNUSABLE_SEEDS
+        for name in ("nccsign1", "nccsign3", "nccsign5")
         for build in implementations
         if (name, build) in QUICK_BUILDS | FULL_BUILDS
     ]
@@ -44,5 +44,5 @@ def test_unusable_seeds_leave_no_trace_in_the_keys(name, implementation):
         name,
         implementation,
         flags=(*SANITIZED, "-Wl,--wrap=kpqc_randombytes"),
-        own_flags=[f"-DUNUSABLE_SEED={UNUSABLE_SEEDS[name]}"],
+        own_flags=[f"-DUNUSABLE_SEED={UNUSABLE_SEED}"],
     )

@@ -15,13 +15,14 @@ int __wrap_kpqc_randombytes(uint8_t *out, size_t length) {
 
 void test_main(void) {
     static uint8_t pk[CRYPTO_PUBLICKEYBYTES], sk[CRYPTO_SECRETKEYBYTES];
-    static const uint8_t zeros[CRYPTO_SECRETKEYBYTES];
+    static const uint8_t zeros[sizeof pk + sizeof sk];
     // Most values give a singular matrix.
     int status;
     do {
         draws = 0;
+        memset(pk, 0xFF, sizeof pk);
         status = crypto_kem_keypair(pk, sk);
     } while (status == 0 && ++stuck_at < 32);
     CHECK(status == -1 && draws == 1 + 262);
-    CHECK(memcmp(sk, zeros, sizeof sk) == 0);
+    CHECK(memcmp(sk, zeros, sizeof sk) == 0 && memcmp(pk, zeros, sizeof pk) == 0);
 }
