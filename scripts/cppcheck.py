@@ -23,10 +23,7 @@ COMMAND = [
     "--std=c11",
     "--enable=warning,performance,portability",
     "--inline-suppr",
-    # These are for cppcheck 2.17, which counts a remark as a finding, and cannot parse
-    # `name __asm__("label")`.
-    "--suppress=normalCheckLevelMaxBranches",
-    "-D__asm__(...)=",
+    "--suppress=normalCheckLevelMaxBranches",  # a remark, which cppcheck 2.17 counts as a finding
     f"-j{os.cpu_count()}",
     *(f"-I{folder}" for folder in (paths.COMMON, paths.HAL, PROGRAMS)),
     "-D__BYTE_ORDER__=1234",

@@ -42,7 +42,8 @@ _Noreturn void hal_reset(void) {
         hal_constructors[i]();
     }
     // Only test programs return. A debugger, or the simulator, finds their status in r0.
-    register int status __asm__("r0") = main();
+    register int status __asm__("r0");
+    status = main();
     for (;;) {
         __asm__ volatile("bkpt 0" : : "r"(status));
     }

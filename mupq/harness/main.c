@@ -28,7 +28,8 @@ enum {
 };
 
 // A probe finds them by these names.
-static frame request __asm__("kpqc_harness_request"), reply __asm__("kpqc_harness_reply");
+static frame request __asm__("kpqc_harness_request");
+static frame reply __asm__("kpqc_harness_reply");
 static const char *platform_problem;
 
 static bool locate(hal_region whole, uint32_t offset, size_t length, hal_region *span) {
