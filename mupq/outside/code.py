@@ -141,7 +141,6 @@ class OutsideImplementation(Implementation, Code):
             target.toolchain.compile(COMPAT / "runtime.c", ["-O2"]),
             *(_compile(target, source, [*compiling.LENIENT, "-O2"]) for source in cxx_support),
             *_archive(target, optional),
-            # An exported folder has these files itself.
             *_archive(target, library.common_objects(target, self.back_end, ours)),
         ]
 

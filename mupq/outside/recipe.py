@@ -122,6 +122,13 @@ def _behind_own_headers(
     ]
 
 
+def _shared_by_an_export(header: Path) -> list[Path]:
+    """Not every source in an export's common/ has a header of its name."""
+    if not header.match("common/kpqc_*.h"):
+        return []
+    return [path for path in code_files(header.parent) if path.suffix in SOURCE_SUFFIXES]
+
+
 def _refuse_broken_links(folder: Path) -> None:
     """A header that leads nowhere may be unused; if not, the compiler says so."""
     for path in sorted(folder.iterdir()):
@@ -190,6 +197,7 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
             continue
         if header.parent not in commons:  # a particular variant, which nothing else can replace
             sources += filter(Path.is_file, [header.with_suffix(".c")])
+            optional += _shared_by_an_export(header)
         elif _is_customary(header) and not own_common:  # by a path that no -I can redirect
             flags.append(f"-include{CUSTOMARY_HEADERS / header.name}")
         else:
@@ -201,7 +209,7 @@ def read_recipe(place: Place, own_common: bool) -> Recipe:
         outline,
         back_end=_stated_back_end(place, settings) or back_end_of_assembly(sources),
         sources=tuple({path.resolve(): path for path in reversed(sources)}.values())[::-1],
-        optional_sources=tuple(path for path in optional if path not in sources),
+        optional_sources=tuple(path for path in dict.fromkeys(optional) if path not in sources),
         flags=(*outline.flags, *flags),
     )
 
