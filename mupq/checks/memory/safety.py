@@ -21,15 +21,10 @@ TOOL_SECONDS = 1.0  # for each tool, or for each of Massif's runs
 BOARD_SHARE = 0.3  # of the budget, for all but the round trip and one rejection
 
 
-def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
-    """The API puts guard bytes round every buffer, and the harness catches a stack overflow."""
-    warnings = compiler_warnings.check(api.device.image)
-    calls = scenario.for_device(api, effort).complete()
-    title = "guard bytes and registers" if api.session.platform.is_modelled else "guard bytes"
-    if not scenario.follows_reference(api.scheme):  # it was recorded here
-        return Coverage.joined([call_budget.coverage(api.scheme, calls, calls), warnings]).titled(
-            title
-        )
+def _affordable_calls(
+    api: SchemeApi, effort: Effort, calls: Sequence[RecordedCall]
+) -> list[RecordedCall]:
+    """Makes and judges them."""
     made: list[RecordedCall] = []
     for call in [calls[2], *calls[:2], *calls[3:]]:  # opening is what an attacker reaches
         expected = effort.share_spent(api) + effort.share_expected(api, call.seconds)
@@ -42,6 +37,16 @@ def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
         except (CheckError, DeviceError) as error:
             raise call.failure(api.scheme, error) from error
         made.append(call)
+    return made
+
+
+def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
+    """The API puts guard bytes round every buffer, and the harness catches a stack overflow."""
+    calls = scenario.for_device(api, effort).complete()
+    was_recorded_here = not scenario.follows_reference(api.scheme)
+    made = calls if was_recorded_here else _affordable_calls(api, effort, calls)
+    warnings = compiler_warnings.check(api.device.image)  # last, or it would use up the budget
+    title = "guard bytes and registers" if api.session.platform.is_modelled else "guard bytes"
     return Coverage.joined([call_budget.coverage(api.scheme, made, calls), warnings]).titled(title)
 
 
