@@ -5,18 +5,22 @@ The cases are a sample that covers as many pairs of family, compiler, implementa
 optimisation as it can, on the lightest set of each family. `make test` takes one for each family.
 """
 
+import re
 from dataclasses import replace
 from itertools import combinations, product
 from typing import NamedTuple
 
 import pytest
 
+from mupq.build.graph import BuildError
 from mupq.build.images import BuildOptions
 from mupq.build.targets import HostTarget
-from mupq.build.toolchain import AARCH64_GCC
+from mupq.build.toolchain import AARCH64_GCC, HOST_GCC
+from mupq.catalog.schemes import load_schemes
 from mupq.catalog.vectors import load_vectors
 from mupq.checks.answers import kat
 from mupq.checks.answers.cases import check_case
+from mupq.checks.memory import compiler_warnings
 from mupq.checks.tools import CLANG
 from mupq.platforms.host import Host
 from mupq.platforms.qemu import Aarch64Qemu
@@ -122,3 +126,17 @@ def test_builds_without_warnings_and_gives_the_known_answers(scheme, build):
         replace(session, options=OPTIONS[build.options], timeout=TIMEOUT_SECONDS)
     ) as api:
         first_record_and_rejections(api)
+
+
+def test_another_compilers_warning_stops_no_build_and_the_check_counts_it(monkeypatch, toys):
+    warning = replace(HOST_GCC, flags=(*HOST_GCC.flags, "-DTWICE=1", "-DTWICE=2"))
+
+    def image(strict_compilers):
+        monkeypatch.setattr("mupq.build.toolchain.STRICT_COMPILERS", re.compile(strict_compilers))
+        built = session_of(load_schemes()[0], platform=Host(toolchain=warning)).image
+        built.build()
+        return built
+
+    with pytest.raises(BuildError, match="TWICE"):
+        image(".")
+    assert compiler_warnings.check(image("^$")) == "1 warning, none about memory"

@@ -19,7 +19,7 @@ from mupq.errors import FatalError
 ON_MACOS = sys.platform == "darwin"
 WARNINGS = ("-Wall", "-Wextra", "-Wshadow", "-Wvla")
 # With these, our tests keep the code free of warnings. Another's new warning must not stop a run.
-TESTED_COMPILERS = re.compile(r"\) 12\.2\.|clang version 14\.")
+STRICT_COMPILERS = re.compile(r"\) 12\.2\.|clang version 14\.")
 SEPARATE_SECTIONS = ("-ffunction-sections", "-fdata-sections")
 # Findings need only line tables, which compile in half the time under a sanitizer.
 ALWAYS = ("-std=c11", "-g1", *SEPARATE_SECTIONS, *WARNINGS)
@@ -122,7 +122,7 @@ class Toolchain:
 
     def compile(self, source: Path, flags: Sequence[str]) -> Step:
         """Programs that compile a file alike share its object."""
-        strict = ["-Werror"] if TESTED_COMPILERS.search(self.version) else []
+        strict = ["-Werror"] if STRICT_COMPILERS.search(self.version) else []
         options = (*self.driver("c" if source.suffix == ".c" else "c++"), *ALWAYS, *strict, *flags)
         searched = [os.environ.get(name) for name in SEARCH_VARIABLES]
         key = fingerprint(self.digest, options, searched, source.parent)

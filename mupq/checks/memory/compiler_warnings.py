@@ -1,5 +1,5 @@
 """Compiles again, with the warnings on, what was built without -Werror: outside code, and ours
-under a compiler that we do not test with."""
+under another compiler than GCC 12.2 or Clang 14."""
 
 import os
 import re
