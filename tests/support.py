@@ -89,8 +89,7 @@ def session_of(name, implementation="clean", platform=HOST, optimisation="speed"
     where = find_platform(platform, checking=True) if isinstance(platform, str) else platform
     scheme = SCHEMES[name] if isinstance(name, str) else name
     chosen = scheme.implementation(implementation)
-    if reason := where.lacks(chosen.back_end):
-        pytest.skip(reason)
+    require(implementation, where)
     return Session(scheme, chosen, where, BuildOptions(optimisation), TIMEOUT_SECONDS)
 
 

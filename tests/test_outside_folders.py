@@ -175,12 +175,12 @@ def test_settings_adapt_an_irregular_folder(kpqc):
 
 def test_links_and_assembly_as_in_pqm4(kpqc):
     shared = lay_out(
-        "tree/shared", files={"idle.s": ASSEMBLY, "body.i": ".macro leave\nbx lr\n.endm\n"}
+        "tree/linked", files={"idle.s": ASSEMBLY, "body.i": ".macro leave\nbx lr\n.endm\n"}
     )
     folder = Path("tree/crypto_kem/pair/m4f")
     folder.mkdir(parents=True)
     for name in ("kem.c", "idle.s", "body.i", "missing_but_unused.h"):
-        (folder / name).symlink_to(f"../../../shared/{name}")
+        (folder / name).symlink_to(f"../../../linked/{name}")
     extra = "#if defined(PQM4) && defined(MUPQ)\n#define EXTRA idle()\n#else\n#error\n#endif\n"
     (folder / "api.h").write_text(extra + (shared / "api.h").read_text())
     (shared / "api.h").write_text("#error the link's own folder comes first")

@@ -22,6 +22,8 @@ def check(image: Image) -> str:
     steps = image.without_harness[0]
     lenient = {s.source for s in steps if s.source and "-Werror" not in s.command}
     sources = image.code.sources_without_warnings() or lenient
+    if not sources:
+        return "no warning"
     warnings: dict[str, None] = {}
     for step in steps:
         if step.source in sources:
@@ -35,8 +37,6 @@ def check(image: Image) -> str:
                 check=False,
             ).stderr
             warnings |= dict.fromkeys(re.findall(r"^.*: warning: .*$", with_real_paths(said), re.M))
-    if not sources:
-        return "no warning"
     if serious := list(filter(OF_MEMORY.search, warnings)):
         raise listed("the compiler warns", serious)
     count = "1 warning" if len(warnings) == 1 else f"{len(warnings)} warnings"

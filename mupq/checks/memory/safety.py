@@ -21,10 +21,10 @@ TOOL_SECONDS = 1.0  # for each tool, or for each of Massif's runs
 BOARD_SHARE = 0.3  # of the budget, for all but the round trip and one rejection
 
 
-def _affordable_calls(
+def _judge_within_budget(
     api: SchemeApi, effort: Effort, calls: Sequence[RecordedCall]
 ) -> list[RecordedCall]:
-    """Makes and judges them."""
+    """Returns the calls that it made."""
     made: list[RecordedCall] = []
     for call in [calls[2], *calls[:2], *calls[3:]]:  # opening is what an attacker reaches
         expected = effort.share_spent(api) + effort.share_expected(api, call.seconds)
@@ -44,7 +44,7 @@ def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
     """The API puts guard bytes round every buffer, and the harness catches a stack overflow."""
     calls = scenario.for_device(api, effort).complete()
     was_recorded_here = not scenario.follows_reference(api.scheme)
-    made = calls if was_recorded_here else _affordable_calls(api, effort, calls)
+    made = calls if was_recorded_here else _judge_within_budget(api, effort, calls)
     warnings = compiler_warnings.check(api.device.image)  # last, or it would use up the budget
     title = "guard bytes and registers" if api.session.platform.is_modelled else "guard bytes"
     return Coverage.joined([call_budget.coverage(api.scheme, made, calls), warnings]).titled(title)
