@@ -24,7 +24,7 @@ from mupq.errors import BoardError
 from mupq.platforms import find_platform
 from mupq.platforms.real import probes
 from mupq.platforms.real.real_board import Connection
-from mupq.protocol import commands, device, frames
+from mupq.protocol import commands, device, frames, transport
 from mupq.protocol.commands import Function, Span, Type
 from mupq.protocol.frames import Frame
 from mupq.results import standing, store
@@ -400,7 +400,10 @@ def test_the_probe_names_the_function_of_a_time_out(bench):
     assert ran.row(operation="decaps")["status"] == "ok"
 
 
-def test_the_probe_leaves_a_call_alone_for_as_long_as_the_last_one_took(toys, rig):
+def test_the_probe_leaves_a_call_alone_for_as_long_as_the_last_one_took(toys, rig, monkeypatch):
+    """A busy machine makes gaps too, so the rest that was asked for is held to the same length."""
+    rest, rests = transport._rest, []
+    monkeypatch.setattr(transport, "_rest", lambda seconds: (rests.append(seconds), rest(seconds)))
     with toy_device(scheme=toy_taking(5_000_000)) as board:
         call = commands.call(Function.ENCAPS, dict.fromkeys(commands.ROLES, Span(0, 32)))
         board.ask(commands.seed(bytes(commands.SEED_BYTES)))
@@ -408,6 +411,7 @@ def test_the_probe_leaves_a_call_alone_for_as_long_as_the_last_one_took(toys, ri
         rig.probe.accesses = []
         board.ask(call)
     assert max(later - sooner for sooner, later in pairwise(rig.probe.accesses)) > seconds > 0.2
+    assert rests[-2] == 0 and seconds < rests[-1] < 1.1 * seconds
 
 
 @pytest.mark.parametrize("way", [ST_FLASH, case(PROBE, quick=False)])

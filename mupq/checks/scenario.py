@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from mupq.catalog.schemes import Scheme
 from mupq.checks import replay
-from mupq.checks.effort import BOARD_CYCLES_A_DESKTOP_SECOND, Effort
+from mupq.checks.effort import Effort, desktop_seconds_worked
 from mupq.checks.recorded_call import RecordedCall
 from mupq.checks.rounds import CallRecorder, Source, play
 from mupq.errors import CheckError
@@ -89,10 +89,8 @@ def for_device(api: SchemeApi, effort: Effort | None) -> Recording:
         return on_host(api.session, effort)
 
     def source(call: RecordedCall) -> tuple[Answer, float]:
-        cycles, seconds = api.cycles_spent, api.seconds_spent
+        before = desktop_seconds_worked(api)
         answer = call.on(api)
-        if api.counts_board_cycles:
-            return answer, (api.cycles_spent - cycles) / BOARD_CYCLES_A_DESKTOP_SECOND
-        return answer, api.seconds_spent - seconds
+        return answer, desktop_seconds_worked(api) - before
 
     return _record(api.scheme, source, effort)

@@ -52,11 +52,14 @@ class Device:
         self._transport = Transport(self.link)
         self._harmless_resets = MOST_EARLY_RESETS  # none, once the board holds state of ours
         self._call_seconds: dict[bytes, float] = {}  # by function, where polling could disturb it
+        self.bytes_sent = 0
+        self.seconds_awaited = 0.0  # for replies
         try:
             self.greeting = self.greet()
         except BaseException:
             self.close()
             raise
+        self.seconds_awaited = 0.0  # the first had to wait for the program to start
 
     def __enter__(self) -> "Device":
         return self
@@ -117,12 +120,15 @@ class Device:
         timed calls. The time-out then covers the whole batch.
         """
         replies: list[Frame] = []
+        began = time.monotonic()
         try:
             for group in [batch] if at_once else ([command] for command in batch):
                 self._exchange(group, replies)
         except DeviceError as error:
             error.index = min(sum(reply.type == Type.OK for reply in replies), len(batch) - 1)
             raise
+        self.bytes_sent += sum(len(command.payload) for command in batch)
+        self.seconds_awaited += time.monotonic() - began
         return [reply.payload for reply in replies]
 
     def _exchange(self, group: Sequence[Command], replies: list[Frame]) -> None:

@@ -115,21 +115,13 @@ class SchemeApi(SchemeCalls):
         self.skew = 0  # of every buffer from an 8-byte boundary
         self.cycles_spent = 0
         self.first_keygen_cycles = 0  # among them
-        self._began = time.monotonic()
+        self.thread_time_at_start = time.thread_time()
 
     def __enter__(self) -> "SchemeApi":
         return self
 
     def __exit__(self, *_: object) -> None:
         self.device.close()
-
-    @property
-    def counts_board_cycles(self) -> bool:
-        return not self.session.platform.is_desktop and self.session.platform.counts_cycles
-
-    @property
-    def seconds_spent(self) -> float:
-        return time.monotonic() - self._began
 
     def seed(self, seed: bytes, draws: int = commands.UNLIMITED_DRAWS) -> None:
         self.device.ask(commands.seed(seed, draws))

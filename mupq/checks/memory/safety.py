@@ -45,7 +45,7 @@ def check_guards(api: SchemeApi, effort: Effort) -> Coverage:
     calls = scenario.for_device(api, effort).complete()
     was_recorded_here = not scenario.follows_reference(api.scheme)
     made = calls if was_recorded_here else _judge_within_budget(api, effort, calls)
-    warnings = compiler_warnings.check(api.device.image)  # last, or it would use up the budget
+    warnings = compiler_warnings.check(api.device.image)
     title = "guard bytes and registers" if api.session.platform.is_modelled else "guard bytes"
     return Coverage.joined([call_budget.coverage(api.scheme, made, calls), warnings]).titled(title)
 

@@ -103,12 +103,12 @@ def _making_flips(loaded: LoadedCall, baseline: Effect, drawn: int) -> list[Flip
 
 def _walk(api: SchemeApi, effort: Effort, walks: Sequence[Flips], share: float) -> None:
     """They take turns, so that each has a like part of the budget."""
-    limit = effort.share_worked(api) + share
+    limit = effort.share_spent(api) + share
 
     def goes_on(walk: Flips) -> bool:
         if walk.done < LEAST_BITS or effort.records:
             return walk.done < min(walk.bits, max(LEAST_BITS, effort.records or 0))
-        return walk.done < walk.bits and effort.share_worked(api) < limit
+        return walk.done < walk.bits and effort.share_spent(api) < limit
 
     while any(map(goes_on, walks)):
         for walk in filter(goes_on, walks):
