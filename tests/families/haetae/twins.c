@@ -229,6 +229,20 @@ static void check_decoding(unsigned round, const rans_code *code) {
     CHECK(tuned.state == plain.state && tuned.next == plain.next && tuned.failed == plain.failed);
 }
 
+static void check_matrix_product(unsigned round) {
+    static uint8_t pk[CRYPTO_PUBLICKEYBYTES];
+    static poly slots[COLUMNS], rows[2][ROWS];
+    fill_bytes(pk, sizeof pk, round);
+    for (size_t column = 0; column < COLUMNS; column++) {
+        fill(&slots[column], round);
+    }
+    apply_matrix(rows[0], pk, slots);
+    PORTABLE(apply_matrix)(rows[1], pk, slots);
+    for (size_t row = 0; row < ROWS; row++) {
+        CHECK(congruent(&rows[0][row], &rows[1][row]));
+    }
+}
+
 static void check_outer_kernels(unsigned round) {
     static uint8_t seed[LONG_SEED_BYTES], sk[CRYPTO_SECRETKEYBYTES];
     static poly secrets[2][WIDTH - 1], matrices[2][ROWS][COLUMNS];
@@ -283,6 +297,7 @@ void test_main(void) {
         check_encoding(round, &hint_code);
         check_decoding(round, &high_code);
         check_decoding(round, &hint_code);
+        check_matrix_product(round);
         check_outer_kernels(round);
 #endif
         for (unsigned residue = 0; residue < 4; residue++) {

@@ -10,11 +10,13 @@
 #include "symmetric.h"
 
 #undef draw_ternary
+#undef draw_two_ternaries
 #undef generate_keys
 #undef derive_keys
 #undef seal
 #undef unseal
 #define draw_ternary scripted_candidate
+#define draw_two_ternaries(first, second) (draw_ternary(NULL, first) || draw_ternary(NULL, second))
 
 enum { GOOD_F, GOOD_G, BAD_F, BAD_G, CANDIDATES };
 
@@ -73,6 +75,8 @@ void test_main(void) {
     find_candidate(BAD_F, 1, false);
     CHECK(generate(&retried, (const int[]){BAD_F, GOOD_F, GOOD_G}, 3) == 0);
     CHECK(draws == 3 && memcmp(&direct, &retried, sizeof direct) == 0);
+    CHECK(generate(&retried, (const int[]){BAD_F, BAD_F, GOOD_F, GOOD_G}, 4) == 0);
+    CHECK(draws == 4 && memcmp(&direct, &retried, sizeof direct) == 0);
     CHECK(generate(&retried, (const int[]){BAD_F}, 1) != 0);
     CHECK(draws == MAX_ATTEMPTS);
 }
