@@ -2,7 +2,7 @@
 processor and the optimisation. Warnings are errors in every build.
 
 The cases are a sample that covers as many pairs of family, compiler, implementation and
-optimisation as it can, on the lightest set of each family. `make test` takes one for each family.
+optimisation as it can, on the lightest set of each family. `make test` takes the first three.
 """
 
 import re
@@ -29,7 +29,7 @@ from mupq.run.known_answers import check_digests
 from tests.support import IMPLEMENTATIONS, SCHEMES, case, session_of
 
 TIMEOUT_SECONDS = 3600  # for unoptimised code under QEMU
-SAMPLE_SIZE = 40
+SAMPLE_SIZE, QUICK_SIZE = 40, 3
 OPTIONS = {
     "O0": BuildOptions("debug"),
     "Os": BuildOptions("size"),
@@ -93,11 +93,10 @@ def cases():
         for scheme in lightest.values()
         for pairing, options in product(pairings(scheme), OPTIONS)
     ]
-    quick = [
+    sample = [
         (scheme, build if (scheme, build) in possible else build._replace(implementation="clean"))
         for scheme, build in zip(lightest.values(), DIAGONAL, strict=False)
     ]
-    sample = list(quick)
     while len(sample) < SAMPLE_SIZE:
         covered = set().union(*(pairs(*each) for each in sample))
         gains = [len(pairs(*each) - covered) for each in possible]
@@ -105,8 +104,8 @@ def cases():
             break
         sample.append(possible[gains.index(max(gains))])
     return [
-        case(scheme, build, quick=(scheme, build) in quick, id="-".join((scheme.name, *build)))
-        for scheme, build in sample
+        case(scheme, build, quick=position < QUICK_SIZE, id="-".join((scheme.name, *build)))
+        for position, (scheme, build) in enumerate(sample)
     ]
 
 

@@ -83,7 +83,7 @@ def test_a_firmware_links_with_only_its_own_randombytes(kpqc, name, implementati
 @pytest.mark.parametrize(
     ("name", "implementation"),
     [
-        case(name, "m4stack", quick=name in ("ntruplus768", "nccsign1"))  # one without contexts
+        case(name, "m4stack", quick=name == "nccsign1")  # which has no contexts
         for name in FAMILIES
         if SCHEMES[name].kind != "pke"
     ],

@@ -271,10 +271,15 @@ def test_a_client_must_hold_a_kem_and_a_signature_at_once(lab, fit):
     assert together(17_996) is None
 
 
+@pytest.mark.full
 def test_a_level_picks_the_lowest_sufficient_set_of_each_family(lab, fit):
     sets = {row["scheme"] for row in fit("--level 3 --impl m4stack").rows}
     assert sets == {"ntruplus864", "smaugt3", "haetae3", "ml-kem-768", "ml-dsa-65", "aimer3-192f"}
     assert sets < {row["scheme"] for row in fit("--impl m4stack").rows}  # as they are stored now
+
+
+def test_a_level_leaves_out_what_is_below_it(lab, fit):
+    assert [row["scheme"] for row in fit(f"smaugt1 {HAETAE} --level 2").rows] == ["haetae2"]
     ran = fit(f"{HAETAE} --level 3")
     assert (ran.status, ran.rows) == (1, [])
 

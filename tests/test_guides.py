@@ -13,7 +13,7 @@ from mupq.build import elf
 from mupq.build.stack_bound import StackProver
 from mupq.cli.commands import COMMANDS
 from mupq.cli.parser import Parser
-from tests.support import finished, output_of
+from tests.support import case, finished, output_of
 
 _, *SECTIONS = (paths.ROOT / "docs/guides.md").read_text(encoding="utf-8").split("\n## ")
 # By a word of each title: what its commands must print.
@@ -25,6 +25,7 @@ EXPECTED = {
     "LaTeX": r"Output written on tables\.pdf",
     "pqm4": r"clean decaps +~[\d,]+",
 }
+QUICK_GUIDES = ("my board", "firmware")  # the features of the others have quick tests elsewhere
 
 
 def check_fit_against_the_bootloader(kpqc, stack_bytes):
@@ -66,14 +67,19 @@ def check_the_signing_tool():
     output_of("./sign_tool", "verify", "vendor.pub", "image.bin", "new.sig")
 
 
-@pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.splitlines()[0])
-def test_a_guide_works_as_written(kpqc, section):
-    (expected,) = (text for word, text in EXPECTED.items() if word in section.splitlines()[0])
+def guide(section):
+    title = section.splitlines()[0]
+    (word,) = (word for word in EXPECTED if word in title)
+    return case(word, section, quick=word in QUICK_GUIDES, id=word)
+
+
+@pytest.mark.parametrize(("word", "section"), [guide(section) for section in SECTIONS])
+def test_a_guide_works_as_written(kpqc, word, section):
     (script,) = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     out = output_of("sh", "-ec", f"exec 2>&1\n{script}", env=os.environ | {"PATH": path})
-    assert re.search(expected, out), out
-    if "firmware" in section.splitlines()[0]:
+    assert re.search(EXPECTED[word], out), out
+    if word == "firmware":
         check_fit_against_the_bootloader(kpqc, int(re.search(r"genuine, with (\d+)", out)[1]))
         check_the_signing_tool()
 

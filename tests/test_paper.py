@@ -15,6 +15,7 @@ import pytest
 from mupq import paths
 from mupq.results import csv_rows
 from tests.stored import ROW, RUN, SETUP, keep, keep_hostile_names, rows_of
+from tests.support import case
 
 KEYGEN, SIGN, VERIFY = rows_of("haetae2", "m4stack", [2_400_000, 1, 720_400])
 SPREAD = [KEYGEN, replace(SIGN, raw_samples=[20_000_000, 30_000_000, 40_000_000]), VERIFY]
@@ -162,7 +163,7 @@ def as_saved_in_germany(text):
     return output.getvalue().encode("utf-8-sig")
 
 
-@pytest.mark.parametrize("saved", [str.encode, as_saved_in_germany])
+@pytest.mark.parametrize("saved", [case(str.encode, quick=False), as_saved_in_germany])
 def test_a_csv_file_gives_the_tables_of_its_folder(kpqc, saved):
     forced = replace(SETUP, placement="ccm", keys="flash")
     keep(*RUN, *SPREAD, *rows_of("smaugt3", "clean", [1, 2, 3], setup=forced, same_bytes_as="x"))

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.support import SIMULATOR
+from tests.support import SIMULATOR, case
 
 SIMULATED = [SIMULATOR, "nucleo-l476rg-sim", "nucleo-l4r5zi-sim"]
 OPENCM3_DIR = os.environ.get("OPENCM3_DIR")
@@ -34,7 +34,8 @@ def test_qemu_gives_answers_and_memory_but_no_time(kpqc, toys, platform, counter
 
 
 @pytest.mark.parametrize(
-    ("platform", "implementation"), [("mps2-an386", "m4speed"), ("aarch64-qemu", "clean")]
+    ("platform", "implementation"),
+    [case("mps2-an386", "m4speed", quick=False), ("aarch64-qemu", "clean")],
 )
 def test_a_real_scheme_under_qemu(kpqc, platform, implementation):
     ran = kpqc(f"test ntruplus768 --impl {implementation} -p {platform} --checks kat -i 1")

@@ -1,7 +1,7 @@
 """Every family passes the metamorphic, memory and constant-time checks, and the fuzzer.
 
-`make test` gives each quick set one of the four constant-time builds, and a few sets the other
-checks. tests/test_flaws.py shows that each check can fail.
+`make test` gives a few sets one constant-time build each, and a few the metamorphic and memory
+checks. tests/test_flaws.py shows that each check, and the fuzzer, can pass and fail.
 """
 
 from dataclasses import replace
@@ -51,7 +51,7 @@ def passing(kpqc, name, implementation, platform, checks):
 
 
 @pytest.mark.parametrize(
-    ("name", "implementation"), sample(ON_HOST, [("ntruplus768", "avx2")], QUICK_SETS)
+    ("name", "implementation"), sample(ON_HOST, [("smaugt1", "lowstack")], QUICK_SETS)
 )
 def test_metamorphic_relations_and_memory_on_the_host(kpqc, name, implementation):
     passing(kpqc, name, implementation, HOST, "metamorphic,memory -i 16")
@@ -62,9 +62,8 @@ def test_metamorphic_relations_and_memory_on_the_simulator(kpqc, name, implement
     passing(kpqc, name, implementation, SIMULATOR, "metamorphic,memory -i 5")
 
 
-@pytest.mark.parametrize(
-    "name", [case("mqsign-rr-72-46", quick=True), case("paloma128", quick=False)]
-)
+@pytest.mark.full
+@pytest.mark.parametrize("name", ["mqsign-rr-72-46", "paloma128"])
 def test_the_checks_of_a_set_with_large_keys(kpqc, monkeypatch, name):
     monkeypatch.setattr(host_constant_time, "BUILDS", host_constant_time.BUILDS[:1])
     passing(kpqc, name, "avx2", HOST, "metamorphic,memory,constant-time -i 2")
@@ -73,13 +72,7 @@ def test_the_checks_of_a_set_with_large_keys(kpqc, monkeypatch, name):
 @pytest.mark.parametrize(
     ("name", "implementation", "build"),
     [
-        case(
-            name,
-            code,
-            build,
-            quick=name not in ("nccsign1", "ntruplus-pke864"),
-            id=f"{name}-{code}",
-        )
+        case(name, code, build, quick=name in ("haetae2", "smaugt1"), id=f"{name}-{code}")
         for name, code, build in zip(
             sorted(QUICK_SETS), cycle(ON_HOST), cycle(host_constant_time.BUILDS)
         )
@@ -110,10 +103,8 @@ def test_constant_time_in_the_strategy_that_only_aimers_m4speed_has(name):
     assert "(no " not in coverage.text
 
 
-@pytest.mark.parametrize(
-    "name",
-    [case(n, quick=n in FUZZED_INPUTS) for n in sorted(LIGHTEST)],
-)
+@pytest.mark.full
+@pytest.mark.parametrize("name", sorted(LIGHTEST))
 def test_the_fuzzer_finds_nothing(kpqc, name):
     ran = kpqc(f"fuzz {name} -i {FUZZED_INPUTS.get(name, 100)}")
     assert ran.status == 0, ran.out

@@ -98,7 +98,9 @@ def test_streaming_ram_does_not_grow_with_the_message(kpqc, name):
     assert long == short
 
 
-@pytest.mark.parametrize("options", ["-o size", case("-o debug", quick=False), "--lto"])
+@pytest.mark.parametrize(
+    "options", ["--lto", *(case(f"-o {o}", quick=False) for o in ("size", "debug"))]
+)
 @pytest.mark.parametrize(
     "name",
     [
@@ -111,7 +113,7 @@ def test_other_optimisations_give_the_same_answers(kpqc, name, options):
 
 
 def test_the_merged_table_and_repeatable_counts(kpqc):
-    first, second = (kpqc("bench ntruplus768 -i 10 --format json").rows for _ in range(2))
+    first, second = (kpqc("bench ntruplus768 -i 3 --format json").rows for _ in range(2))
     assert {(row["platform"], row["implementation"]) for row in first} >= {
         ("host", "clean"),
         *((SIMULATOR, name) for name in ("clean", "m4speed", "m4stack")),

@@ -11,7 +11,9 @@ HERE = Path(__file__).parent
 
 # The host computes in 64-bit words and the Cortex-M4 in 32-bit ones.
 @pytest.mark.parametrize("implementation", ["lowstack", "m4stack"])
-@pytest.mark.parametrize("name", ["aimer3-128f", case("aimer3-192f", quick=False), "aimer256f"])
+@pytest.mark.parametrize(
+    "name", [case(n, quick=n == "aimer3-128f") for n in ("aimer3-128f", "aimer3-192f", "aimer256f")]
+)
 def test_arithmetic_follows_its_definition(name, implementation):
     flags = None if name == "aimer3-128f" else OPTIMISED
     run_with_scheme(HERE / "arithmetic.c", name, implementation, flags=flags)

@@ -15,7 +15,7 @@ from tests.support import OPTIMISED, SANITIZED, case, run_with_scheme
 HERE = Path(__file__).parent
 SETS = [case(name, quick=name == "haetae2") for name in ("haetae2", "haetae3", "haetae5")]
 LEAST_AND_MOST = [SETS[0], SETS[-1]]
-TUNED = ["avx2", "m4stack"]
+TUNED = [case("avx2", quick=False), "m4stack"]
 
 # haetae2's constants, as its designers give them.
 RADIUS, TANGENT_OFFSET, TANGENT_SLOPE = 80658615, 0x9CAA56693861AD937B, 0x1162770077E2E41A
@@ -100,7 +100,7 @@ def write_cases(path, cases, sums, magnitudes):
     path.write_text("\n".join(['#include "wide.h"', f"#define SIGNS {SIGNS}u", *lines, ""]))
 
 
-@pytest.mark.parametrize("implementation", ["lowstack", "avx2", "m4speed"])
+@pytest.mark.parametrize("implementation", ["lowstack", case("avx2", quick=False), "m4speed"])
 def test_mask_kernels_round_as_exact_arithmetic_does(implementation, tmp_path):
     rng = random.Random(1)
     cases = edge_candidates(rng)
@@ -152,11 +152,11 @@ def rare_paths(name, implementation, flags, hopeless):
     )
 
 
+@pytest.mark.parametrize("implementation", ["lowstack", case("avx2", quick=False)])
 @pytest.mark.parametrize("name", LEAST_AND_MOST)
-def test_rare_paths_agree_under_sanitizers(name):
+def test_rare_paths_agree_under_sanitizers(name, implementation):
     expected = rare_paths(name, "clean", SANITIZED, hopeless=False)
-    for implementation in ("lowstack", "avx2"):
-        assert rare_paths(name, implementation, SANITIZED, hopeless=False) == expected
+    assert rare_paths(name, implementation, SANITIZED, hopeless=False) == expected
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,15 @@ from tests.support import IMPLEMENTATIONS, SCHEMES, case, run_with_scheme
 HERE = Path(__file__).parent
 Q = 8380417
 
-QUICK_BUILDS = [("ml-dsa-44", "m4speed"), ("ml-dsa-44", "m4stack"), ("ml-dsa-65", "avx2")]
-FULL_BUILDS = [("ml-dsa-44", "avx2"), ("ml-dsa-44", "lowstack"), ("ml-dsa-65", "clean"),
-               ("ml-dsa-65", "m4stack"), ("ml-dsa-87", "m4speed")]  # fmt: skip
+QUICK_BUILDS = [("ml-dsa-44", "m4speed"), ("ml-dsa-44", "m4stack")]
+FULL_BUILDS = [
+    ("ml-dsa-44", "avx2"),
+    ("ml-dsa-44", "lowstack"),
+    ("ml-dsa-65", "avx2"),
+    ("ml-dsa-65", "clean"),
+    ("ml-dsa-65", "m4stack"),
+    ("ml-dsa-87", "m4speed"),
+]
 BUILDS = [case(*build, quick=build in QUICK_BUILDS) for build in QUICK_BUILDS + FULL_BUILDS]
 
 

@@ -15,7 +15,7 @@ SETS = [case(name, quick=name == "ml-kem-1024") for name in SCHEMES if name.star
 
 
 @pytest.mark.parametrize("program", ["ring.c", "coding.c", "samplers.c"])
-@pytest.mark.parametrize("implementation", ["lowstack", "avx2", "m4stack"])
+@pytest.mark.parametrize("implementation", ["lowstack", case("avx2", quick=False), "m4stack"])
 @pytest.mark.parametrize("name", SETS)
 def test_kernels_keep_their_contracts_at_the_extremes(name, implementation, program):
     run_with_scheme(HERE / program, name, implementation)

@@ -9,9 +9,9 @@ from tests.support import IMPLEMENTATIONS, SANITIZED, case, run_with_scheme
 HERE = Path(__file__).parent
 
 # The transform of nccsign3 does not split in three, and ends in larger leaves.
-QUICK_BUILDS = {("nccsign1", "lowstack"), ("nccsign1", "avx2"), ("nccsign1", "m4stack"),
-                ("nccsign3", "m4speed")}  # fmt: skip
+QUICK_BUILDS = {("nccsign1", "lowstack"), ("nccsign1", "m4stack"), ("nccsign3", "m4speed")}
 FULL_BUILDS = {
+    ("nccsign1", "avx2"),
     ("nccsign3", "avx2"),
     ("nccsign5", "clean"),
     ("nccsign5", "avx2"),

@@ -7,9 +7,7 @@ from tests.support import OPTIMISED, SCHEMES, case, run_with_scheme
 HERE = Path(__file__).parent
 # Every ring in every format that it has. pke864's sixths end within a tile.
 KERNEL_SETS = [
-    case(name, quick=name in ("ntruplus768", "ntruplus-pke864"))
-    for name in SCHEMES
-    if name.startswith("ntruplus")
+    case(name, quick=name == "ntruplus768") for name in SCHEMES if name.startswith("ntruplus")
 ]
 
 
@@ -20,7 +18,7 @@ def test_kernels_keep_their_contracts(scheme, implementation):
     run_with_scheme(HERE / "kernels.c", scheme, implementation, flags=flags)
 
 
-@pytest.mark.parametrize("implementation", ["clean", "lowstack"])
+@pytest.mark.parametrize("implementation", ["clean", "lowstack", case("avx2", quick=False)])
 def test_key_generation_retries_but_not_for_ever(implementation):
     # In the other rings, an f without an inverse takes too long to find.
     run_with_scheme(HERE / "retries.c", "ntruplus1152", implementation)
