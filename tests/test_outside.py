@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from tests.fixtures.outside import QUICKLY, lay_out, replace_in
-from tests.support import SIMULATOR, case
+from tests.support import HOST, SIMULATOR, case, output_of
 
 BENCH = f"bench {QUICKLY} --schemes-from tree"
 KEM = "tree/crypto_kem/pair"
 ALLOCATE = "char *volatile block = {}; block[0] = 1; free(block)"
+OWN_KECCAK = "void KeccakP1600times4_PermuteAll(void) {}"
+OWN_KECCAK_CALL = "void KeccakP1600times4_PermuteAll(void); KeccakP1600times4_PermuteAll()"
 
 
 def outcomes(ran, key="checked_by"):
@@ -169,15 +171,26 @@ def test_a_folders_own_header_gets_its_own_functions(kpqc):
     assert ran.status == 0, ran.err
 
 
-def test_code_with_a_keccak_of_its_own_has_no_hashing_share(kpqc):
+@pytest.mark.parametrize(
+    ("platform", "option"),
+    [(HOST, ""), case(HOST, "--lto", quick=False), case(SIMULATOR, "--lto", quick=False)],
+)
+def test_code_with_a_keccak_of_its_own_has_no_hashing_share(kpqc, platform, option):
     """It calls ours too, which alone would be counted."""
-    files = {"x4.c": "void KeccakP1600times4_PermuteAll(void) {}"}
-    call = "void KeccakP1600times4_PermuteAll(void); KeccakP1600times4_PermuteAll()"
-    lay_out(f"{KEM}/used", files=files, EXTRA=call)
-    lay_out(f"{KEM}/unused", files=files)
-    ran = kpqc("bench -i 1 --nosize --format json -p host --schemes-from tree")
+    lay_out(f"{KEM}/used", files={"x4.c": OWN_KECCAK}, EXTRA=OWN_KECCAK_CALL)
+    lay_out(f"{KEM}/unused", files={"x4.c": OWN_KECCAK})
+    ran = kpqc(f"bench -i 1 --nosize --format json -p {platform} --schemes-from tree {option}")
     shares = outcomes(ran, "hashing_percent")
-    assert shares["used", "host"] is None and shares["unused", "host"] > 0
+    assert shares["used", platform] is None and shares["unused", platform] > 0
+
+
+def test_nor_has_code_with_one_in_a_static_library(kpqc, monkeypatch):
+    monkeypatch.setenv("LIBRARY_PATH", str(Path.cwd()))
+    Path("x4.c").write_text(OWN_KECCAK)
+    output_of("sh", "-c", "gcc -c x4.c && ar rcs libx4.a x4.o")
+    lay_out(f"{KEM}/used", files={"kpqc-bench.toml": 'libraries = ["x4"]'}, EXTRA=OWN_KECCAK_CALL)
+    ran = kpqc("bench -i 1 --nosize --format json -p host --schemes-from tree")
+    assert ran.status == 0 and outcomes(ran, "hashing_percent") == {("used", HOST): None}
 
 
 def test_response_files_tell_our_common_from_the_trees_own(kpqc):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from mupq import paths
-from mupq.bench.own_keccak import has_own_keccak
+from mupq.bench.own_keccak import may_have_own_keccak
 from mupq.bench.settings import Settings
 from mupq.build.images import Image, TooLargeError
 from mupq.build.stack_bound import NoBoundError, StackProver
@@ -106,7 +106,7 @@ class Recorder:
             counts
             and rows
             and self._settings.measures("hashing")
-            and not has_own_keccak(self._image)
+            and not may_have_own_keccak(self._image)
         ):
             timed = max(samples.iterations for samples in sampler.samples.values())
             count = min(-(-timed // 10), MOST_HASHING_ITERATIONS)
