@@ -121,6 +121,9 @@ KPQC_INLINE word word_bit_mask(word w, unsigned bit) {
 }
 
 KPQC_INLINE word word_select(word mask, word when_set, word when_clear) {
+#if PALOMA_PARTS > 1
+    mask = word_barrier(mask); // else Clang 19 turns "shifted or not" into a shift by a secret
+#endif
     return when_clear ^ (mask & (when_set ^ when_clear));
 }
 
