@@ -43,7 +43,8 @@ FAILURES = (
     ),
     FlashingFault(
         # OpenOCD 0.12 gives no reason: it stops where it would name the probe's version.
-        r"unable to claim|LIBUSB_ERROR_BUSY|clock speed \d+ kHz\s+(in procedure|\(it has ended)",
+        r"unable to claim|LIBUSB_ERROR_BUSY"
+        r"|clock speed \d+ kHz\s+(in procedure|\*\* OpenOCD init failed|\(it has ended)",
         "the probe is busy",
         "close the debugger, IDE or other run that is using it",
     ),
