@@ -180,7 +180,7 @@ def test_hardening_holds_in_the_linked_file(kpqc, name, implementation, compiler
     emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"] if processor is AARCH64 else []
     assert "known answer: right" in output_of(*emulator, "./example")
     assert re.search(r"Flags:.* PIE", output_of("readelf", "-d", "example"))
-    assert "__printf_chk" in output_of("readelf", "-W", "--dyn-syms", "example")
+    assert re.search("__v?printf_chk", output_of("readelf", "-W", "--dyn-syms", "example"))
     for linked in ("example", "hardened.so"):
         described = output_of("readelf", "-W", "-l", "-d", "-n", "--dyn-syms", linked)
         assert re.search(r"GNU_STACK.* RW ", described)

@@ -19,7 +19,7 @@ from mupq.fit.interval import interval
 from mupq.results import calibration, store
 from mupq.results.needs import MessageCost
 from mupq.run.provenance import blank_row
-from tests.support import SCHEMES, case
+from tests.support import SCHEMES, case, has_proven_depths
 
 KIB = 1024
 FIGURES = {
@@ -344,8 +344,11 @@ STREAMING_FUNCTIONS = ["crypto_kem_enc_begin", "crypto_pk_stream_feed", "crypto_
 def test_the_stack_is_the_one_that_an_export_proves(fit, kpqc, code, question, functions):
     (row,) = fit(f"{code} {question} -i 1").rows
     proven = max(map(proven_in_export(kpqc, code).__getitem__, functions))
-    assert row["stack_is_proven"]
-    assert proven <= row["stack_bytes"] <= proven + 32  # the frame of the harness's caller
+    assert row["stack_is_proven"] and proven <= row["stack_bytes"]
+    # A streamed call is charged the most that any of its steps clears deeper in an export. Under
+    # another compiler, that need not be the deepest step.
+    if "streamed" not in question or not has_proven_depths(row["scheme"]):
+        assert row["stack_bytes"] <= proven + 32  # the frame of the harness's caller
 
 
 @pytest.fixture

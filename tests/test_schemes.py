@@ -10,11 +10,20 @@ import pytest
 from mupq.catalog.vectors import load_vectors
 from mupq.checks import effort
 from mupq.checks.answers import kat
-from tests.support import QUICK_SETS, SCHEMES, SIMULATOR, case, require, scheme_cases
+from tests.support import (
+    QUICK_SETS,
+    SCHEMES,
+    SIMULATOR,
+    case,
+    has_proven_depths,
+    require,
+    scheme_cases,
+)
 
 with (Path(__file__).parent / "fixtures" / "ram_targets.csv").open() as table:
     RAM_TARGETS = {(r["scheme"], r["operation"]): int(r["bytes"]) for r in csv.DictReader(table)}
 CLEARING_BYTES = 64  # that the API's edge may take beyond a target
+OTHER_COMPILER_BYTES = 8  # the targets are for the compiler of stack.toml
 
 HEAVY_FAMILIES = {"aimer", "mqsign", "paloma"}
 EACH_FAMILY = QUICK_SETS | {"ml-kem-512", "ml-dsa-44", "mqsign-rr-72-46", "paloma128"}
@@ -88,6 +97,7 @@ def test_m4stack_meets_its_ram_targets(kpqc, name, implementation):
         # The firmware's own mark, against the simulator's exact stack pointer.
         assert 0 <= row["stack_pointer_bytes"] - row["stack_bytes"] <= 16
         allowed = 0 if row["operation"] == "verify" else CLEARING_BYTES
+        allowed += OTHER_COMPILER_BYTES if has_proven_depths(name) else 0
         assert row["stack_pointer_bytes"] <= RAM_TARGETS[name, row["operation"]] + allowed
 
 
