@@ -1,5 +1,6 @@
 """Reads a TOML or JSON file by a strict schema. A slip becomes one message, with file and key."""
 
+import functools
 import json
 import os
 import sys
@@ -31,6 +32,8 @@ PLAIN_WORDS = {
     "model_type": "it should be a table",
     "dict_type": "it should be a table",
 }
+# One command reads each board's and family's description many times.
+_parse_toml = functools.lru_cache(maxsize=64)(tomllib.loads)
 
 
 class Schema(BaseModel):
@@ -84,7 +87,7 @@ def _read(
 
 def read_toml(path: Path, schema: type[Described], *more_folders: Path) -> Described:
     """A File that is not in its own folder is looked for in the others."""
-    return _read(path, tomllib.loads, MAX_TOML_BYTES, schema, *more_folders)
+    return _read(path, _parse_toml, MAX_TOML_BYTES, schema, *more_folders)
 
 
 def read_json(path: Path, schema: type[Described]) -> Described:
