@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -29,6 +30,10 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_modifyitems(config, items):
     index, count = map(int, config.getoption("shard").split("/"))
     items[:] = items[index - 1 :: count]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection of garbage walks through every test and its parameters
 
 
 class Ran(NamedTuple):

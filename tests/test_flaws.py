@@ -289,7 +289,11 @@ def test_an_outside_signature_goes_through_every_check(kpqc, no_massif, platform
 @pytest.mark.parametrize(
     ("scheme", "words"),
     [
-        ("differs-on-a-rare-input", "lowstack disagrees with the first implementation"),
+        case(
+            "differs-on-a-rare-input",
+            "lowstack disagrees with the first implementation",
+            quick=False,
+        ),
         ("overreads-on-a-rare-input", flawed.place_of("overreads-on-a-rare-input")),
         ("ignores-a-signature-byte", "clean takes a changed input for the honest one"),
     ],

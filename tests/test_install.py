@@ -8,6 +8,7 @@ import venv
 from pathlib import Path
 
 import ninja
+import pytest
 
 from mupq import paths
 from tests.support import HOST, SIMULATOR, output_of
@@ -45,11 +46,19 @@ def package(home):
     return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
-def test_the_installed_command_runs_from_an_empty_folder(monkeypatch):
+def installed_from_a_wheel():
     output_of(*PIP, "wheel", *OFFLINE, "--wheel-dir=wheels", paths.ROOT)
-    home = installed(*Path("wheels").iterdir(), "from a wheel")
+    return installed(*Path("wheels").iterdir(), "from a wheel")
+
+
+@pytest.mark.full
+def test_a_git_url_installs_what_the_wheel_does():
+    assert package(installed(git_url(), "from git")) == package(installed_from_a_wheel())
+
+
+def test_the_installed_command_runs_from_an_empty_folder(monkeypatch):
+    home = installed_from_a_wheel()
     before = package(home)
-    assert package(installed(git_url(), "from git")) == before
 
     cache, work = home.parent / "cache", home.parent / "work"
     work.mkdir()

@@ -105,7 +105,7 @@ def test_too_much_static_data_does_not_fit(kpqc):
         case("toy-traps", SIMULATOR, "crashed in misbehave", quick=False),
         case("toy-wild", HOST, "segmentation fault at address 0x70000000", quick=False),
         ("toy-wild", SIMULATOR, "write to 0x70000000, outside the memory map) in misbehave"),
-        ("toy-recurses", HOST, "stack overflowed"),
+        case("toy-recurses", HOST, "stack overflowed", quick=False),
         ("toy-recurses", SIMULATOR, "endless recursion"),
         case("toy-refuses", HOST, "returned 7", quick=False),
         ("toy-refuses", SIMULATOR, "returned 7"),

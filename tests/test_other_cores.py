@@ -57,7 +57,7 @@ def planted_for(core):
     }
 
 
-@pytest.mark.parametrize("core", ["m0", "m3", case("m23", quick=False)])
+@pytest.mark.parametrize("core", ["m3", case("m0", quick=False), case("m23", quick=False)])
 def test_planted_leaks_are_listed_and_their_twins_pass(tmp_path, core):
     def findings(planted):
         session = outside_session(

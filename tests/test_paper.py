@@ -102,6 +102,7 @@ def test_latex_drops_no_column(kpqc):
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
+@pytest.mark.full
 def test_tables_and_plots_of_the_shipped_results_fit_a_narrow_page(kpqc):
     shipped = ("--results", paths.ROOT / "benchmarks.csv")
     text = kpqc("report --view cycles --format latex", *shipped).out

@@ -1,6 +1,6 @@
 """Every family passes the metamorphic, memory and constant-time checks, and the fuzzer.
 
-`make test` gives a few sets one constant-time build each, and a few the metamorphic and memory
+`make test` gives one set a constant-time build, and a few the metamorphic and memory
 checks. tests/test_flaws.py shows that each check, and the fuzzer, can pass and fail.
 """
 
@@ -72,7 +72,7 @@ def test_the_checks_of_a_set_with_large_keys(kpqc, monkeypatch, name):
 @pytest.mark.parametrize(
     ("name", "implementation", "build"),
     [
-        case(name, code, build, quick=name in ("haetae2", "smaugt1"), id=f"{name}-{code}")
+        case(name, code, build, quick=name == "ntruplus768", id=f"{name}-{code}")
         for name, code, build in zip(
             sorted(QUICK_SETS), cycle(ON_HOST), cycle(host_constant_time.BUILDS)
         )

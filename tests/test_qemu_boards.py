@@ -55,14 +55,7 @@ def test_each_kind_of_core_tells_an_overflow_from_a_crash(kpqc, toys, board):
     assert "crashed in misbehave" in ran.row(scheme="toy-traps", operation="encaps")["reason"]
 
 
-QUICK = [
-    ("smaugt1", "lowstack", "microbit"),
-    ("smaugt1", "lowstack", "mps2-an385"),
-    ("smaugt1", "m4stack", "mps2-an500"),
-    ("smaugt1", "m4stack", "mps2-an505"),
-]
-
-
+QUICK = [("smaugt1", "lowstack", "microbit"), ("smaugt1", "m4stack", "mps2-an505")]
 SMALL_SETS = sorted(QUICK_SETS | {"ml-kem-512", "ml-dsa-44"})
 SUITED = [
     *product(["clean", "lowstack"], ["microbit", "mps2-an385"]),

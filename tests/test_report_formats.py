@@ -15,6 +15,7 @@ from mupq import report
 from mupq.report.dataset import Dataset
 from mupq.report.plots import PLOTS, pareto
 from tests.stored import HOSTILE, ROW, RUN, SETUP, keep, keep_hostile_names, rendered, rows_of
+from tests.support import case
 
 every_format = pytest.mark.parametrize("name", report.FORMAT_NAMES)
 
@@ -36,7 +37,9 @@ def test_modelled_is_told_from_silicon_and_the_status_is_given(name):
         assert "~" not in measured
 
 
-@every_format
+@pytest.mark.parametrize(
+    "name", [case(name, quick=name in ("table", "csv")) for name in report.FORMAT_NAMES]
+)
 def test_published_figures_are_shown_on_request_and_marked(kpqc, name):
     keep(*RUN)
     text = kpqc(f"report --format {name} --reference").out
@@ -137,7 +140,9 @@ def test_the_layout_of_pqm4(kpqc):
     ]
 
 
-@pytest.mark.parametrize("name", [name for name in PLOTS if name != "pareto-pke"])
+@pytest.mark.parametrize(
+    "name", [case(n, quick=n in ("ram", "pareto-kem")) for n in PLOTS if n != "pareto-pke"]
+)
 def test_a_plot_is_the_same_svg_every_time(kpqc, name):
     keep(*RUN)
     keep_hostile_names()

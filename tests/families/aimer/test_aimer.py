@@ -10,7 +10,7 @@ HERE = Path(__file__).parent
 
 
 # The host computes in 64-bit words and the Cortex-M4 in 32-bit ones.
-@pytest.mark.parametrize("implementation", ["lowstack", "m4stack"])
+@pytest.mark.parametrize("implementation", [case("lowstack", quick=False), "m4stack"])
 @pytest.mark.parametrize(
     "name", [case(n, quick=n == "aimer3-128f") for n in ("aimer3-128f", "aimer3-192f", "aimer256f")]
 )

@@ -21,8 +21,8 @@ def builds(quick, full):
 
 
 @builds(
-    ["clean", "avx2", "m4speed"],
-    product(["mqsign-lr-112-72", "mqsign-lr-148-96"], ["avx2", "m4speed"]),
+    ["clean", "m4speed"],
+    [(QUICK_SET, "avx2"), *product(["mqsign-lr-112-72", "mqsign-lr-148-96"], ["avx2", "m4speed"])],
 )
 def test_kernels_equal_a_table_of_products(name, implementation):
     run_with_scheme(HERE / "rows.c", name, implementation)

@@ -12,7 +12,7 @@ KERNEL_SETS = [
 
 
 @pytest.mark.parametrize("scheme", KERNEL_SETS)
-@pytest.mark.parametrize("implementation", ["avx2", "lowstack", "m4stack"])
+@pytest.mark.parametrize("implementation", [case("avx2", quick=False), "lowstack", "m4stack"])
 def test_kernels_keep_their_contracts(scheme, implementation):
     flags = OPTIMISED if implementation == "avx2" else None  # fenced.h watches its accesses
     run_with_scheme(HERE / "kernels.c", scheme, implementation, flags=flags)
