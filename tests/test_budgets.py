@@ -1,4 +1,4 @@
-"""A check's budget counts work, so that a slow build or a busy machine changes no verdict."""
+"""A check's budget counts its own calls, so that a slow build changes no verdict."""
 
 import time
 from dataclasses import replace
